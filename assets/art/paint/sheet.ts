@@ -1,0 +1,14 @@
+import type { Materials } from '#shared/domain/materials.ts';
+import type { Img } from './img.ts';
+
+/** What `assets/art/<subject>/<name>.sheet.ts` exports as `sheet`, to be baked under that name. */
+export interface Sheet {
+  /**
+   * - `atlas`: one coloured PNG and its index, for Pixi.
+   * - `indexed`: the same, but holding materials and steps, which are coloured at load for the season.
+   * - `files`: a folder with a coloured PNG a sprite, for the DOM.
+   */
+  output: 'atlas' | 'indexed' | 'files';
+  materials?: Materials;
+  paint(): Record<string, Img>;
+}

@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { PNG } from 'pngjs';
+import type { Img } from '#assets/art/paint/img.ts';
+import { clamp } from '#assets/art/paint/noise.ts';
+import { coloursOf, type Materials } from '#shared/domain/materials.ts';
+
+/** Turns a material and a step into 0xRRGGBB. */
+export type Ink = (material: string, step: number) => number;
+
+export function colourInk(materials?: Materials): Ink {
+  const ramps = new Map<string, number[]>();
+  return (material, step) => {
+    const colours = ramps.get(material) ?? coloursOf(material, materials);
+    ramps.set(material, colours);
+    return colours[clamp(step, 0, colours.length - 1)]!;
+  };
+}
+
+export function writePng(file: string, img: Img, ink: Ink): void {
+  const png = new PNG({ width: img.w, height: img.h });
+  img.ramp.forEach((material, i) => {
+    if (material) png.data.writeUInt32BE(ink(material, img.step[i]!) * 256 + 255, i * 4);
+  });
+  mkdirSync(dirname(file), { recursive: true });
+  // Pixel art repeats exactly, so it packs four times smaller unfiltered.
+  writeFileSync(file, PNG.sync.write(png, { filterType: 0, deflateStrategy: 0 }));
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { CombFace } from '../domain/comb.ts';
+import type { HoneyGrade } from '../domain/items.ts';
+import { defineCommand, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+import type { Offer } from '../protocol/offer.ts';
+
+const oneOrAll = z.object({ all: z.boolean() });
+
+export const openHarvest = defineCommand('harvest.open', z.object({}));
+export const uncap = defineCommand('harvest.uncap', oneOrAll);
+export const spin = defineCommand('harvest.spin', oneOrAll);
+export const fillJars = defineCommand('harvest.fillJars', oneOrAll);
+export const fillBucket = defineCommand('harvest.fillBucket', z.object({}));
+export const runBatch = defineCommand('harvest.runBatch', z.object({}));
+
+export interface HarvestFrameView {
+  id: string;
+  /** Sides A and B. */
+  faces: [CombFace, CombFace];
+  grams: number;
+  cappedShare: number;
+  /** 0 (water white) to 4 (dark amber). */
+  shade: number;
+}
+
+export interface TankView {
+  grams: number;
+  shade: number;
+  name: Message;
+  /** What can be told by eye from the way it pours. */
+  body: Message;
+  /** Null without a refractometer. */
+  measured: { moisturePercent: number; grade: HoneyGrade } | null;
+}
+
+export interface HarvestView {
+  extractor: 'borrowed' | 'own';
+  /** How many frames one spin takes. */
+  basketFrames: number;
+  /** Frames still capped. The knife takes the first. */
+  capped: HarvestFrameView[];
+  /** Frames waiting for the extractor, which takes them from the front. */
+  uncapped: HarvestFrameView[];
+  /** Emptied frames in the player's bag, ready to go back on a hive. */
+  drawnFrames: number;
+  tank: TankView | null;
+  emptyJars: number;
+  fullJars: number;
+  waxGrams: number;
+  uncapOne: Offer;
+  uncapAll: Offer;
+  spinOne: Offer;
+  spinAll: Offer;
+  jarOne: Offer;
+  jarAll: Offer;
+  bucket: Offer;
+  /** Uncaps, spins and fills jars in one go. */
+  batch: Offer;
+}
+
+/** Null outside the `harvest` activity. */
+export const harvestView = defineView<HarvestView | null>('harvest');

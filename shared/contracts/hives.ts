@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { ItemLook } from '../domain/items.ts';
+import type { HivePart, Reserve } from '../domain/woodenware.ts';
+import { defineCommand, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+import type { Offer } from '../protocol/offer.ts';
+import { slotIndex } from './inventory.ts';
+
+export const hiveId = z.string().max(40);
+const aHive = z.object({ hive: hiveId });
+
+export const openStack = defineCommand('hives.openStack', aHive);
+export const smokeHive = defineCommand('hives.smoke', aHive);
+export const placeHive = defineCommand('hives.place', z.object({ stand: z.int().min(0) }));
+export const installBees = defineCommand('hives.install', aHive.extend({ slot: slotIndex }));
+export const addBox = defineCommand('hives.addBox', aHive.extend({ slot: slotIndex }));
+export const removeBox = defineCommand('hives.removeBox', aHive.extend({ box: z.int().min(0) }));
+export const addExcluder = defineCommand('hives.addExcluder', aHive);
+export const removeExcluder = defineCommand('hives.removeExcluder', aHive);
+export const rotateDeeps = defineCommand('hives.rotate', aHive);
+export const returnFrames = defineCommand('hives.returnFrames', aHive);
+export const feedHive = defineCommand('hives.feed', aHive);
+export const treatHive = defineCommand('hives.treat', aHive.extend({ with: z.enum(['oxalic', 'formic', 'synthetic']) }));
+
+export interface StackPartView {
+  /** Stays the same while the part is in this hive, so that a move can be animated. */
+  id: string;
+  part: HivePart;
+  name: Message;
+  /** How it feels when lifted, and whether frames are missing. */
+  about: Message[];
+  remove: Offer;
+}
+
+export interface HiveStackView {
+  name: Message;
+  /** What can be told from outside. */
+  about: Message[];
+  flying: number;
+  reserve: Reserve;
+  /** From the bottom up. */
+  parts: StackPartView[];
+  /** Woodenware to put on, and how much of each is in the player's bag. */
+  add: { look: ItemLook; count: number; offer: Offer }[];
+  /** Bees, comb, feed and treatments to put in. */
+  care: { look: ItemLook; count: number; offer: Offer }[];
+  rotate: Offer;
+}
+
+/** Null outside the `stack` activity. */
+export const hiveStackView = defineView<HiveStackView | null>('hives.stack');

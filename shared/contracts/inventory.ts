@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { ItemLook } from '../domain/items.ts';
+import { defineCommand, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+
+export const HOTBAR_SLOTS = 10;
+export const INVENTORY_SLOTS = 40;
+
+export const slotIndex = z.int().min(0).max(INVENTORY_SLOTS - 1);
+
+export interface StackView {
+  look: ItemLook;
+  count: number;
+  name: Message;
+  /** What it is for, then whatever is known about this lot. */
+  about: Message[];
+}
+
+export interface InventoryView {
+  /** The first ten are the hotbar. */
+  slots: (StackView | null)[];
+  held: number;
+}
+
+export const inventoryView = defineView<InventoryView>('inventory');
+
+export const holdSlot = defineCommand('inventory.hold', z.object({ slot: slotIndex.max(HOTBAR_SLOTS - 1) }));
+export const moveStack = defineCommand('inventory.move', z.object({ from: slotIndex, to: slotIndex }));

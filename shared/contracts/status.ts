@@ -1,0 +1,31 @@
+import type { Season } from '../domain/calendar.ts';
+import type { Weather } from '../domain/weather.ts';
+import { defineEvent, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+
+export interface StatusView {
+  day: number;
+  minute: number;
+  weather: Weather;
+  /** What today's weather means for the bees. */
+  flight: Message;
+  /** The next three days, as forecast. */
+  forecast: { day: number; weather: Weather }[];
+  cents: number;
+  energy: number;
+  maxEnergy: number;
+  level: number;
+  xp: number;
+  /** The lifetime XP at which this level began, and at which the next begins, if there is one. */
+  levelXp: number;
+  nextLevelXp: number | null;
+  standing: { points: number; tier: Message };
+  /** The most useful thing to do next, while the player is finding their feet. */
+  hint: Message | null;
+}
+
+export const statusView = defineView<StatusView>('status');
+
+export const xpGained = defineEvent<{ xp: number }>('status.xpGained');
+export const levelReached = defineEvent<{ level: number; unlocks: Message[] }>('status.levelReached');
+export const seasonBegan = defineEvent<{ season: Season; year: number }>('status.seasonBegan');

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { ITEM_IDS, type HoneyGrade, type ItemLook } from '../domain/items.ts';
+import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+import type { Offer } from '../protocol/offer.ts';
+import { slotIndex, type StackView } from './inventory.ts';
+
+export const openShop = defineCommand('shop.open', z.object({}));
+export const buy = defineCommand('shop.buy', z.object({ item: z.enum(ITEM_IDS) }));
+
+export interface WareView {
+  look: ItemLook;
+  shelf: 'gear' | 'woodenware' | 'bees' | 'supplies';
+  name: Message;
+  about: Message;
+  /** How many come in one purchase, and how many the player has. */
+  count: number;
+  owned: number;
+  /** Set while the player is below the level that it needs. */
+  lockedUntilLevel: number | null;
+  buy: Offer;
+}
+
+/** Null outside the `shop` activity. */
+export const shopView = defineView<{ greeting: Message; wares: WareView[] } | null>('shop');
+
+export const openMarket = defineCommand('market.open', z.object({}));
+export const sell = defineCommand('market.sell', z.object({ slot: slotIndex, all: z.boolean() }));
+
+export interface LotView {
+  stack: StackView;
+  /** Frank's verdict, on honey. */
+  measured: { moisturePercent: number; grade: HoneyGrade } | null;
+  /** How the price is made up, a line a part. */
+  pricing: Message[];
+  /** For one jar, one bucket or all the wax. */
+  unitCents: number;
+  sellOne: Offer;
+  /** As many as Frank will still take this week. */
+  sellAll: Offer;
+}
+
+export interface MarketView {
+  greeting: Message;
+  lots: LotView[];
+  jarsLeft: number;
+  jarsAWeek: number;
+  standing: { tier: Message; bonusPercent: number };
+}
+
+/** Null outside the `market` activity. */
+export const marketView = defineView<MarketView | null>('market');
+
+export const sold = defineEvent<{ look: ItemLook; count: number; cents: number }>('market.sold');
+export const bought = defineEvent<{ look: ItemLook; count: number; cents: number }>('shop.bought');

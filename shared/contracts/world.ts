@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { ItemId } from '../domain/items.ts';
+import type { Facing, PersonId } from '../domain/people.ts';
+import type { HivePart, Reserve } from '../domain/woodenware.ts';
+import type { Area, PlaceId, Tile } from '../maps/place.ts';
+import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+import type { Offer } from '../protocol/offer.ts';
+
+export type ThingLook =
+  /** Already drawn by the map's props. */
+  | { kind: 'scenery' }
+  /** A sprite in the place's atlas, anchored at the middle of the area's bottom edge. */
+  | { kind: 'sprite'; sprite: string }
+  | { kind: 'person'; person: PersonId; facing: Facing }
+  /** Parts run from the bottom up, and an empty stand has none. `flying` is how many bees to show in the air. */
+  | { kind: 'hive'; parts: HivePart[]; flying: number; reserve: Reserve };
+
+/** Something in the world that can change or be used. */
+export interface Thing {
+  id: string;
+  name: Message;
+  area: Area;
+  look: ThingLook;
+  /** Empty unless the player is within reach. At most three, and the first is the one for the use key. */
+  offers: Offer[];
+}
+
+export interface WorldView {
+  place: PlaceId;
+  tile: Tile;
+  /** Goes up whenever the simulation, and not the player's own walking, has put them on `tile`. */
+  arrivals: number;
+  /** Whether the player is wearing the full suit. */
+  suited: boolean;
+  held: ItemId | null;
+  things: Thing[];
+}
+
+export const worldView = defineView<WorldView>('world');
+
+/** Reports a move onto one of the eight neighbouring tiles. Stepping onto an exit goes through it. */
+export const step = defineCommand('world.step', z.object({ x: z.int(), y: z.int() }));
+
+/** Reads a sign, or takes a closer look at a piece of scenery. */
+export const lookAt = defineCommand('world.lookAt', z.object({ fixture: z.string() }));
+
+/** The player has used a tool on a thing, which the renderer acts out. */
+export const toolUsed = defineEvent<{ thing: string; item: ItemId }>('world.toolUsed');

@@ -1,0 +1,54 @@
+export const DEPTHS = ['deep', 'super'] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+export const FRAMES_A_BOX = 10;
+export const COLUMNS = 70;
+export const ROWS: Readonly<Record<Depth, number>> = { deep: 50, super: 32 };
+
+/** 0 is side A and 1 is side B. */
+export type Side = 0 | 1;
+
+/** How a cell looks to the keeper. What it really holds stays in the simulation. */
+export const CellLook = {
+  foundation: 0,
+  drawn: 1,
+  egg: 2,
+  larva: 3,
+  cappedBrood: 4,
+  cappedDrone: 5,
+  nectar: 6,
+  curing: 7,
+  cappedHoney: 8,
+  /** Capped, and fully ripened. */
+  ripeHoney: 9,
+  /** An open larva with a mite in plain sight. */
+  mite: 10,
+  sunkenCap: 11,
+  /** The cell from which a queen cell hangs. */
+  queenCell: 12,
+  /** Just left by a young bee, and not yet cleaned. */
+  vacated: 13,
+  beeBread: 14,
+} as const;
+export type CellLook = (typeof CellLook)[keyof typeof CellLook];
+
+export const QueenCellStage = { cup: 0, charged: 1, capped: 2, opened: 3 } as const;
+
+/** In `CombFace.wax`: the low bits give the darkness, 0 (new and white) to 3 (old brood comb). */
+export const WAX_DARKNESS = 0b11;
+export const WAX_DRONE_SIZED = 0b100;
+
+/**
+ * One side of a frame as the keeper faces it. Cells run row by row from the top left, and odd rows sit half a cell to
+ * the right.
+ */
+export interface CombFace {
+  depth: Depth;
+  looks: Uint8Array;
+  /**
+   * Egg: days old, 0-2. Larva or mite: days since hatching, 0-6. Capped brood: 0 (fresh and pale) to 2 (about to
+   * emerge). Nectar, honey or bee bread: its source code. Queen cell: its `QueenCellStage`.
+   */
+  details: Uint8Array;
+  wax: Uint8Array;
+}

@@ -1,0 +1,20 @@
+export const ITEM_IDS = [
+  'hive-tool', 'gloves', 'veil', 'old-smoker', 'smoker', 'bee-suit', 'refractometer', 'extractor',
+  'package-bees', 'nuc', 'complete-hive', 'deep-box', 'super-box', 'drawn-deep', 'drawn-super', 'full-super', 'excluder',
+  'honey-frame', 'drawn-frame', 'empty-jar', 'honey-jar', 'honey-bucket', 'beeswax', 'sugar',
+  'oxalic', 'formic', 'synthetic',
+] as const;
+
+export type ItemId = (typeof ITEM_IDS)[number];
+
+export const HONEY_GRADES = ['premium', 'standard', 'economy', 'fermented'] as const;
+export type HoneyGrade = (typeof HONEY_GRADES)[number];
+
+/** What an icon needs in order to be drawn. */
+export interface ItemLook {
+  item: ItemId;
+  /** Honey only: 0 (water white) to 4 (dark amber). */
+  shade?: number;
+  /** Honey only, and only once the player knows it. */
+  grade?: HoneyGrade;
+}

@@ -1,0 +1,6 @@
+export const PERSON_IDS = ['bob', 'frank', 'tanner'] as const;
+export type PersonId = (typeof PERSON_IDS)[number];
+
+export type Expression = 'plain' | 'glad' | 'worried';
+
+export type Facing = 's' | 'se' | 'e' | 'ne' | 'n' | 'nw' | 'w' | 'sw';

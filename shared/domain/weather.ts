@@ -1,0 +1,13 @@
+export const SKIES = ['sunny', 'overcast', 'rainy', 'cold', 'windy'] as const;
+export type Sky = (typeof SKIES)[number];
+
+/** The share of a full day's foraging that each sky allows. */
+export const FLIGHT_SHARE: Readonly<Record<Sky, number>> = { sunny: 1, overcast: 0.7, windy: 0.4, rainy: 0, cold: 0 };
+
+export interface Weather {
+  sky: Sky;
+  highC: number;
+  lowC: number;
+  rainMm: number;
+  windMs: number;
+}

@@ -1,0 +1,55 @@
+export const TILE_PX = 32;
+
+export const PLACE_IDS = ['home', 'farmhouse', 'cedar-bend'] as const;
+export type PlaceId = (typeof PLACE_IDS)[number];
+
+export interface Tile {
+  x: number;
+  y: number;
+}
+
+export interface Area extends Tile {
+  w: number;
+  h: number;
+}
+
+/** Scenery that never changes. */
+export interface Prop {
+  /** A sprite in the place's atlas. One that moves has frames named `<sprite>/0`, `<sprite>/1` and so on. */
+  sprite: string;
+  /** Where the sprite's anchor stands, in tiles, fractions allowed. Depth is sorted by `y`. */
+  x: number;
+  y: number;
+  /** The whole tiles that it stops people from walking on. */
+  blocks?: Area;
+  /** Lies on the ground under everything else, as a rug does. */
+  flat?: boolean;
+}
+
+/** Walking onto the area leads to a spot in another place. */
+export interface Exit {
+  area: Area;
+  to: PlaceId;
+  spot: string;
+}
+
+/** A point in tiles at which the renderer adds life. */
+export interface Ambience extends Tile {
+  kind: 'chimney' | 'lamp' | 'window' | 'hearth' | 'flowers' | 'water' | 'hens' | 'duck';
+}
+
+export interface PlaceMap {
+  id: PlaceId;
+  indoors: boolean;
+  /** A string a row and a character a tile, as listed in `terrain.ts`. */
+  terrain: readonly string[];
+  props: readonly Prop[];
+  exits: readonly Exit[];
+  /** Walkable tiles with names: where people arrive and where they stand. */
+  spots: Readonly<Record<string, Tile>>;
+  /** Areas that can be used from a tile beside them. The simulation decides what each offers. */
+  fixtures: Readonly<Record<string, Area>>;
+  /** Tiles on which a hive can stand. They are never walkable. */
+  hiveStands: readonly Tile[];
+  ambience: readonly Ambience[];
+}

@@ -1,0 +1,10 @@
+/**
+ * Text, as a key in assets/locales and the values it needs. A value's name says how it is shown: one that ends in
+ * `Cents` as money, `Grams` as weight, `Celsius` as temperature, `Day` as a game date and `Minute` as a time of day.
+ */
+export interface Message {
+  key: string;
+  values?: Record<string, string | number | Message>;
+}
+
+export const message = (key: string, values?: Message['values']): Message => (values ? { key, values } : { key });

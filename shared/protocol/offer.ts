@@ -1,0 +1,22 @@
+import type { Command, GameEvent } from './contract.ts';
+import type { Message } from './message.ts';
+
+export interface Cost {
+  energy?: number;
+  cents?: number;
+  minutes?: number;
+}
+
+/** An action that the player could take. One with no refusals is enabled, and giving its command will succeed. */
+export interface Offer {
+  command: Command;
+  label: Message;
+  cost: Cost;
+  /** To be shown before the player goes ahead. */
+  warnings: Message[];
+  refusals: Message[];
+}
+
+export const isEnabled = (offer: Offer): boolean => offer.refusals.length === 0;
+
+export type Outcome = { ok: true; events: GameEvent[] } | { ok: false; refusals: Message[] };
