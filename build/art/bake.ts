@@ -16,7 +16,8 @@ function bake(name: string, sheet: Sheet): void {
     for (const old of globSync('**/*.png', { cwd: target })) {
       if (!Object.hasOwn(pictures, old.slice(0, -4).replaceAll('\\', '/'))) rmSync(join(target, old));
     }
-    for (const [id, img] of Object.entries(pictures)) writePng(join(target, `${id}.png`), img, colourInk(sheet.materials));
+    for (const [id, img] of Object.entries(pictures))
+      writePng(join(target, `${id}.png`), img, colourInk(sheet.materials));
     return;
   }
   const { img, sprites } = pack(name, pictures);
@@ -31,7 +32,9 @@ function bake(name: string, sheet: Sheet): void {
   writeFileSync(`${target}.json`, `${JSON.stringify(index)}\n`);
 }
 
-const files = new Map(globSync('art/**/*.sheet.ts', { cwd: ASSETS }).map((file) => [basename(file, '.sheet.ts'), file]));
+const files = new Map(
+  globSync('art/**/*.sheet.ts', { cwd: ASSETS }).map((file) => [basename(file, '.sheet.ts'), file]),
+);
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...files.keys()];
 for (const name of names) {
   const file = files.get(name);

@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { defineCommand, defineView } from '../protocol/contract.ts';
 
 /** Whatever takes the player out of the world and stops the clock. Each has a screen and a view of its own. */
-export const ACTIVITIES = ['inspection', 'stack', 'harvest', 'shop', 'market', 'dialogue', 'bed', 'resting', 'summary'] as const;
+export const ACTIVITIES = [
+  'inspection',
+  'stack',
+  'harvest',
+  'shop',
+  'market',
+  'dialogue',
+  'bed',
+  'resting',
+  'summary',
+] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 export const activityView = defineView<Activity | null>('activity');

@@ -20,7 +20,10 @@ export const removeExcluder = defineCommand('hives.removeExcluder', aHive);
 export const rotateDeeps = defineCommand('hives.rotate', aHive);
 export const returnFrames = defineCommand('hives.returnFrames', aHive);
 export const feedHive = defineCommand('hives.feed', aHive);
-export const treatHive = defineCommand('hives.treat', aHive.extend({ with: z.enum(['oxalic', 'formic', 'synthetic']) }));
+export const treatHive = defineCommand(
+  'hives.treat',
+  aHive.extend({ with: z.enum(['oxalic', 'formic', 'synthetic']) }),
+);
 
 export interface StackPartView {
   /** Stays the same while the part is in this hive, so that a move can be animated. */

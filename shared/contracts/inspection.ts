@@ -8,7 +8,15 @@ import { hiveId } from './hives.ts';
 
 export const openHive = defineCommand('inspection.open', z.object({ hive: hiveId }));
 export const chooseBox = defineCommand('inspection.chooseBox', z.object({ box: z.int() }));
-export const liftFrame = defineCommand('inspection.lift', z.object({ frame: z.int().min(0).max(FRAMES_A_BOX - 1) }));
+export const liftFrame = defineCommand(
+  'inspection.lift',
+  z.object({
+    frame: z
+      .int()
+      .min(0)
+      .max(FRAMES_A_BOX - 1),
+  }),
+);
 export const lowerFrame = defineCommand('inspection.lower', z.object({}));
 export const flipFrame = defineCommand('inspection.flip', z.object({}));
 export const spotQueen = defineCommand('inspection.spotQueen', z.object({}));

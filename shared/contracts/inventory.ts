@@ -6,7 +6,10 @@ import type { Message } from '../protocol/message.ts';
 export const HOTBAR_SLOTS = 10;
 export const INVENTORY_SLOTS = 40;
 
-export const slotIndex = z.int().min(0).max(INVENTORY_SLOTS - 1);
+export const slotIndex = z
+  .int()
+  .min(0)
+  .max(INVENTORY_SLOTS - 1);
 
 export interface StackView {
   look: ItemLook;

@@ -32,7 +32,9 @@ export interface BedView {
 export const bedView = defineView<BedView | null>('rest.bed');
 
 /** Null outside the `resting` activity. */
-export const restingView = defineView<{ fromDay: number; day: number; untilDay: number; stop: Offer } | null>('rest.resting');
+export const restingView = defineView<{ fromDay: number; day: number; untilDay: number; stop: Offer } | null>(
+  'rest.resting',
+);
 
 export interface SummaryView {
   /** The day on which the player went to bed, and the one on which they wake. */

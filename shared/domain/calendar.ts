@@ -1,4 +1,13 @@
-export const MONTHS = ['quickening', 'greening', 'wideClover', 'highSun', 'fullEarth', 'reaping', 'deepcold', 'kindlemonth'] as const;
+export const MONTHS = [
+  'quickening',
+  'greening',
+  'wideClover',
+  'highSun',
+  'fullEarth',
+  'reaping',
+  'deepcold',
+  'kindlemonth',
+] as const;
 export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
 const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 
@@ -16,7 +25,14 @@ export const LAST_MINUTE = 26 * 60;
 
 /** Biology is never rescaled. The quiet months pass faster instead, by running more bee days in a night. */
 export const BEE_DAYS_A_NIGHT: Readonly<Record<Month, number>> = {
-  quickening: 1, greening: 1, wideClover: 1, highSun: 1, fullEarth: 2, reaping: 2, deepcold: 3, kindlemonth: 2,
+  quickening: 1,
+  greening: 1,
+  wideClover: 1,
+  highSun: 1,
+  fullEarth: 2,
+  reaping: 2,
+  deepcold: 3,
+  kindlemonth: 2,
 };
 
 export interface GameDate {
@@ -47,7 +63,8 @@ export const weekOf = (day: number): number => Math.floor(day / 7);
 export function beeDayOf(day: number): number {
   const dayOfYear = day % DAYS_A_YEAR;
   return MONTHS.reduce(
-    (sum, month, i) => sum + BEE_DAYS_A_NIGHT[month] * Math.min(DAYS_A_MONTH, Math.max(0, dayOfYear - i * DAYS_A_MONTH)),
+    (sum, month, i) =>
+      sum + BEE_DAYS_A_NIGHT[month] * Math.min(DAYS_A_MONTH, Math.max(0, dayOfYear - i * DAYS_A_MONTH)),
     Math.floor(day / DAYS_A_YEAR) * BEE_DAYS_A_YEAR,
   );
 }

@@ -1,7 +1,21 @@
 /** Everything that a cell of honey or pollen can have come from. Saves hold these codes, so a code is never reused. */
 export const SOURCE_CODES = {
-  wildflower: 0, syrup: 1, maple: 2, willow: 3, dandelion: 4, fruitBlossom: 5, locust: 6, whiteClover: 7, sweetClover: 8,
-  basswood: 9, bergamot: 10, coneflower: 11, soybean: 12, sunflower: 13, goldenrod: 14, aster: 15,
+  wildflower: 0,
+  syrup: 1,
+  maple: 2,
+  willow: 3,
+  dandelion: 4,
+  fruitBlossom: 5,
+  locust: 6,
+  whiteClover: 7,
+  sweetClover: 8,
+  basswood: 9,
+  bergamot: 10,
+  coneflower: 11,
+  soybean: 12,
+  sunflower: 13,
+  goldenrod: 14,
+  aster: 15,
 } as const;
 
 export type Source = keyof typeof SOURCE_CODES;

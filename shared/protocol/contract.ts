@@ -16,7 +16,11 @@ export interface CommandContract<Input = never> {
   sender: Sender;
 }
 
-export function defineCommand<Input>(id: string, schema: ZodType<Input>, sender: Sender = 'player'): CommandContract<Input> {
+export function defineCommand<Input>(
+  id: string,
+  schema: ZodType<Input>,
+  sender: Sender = 'player',
+): CommandContract<Input> {
   return Object.assign((input: Input): Command => ({ id, input }), { id, input: schema, sender });
 }
 

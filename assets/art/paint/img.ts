@@ -15,7 +15,12 @@ export interface FormOptions {
 }
 
 const { floor, round } = Math;
-const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+] as const;
 
 /** A picture whose pixels are a material and a step, never RGB: shade is a step down, and a season is another ramp. */
 export class Img {
@@ -95,7 +100,12 @@ export class Img {
   }
 
   /** A solid: a lit rim, a shade band, and optionally a line round it and a shadow on what lies below. */
-  form(shape: Shape, ramp: string, base: number, { rim = 1, band = 2, edge, drop = 0, texture }: FormOptions = {}): this {
+  form(
+    shape: Shape,
+    ramp: string,
+    base: number,
+    { rim = 1, band = 2, edge, drop = 0, texture }: FormOptions = {},
+  ): this {
     const lean = drop >> 1;
     if (drop) this.each(shape, (x, y) => !shape(x + lean, y + drop) && this.shift(x + lean, y + drop, -1));
     if (edge !== undefined) {
@@ -110,7 +120,11 @@ export class Img {
   }
 
   ball(cx: number, cy: number, a: number, b: number, ramp: string, low: number, high: number): this {
-    return this.fill(oval(cx, cy, a, b), ramp, (x, y) => low + (high - low) * clamp(lit((x + 0.5 - cx) / a, (y + 0.5 - cy) / b) * 0.72 + 0.3, 0, 1));
+    return this.fill(
+      oval(cx, cy, a, b),
+      ramp,
+      (x, y) => low + (high - low) * clamp(lit((x + 0.5 - cx) / a, (y + 0.5 - cy) / b) * 0.72 + 0.3, 0, 1),
+    );
   }
 
   /** Paints rows of characters, which are separated by white space. */

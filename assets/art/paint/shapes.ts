@@ -54,12 +54,15 @@ export const blob = (...points: number[]): Shape => poly(...smooth(points));
 
 /** A thick line with round ends. */
 export const limb = (radius: number, ...p: number[]): Shape =>
-  shape((x, y) => {
-    for (let i = 0; i < p.length - 2; i += 2) {
-      if (segDist(x + 0.5, y + 0.5, p[i]!, p[i + 1]!, p[i + 2]!, p[i + 3]!) <= radius) return true;
-    }
-    return false;
-  }, bounds(p, radius));
+  shape(
+    (x, y) => {
+      for (let i = 0; i < p.length - 2; i += 2) {
+        if (segDist(x + 0.5, y + 0.5, p[i]!, p[i + 1]!, p[i + 2]!, p[i + 3]!) <= radius) return true;
+      }
+      return false;
+    },
+    bounds(p, radius),
+  );
 
 export const union = (...shapes: Shape[]): Shape =>
   shape((x, y) => shapes.some((inside) => inside(x, y)), bounds(shapes.flatMap((part) => part.box)));
