@@ -1,3 +1,3 @@
 declare module 'maxrects-packer/dist/maxrects-packer.mjs' {
-  export * from 'maxrects-packer';
+  export * from 'maxrects-packer/dist/index.js';
 }
