@@ -1,0 +1,79 @@
+import type { Area, PlaceMap, Prop } from './place.ts';
+
+/** Furniture stands on the middle of the front edge of the tiles that it covers. */
+const standing = (sprite: string, blocks: Area): Prop => ({
+  sprite,
+  x: blocks.x + blocks.w / 2,
+  y: blocks.y + blocks.h,
+  blocks,
+});
+const tiles = (x: number, y: number, w = 1, h = 1): Area => ({ x, y, w, h });
+
+const BED = tiles(18, 3, 2, 3);
+const BOOKSHELF = tiles(8, 3, 2);
+const STOVE = tiles(10, 3, 2);
+const WOODBOX = tiles(12, 3);
+const DESK = tiles(13, 3, 2);
+
+export const farmhouse: PlaceMap = {
+  id: 'farmhouse',
+  indoors: true,
+  terrain: [
+    '#####################',
+    '#####################',
+    '#####################',
+    '#______________#____#',
+    '#______________#____#',
+    '#______________#____#',
+    '#______________#____#',
+    '#___________________#',
+    '#___________________#',
+    '#______________#____#',
+    '#______________#____#',
+    '#______________#____#',
+    '########__###########',
+  ],
+  props: [
+    standing('icebox', tiles(1, 3)),
+    standing('sink', tiles(2, 3, 2)),
+    standing('range', tiles(4, 3, 2)),
+    standing('dresser', tiles(6, 3, 2)),
+    standing('table', tiles(3, 7, 3, 2)),
+    standing('chair-left', tiles(2, 7)),
+    standing('chair-right', tiles(6, 7)),
+    standing('supers', tiles(1, 11)),
+    standing('crates', tiles(2, 11, 2)),
+    standing('coat-stand', tiles(7, 11)),
+    standing('bookshelf', BOOKSHELF),
+    standing('stove', STOVE),
+    standing('woodbox', WOODBOX),
+    standing('desk', DESK),
+    standing('armchair', tiles(13, 6)),
+    standing('lamp', tiles(14, 6)),
+    standing('cat', tiles(11, 5)),
+    standing('bench', tiles(11, 11, 2)),
+    standing('fern', tiles(14, 11)),
+    standing('drawers', tiles(16, 3)),
+    standing('nightstand', tiles(17, 3)),
+    standing('bed', BED),
+    standing('trunk', tiles(18, 11, 2)),
+    standing('basket', tiles(16, 11)),
+  ],
+  exits: [{ area: tiles(8, 12, 2), to: 'home', spot: 'from-farmhouse' }],
+  spots: { 'from-home': { x: 9, y: 11 }, 'bob-kitchen': { x: 4, y: 5 }, wake: { x: 17, y: 5 } },
+  fixtures: {
+    bed: BED,
+    'kitchen-frames': tiles(4, 7, 2, 2),
+    bookshelf: BOOKSHELF,
+    stove: STOVE,
+    desk: DESK,
+    photo: WOODBOX,
+  },
+  hiveStands: [],
+  ambience: [
+    { kind: 'hearth', x: 11, y: 3.5 },
+    { kind: 'lamp', x: 14.5, y: 5.5 },
+    { kind: 'lamp', x: 17.5, y: 2.8 },
+    { kind: 'lamp', x: 3.6, y: 7.2 },
+  ],
+};
