@@ -1,0 +1,49 @@
+// Without this, Pixi builds functions from strings, which the content security policy forbids.
+import 'pixi.js/unsafe-eval';
+import './stage.css';
+import { Application, extend } from '@pixi/react';
+import {
+  AnimatedSprite,
+  type Application as PixiApplication,
+  Container,
+  Graphics,
+  NineSliceSprite,
+  Sprite,
+  TextureStyle,
+  TilingSprite,
+} from 'pixi.js';
+import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
+import { PALETTE } from '#shared/domain/palette.ts';
+import { useStageSize } from './size.ts';
+
+declare global {
+  interface Window {
+    /** Set by tests on machines with no GPU: the ticker runs, but only `drawNow` draws. */
+    drawOnDemand?: boolean;
+    drawNow?: () => void;
+  }
+}
+
+TextureStyle.defaultOptions.scaleMode = 'nearest';
+extend({ AnimatedSprite, Container, Graphics, NineSliceSprite, Sprite, TilingSprite });
+
+/** The one Pixi application. It fills the window, and its units are device pixels. */
+export function Stage({ children }: { children?: ReactNode }) {
+  const [app, setApp] = useState<PixiApplication>();
+  const { width, height } = useStageSize();
+
+  useLayoutEffect(() => {
+    if (!app) return;
+    // oxlint-disable-next-line typescript/unbound-method -- the ticker finds a listener by function and context
+    if (window.drawOnDemand) app.ticker.remove(app.render, app);
+    window.drawNow = () => app.render();
+  }, [app]);
+
+  useLayoutEffect(() => app?.renderer.resize(width, height), [app, width, height]);
+
+  return (
+    <Application className="stage" preference="webgl" background={PALETTE.shadow[0]} roundPixels onInit={setApp}>
+      <Suspense>{app && children}</Suspense>
+    </Application>
+  );
+}
