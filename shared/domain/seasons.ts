@@ -1,0 +1,48 @@
+import type { Season } from './calendar.ts';
+import type { Materials } from './materials.ts';
+
+const BRIGHT_LEAF = ['leaf:0:1', 'grass:1:2', 'grass:4:6'];
+const YOUNG_LEAF = ['leaf:1', 'grass:1:5', 'grass:6'];
+
+const summer: Materials = {
+  lawn: 'grass',
+  oak: 'leaf',
+  maple: BRIGHT_LEAF,
+  willow: YOUNG_LEAF,
+  shrub: 'leaf',
+  stem: 'leaf',
+  corn: BRIGHT_LEAF,
+  pine: ['leaf:0', 'leaf:0:1', 'teal:1', 'grass:1:3'],
+  path: 'soil',
+  gravel: ['soil:0:2', 'soil:3', 'soil:4', 'soil:5', 'wax:6'],
+  brick: ['barn:1', 'wood:1', 'skinFair:1', 'skinFair:2', 'skinFair:3', 'skinFair:4'],
+  roof: 'wood',
+  slate: 'stone',
+  petal: 'bloom',
+  gold: 'honey',
+};
+
+const spring: Materials = { ...summer, oak: BRIGHT_LEAF, maple: YOUNG_LEAF, shrub: BRIGHT_LEAF };
+
+const fall: Materials = {
+  ...summer,
+  lawn: 'straw',
+  path: ['soil:0', 'soil:0:4'],
+  oak: 'autumn',
+  maple: 'honey',
+  willow: ['straw:0:4', 'honey:5:6'],
+  shrub: ['leaf:0', 'straw:1:4', 'honey:4:5'],
+  stem: ['leaf:0', 'straw:0:5'],
+  corn: ['soil', 'wax:6'],
+  petal: ['bloom:0:1', 'bloom:1:4'],
+};
+
+const winter: Materials = {
+  ...summer,
+  lawn: ['stone:2:3', 'snow:2', 'snow:3', 'snow:4', 'snow:4'],
+  stem: ['soil:0', 'soil', 'wax:6'],
+  corn: ['soil', 'wax:6'],
+};
+
+/** The colours that the materials of the indexed sheets take in each season. */
+export const SEASON_MATERIALS: Readonly<Record<Season, Materials>> = { spring, summer, fall, winter };

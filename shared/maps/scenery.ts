@@ -1,0 +1,71 @@
+import type { Area, Prop, Tile } from './place.ts';
+import { terrainAt, tilesOf, type TerrainKind } from './terrain.ts';
+
+/** A prop that people walk through or cannot reach. */
+export const decor = (sprite: string, x: number, y: number): Prop => ({ sprite, x, y });
+
+/** A prop that fills an area, standing just inside the middle of its bottom edge. */
+export const filling = (sprite: string, area: Area): Prop => ({
+  sprite,
+  x: area.x + area.w / 2,
+  y: area.y + area.h - 0.125,
+  blocks: area,
+});
+
+export const solid = (sprite: string, x: number, y: number, w = 1, h = 1): Prop => filling(sprite, { x, y, w, h });
+
+/** A fixed number from 0 to 1 for a tile, so that planting looks unplanned. */
+const chance = ({ x, y }: Tile, salt: number): number => Math.abs(Math.sin(x * 12.99 + y * 78.23 + salt) * 43758.5) % 1;
+
+const oneOf = (sprites: readonly string[], tile: Tile): string =>
+  sprites[Math.floor(chance(tile, 1) * sprites.length)]!;
+
+export const numbered = (sprite: string, count: number): string[] =>
+  Array.from({ length: count }, (_, i) => `${sprite}-${i}`);
+
+/** One of the sprites on each tile, up to `stray` tiles off its middle. */
+export const planted = (tiles: readonly Tile[], sprites: readonly string[], stray: number): Prop[] =>
+  tiles.map((tile) =>
+    decor(
+      oneOf(sprites, tile),
+      tile.x + 0.5 + (chance(tile, 2) * 2 - 1) * stray,
+      tile.y + 0.8 + (chance(tile, 3) * 2 - 1) * stray,
+    ),
+  );
+
+const kindAt = (terrain: readonly string[], x: number, y: number): TerrainKind | undefined =>
+  terrainAt(terrain, x, y)?.kind;
+
+export const FAR_TREES = ['far-oak', 'far-maple', 'far-elm', 'far-pine', 'far-basswood', 'far-spruce', 'far-birch'];
+export const THICKETS = numbered('thicket', 6);
+export const CORN = numbered('corn', 9);
+export const HEDGES = numbered('hedge', 3);
+
+/** Trees fill the wood, and a thicket shows where it can no longer be entered. */
+function wood(terrain: readonly string[]): Prop[] {
+  const tiles = tilesOf(terrain, 'wood');
+  const isOpen = (x: number, y: number): boolean => terrainAt(terrain, x, y)?.walkable ?? false;
+  const isEdge = ({ x, y }: Tile): boolean =>
+    isOpen(x - 1, y) || isOpen(x + 1, y) || isOpen(x, y - 1) || isOpen(x, y + 1);
+  const hidesNobody = ({ x, y }: Tile): boolean => !isOpen(x, y - 1) && !isOpen(x, y - 2);
+  const trunks = tiles.filter((tile) => tile.y % 2 === 1 && (tile.x + (tile.y >> 1)) % 2 === 0 && hidesNobody(tile));
+  return [...planted(trunks, FAR_TREES, 0.45), ...planted(tiles.filter(isEdge), THICKETS, 0.16)];
+}
+
+/** Each post carries the rails that run east and south from it. */
+function fences(terrain: readonly string[]): Prop[] {
+  return tilesOf(terrain, 'fence').flatMap((tile) => {
+    const { x, y } = tile;
+    const post = kindAt(terrain, x + 1, y) === 'fence' ? oneOf(numbered('fence', 5), tile) : 'fence-post';
+    const south = kindAt(terrain, x, y + 1) === 'fence' ? [decor('fence-south', x + 0.5, y + 0.8)] : [];
+    return [decor(post, x + 0.5, y + 0.75), ...south];
+  });
+}
+
+/** The props that follow from the terrain alone. */
+export const sceneryOf = (terrain: readonly string[]): Prop[] => [
+  ...wood(terrain),
+  ...fences(terrain),
+  ...planted(tilesOf(terrain, 'corn'), CORN, 0.06),
+  ...planted(tilesOf(terrain, 'hedge'), HEDGES, 0.03),
+];
