@@ -1,0 +1,75 @@
+import { HONEY_GRADES, type ItemId } from '#shared/domain/items.ts';
+import { Img } from '../paint/img.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import { beeSuit, extractor, gloves, hiveTool, oldSmoker, refractometer, smoker, veil } from './gear.ts';
+import { beeswax, emptyJar, gradeBadge, honeyBucket, honeyJar } from './honey.ts';
+import { SKY_ICONS } from './skies.ts';
+import { formic, oxalic, sugar, synthetic } from './supplies.ts';
+import * as wooden from './woodenware.ts';
+
+const ICON_PX = 32;
+const BADGE_PX = 13;
+
+/** From water white to dark amber. */
+const HONEY_SHADES = [
+  ['honey:1', 'wax:5:7'],
+  ['honey:1', 'honey:3:6'],
+  ['honey:0', 'honey:2:5'],
+  ['honey:0', 'honey:1:4'],
+  ['barn:0:1', 'honey:0:2'],
+];
+
+const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
+  'hive-tool': hiveTool,
+  gloves,
+  veil,
+  'old-smoker': oldSmoker,
+  smoker,
+  'bee-suit': beeSuit,
+  refractometer,
+  extractor,
+  'package-bees': wooden.packageBees,
+  nuc: wooden.nuc,
+  'complete-hive': wooden.completeHive,
+  'deep-box': wooden.deepBox,
+  'super-box': wooden.superBox,
+  'drawn-deep': wooden.drawnDeep,
+  'drawn-super': wooden.drawnSuper,
+  'full-super': wooden.fullSuper,
+  excluder: wooden.excluder,
+  'honey-frame': wooden.honeyFrame,
+  'drawn-frame': wooden.drawnFrame,
+  'empty-jar': emptyJar,
+  'honey-jar': (s) => honeyJar(s, 'shade2'),
+  'honey-bucket': (s) => honeyBucket(s, 'shade2'),
+  beeswax,
+  sugar,
+  oxalic,
+  formic,
+  synthetic,
+};
+
+function icon(paint: (s: Img) => unknown, size = ICON_PX): Img {
+  const s = new Img(size, size);
+  paint(s);
+  return s.outline(0);
+}
+
+export const sheet: Sheet = {
+  output: 'files',
+  materials: {
+    steel: ['stone:1:5', 'white:5'],
+    glass: ['water:1', 'snow:1:4'],
+    ...Object.fromEntries(HONEY_SHADES.map((colours, shade) => [`shade${shade}`, colours])),
+  },
+  paint: () =>
+    Object.fromEntries([
+      ...Object.entries(ITEM_ICONS).map(([item, paint]) => [item, icon(paint)] as const),
+      ...HONEY_SHADES.flatMap((_, shade) => [
+        [`honey-jar-${shade}`, icon((s) => honeyJar(s, `shade${shade}`))] as const,
+        [`honey-bucket-${shade}`, icon((s) => honeyBucket(s, `shade${shade}`))] as const,
+      ]),
+      ...HONEY_GRADES.map((grade) => [`grade-${grade}`, icon((s) => gradeBadge(s, grade), BADGE_PX)] as const),
+      ...Object.entries(SKY_ICONS).map(([sky, paint]) => [`sky-${sky}`, icon(paint)] as const),
+    ]),
+};
