@@ -1,0 +1,40 @@
+import { message } from '#shared/protocol/message.ts';
+import type { AnswerTo, Request } from '#shared/protocol/requests.ts';
+import type { HostMessage, Result } from '#shared/protocol/wire.ts';
+import { announce } from './events.ts';
+import { useClient } from './store.ts';
+import { transport } from './transport.ts';
+
+const ENDED: Result = { ok: false, reason: message('saves.hostLost') };
+
+const waiting = new Map<number, (result: Result<unknown>) => void>();
+let lastId = 0;
+
+const hasEnded = (): boolean => useClient.getState().session.phase === 'ended';
+
+function receive(incoming: HostMessage): void {
+  switch (incoming.kind) {
+    case 'session':
+      if (hasEnded()) return;
+      useClient.setState({ session: incoming.session, views: incoming.views });
+      if (hasEnded()) for (const resolve of waiting.values()) resolve(ENDED);
+      return;
+    case 'update':
+      useClient.setState(({ views }) => ({ views: { ...views, ...incoming.views } }));
+      for (const event of incoming.events) announce(event);
+      return;
+    case 'reply':
+      waiting.get(incoming.id)?.(incoming.result);
+      waiting.delete(incoming.id);
+  }
+}
+
+transport.listen(receive);
+
+export function ask<Asked extends Request>(request: Asked): Promise<Result<AnswerTo<Asked['do']>>> {
+  return new Promise<Result<unknown>>((resolve) => {
+    if (hasEnded()) return resolve(ENDED);
+    waiting.set(++lastId, resolve);
+    transport.send({ kind: 'request', id: lastId, request });
+  }) as Promise<Result<AnswerTo<Asked['do']>>>;
+}

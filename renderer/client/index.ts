@@ -1,0 +1,8 @@
+import './jitless.ts';
+
+export { onRefusal, send } from './commands.ts';
+export { onEvent, useGameEvent } from './events.ts';
+export { session } from './session.ts';
+export { useSession } from './store.ts';
+export { useView, watchView } from './views.ts';
+export { useClockHold } from './window-state.ts';

@@ -1,0 +1,39 @@
+import { message } from '#shared/protocol/message.ts';
+import { MOST_SAVE_BYTES, MOST_SAVE_MB } from '#shared/protocol/save-files.ts';
+import type { Result } from '#shared/protocol/wire.ts';
+import { ask } from './connection.ts';
+import { chooseSaveFile, download } from './files.ts';
+
+/** The value is the file's name. */
+async function exportSave(): Promise<Result<string>> {
+  const result = await ask({ do: 'exportSave' });
+  if (!result.ok) return result;
+  download(result.value);
+  return { ok: true, value: result.value.name };
+}
+
+/** Null if the player chooses no file. */
+async function loadFromFile(): Promise<Result | null> {
+  const file = await chooseSaveFile();
+  if (!file) return null;
+  if (file.size > MOST_SAVE_BYTES) return { ok: false, reason: message('saves.tooLarge', { mb: MOST_SAVE_MB }) };
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return { ok: false, reason: message('saves.unreadable', { cause: 'other' }) };
+  return ask({ do: 'importSave', bytes: new Uint8Array(buffer) });
+}
+
+/** None of these rejects. Leaving a game saves it first, and if that fails the game goes on, unless told to discard. */
+export const session = {
+  newGame: () => ask({ do: 'newGame' }),
+  listSaves: () => ask({ do: 'listSaves' }),
+  continueSlot: (slot: string) => ask({ do: 'continueSlot', slot }),
+  deleteSlot: (slot: string) => ask({ do: 'deleteSlot', slot }),
+  listBackups: (slot: string) => ask({ do: 'listBackups', slot }),
+  restoreBackup: (slot: string, day: number) => ask({ do: 'restoreBackup', slot, day }),
+  save: () => ask({ do: 'save' }),
+  saveToNewSlot: () => ask({ do: 'saveToNewSlot' }),
+  exportSave,
+  loadFromFile,
+  toTitle: ({ discard = false } = {}) => ask({ do: 'toTitle', discard }),
+  quit: ({ discard = false } = {}) => ask({ do: 'quit', discard }),
+};

@@ -1,0 +1,40 @@
+import { useLayoutEffect } from 'react';
+import { STANDING_VIEWS } from './standing-views.ts';
+import { useClient } from './store.ts';
+import { transport } from './transport.ts';
+
+const watchers = new Map<string, number>(STANDING_VIEWS.map((id) => [id, 1]));
+let holds = 0;
+
+function report(): void {
+  const state = { views: [...watchers.keys()], held: holds > 0, visible: document.visibilityState === 'visible' };
+  transport.send({ kind: 'window', state });
+}
+
+document.addEventListener('visibilitychange', report);
+report();
+
+/** Has the host send a view until the returned function is called. */
+export function subscribe(id: string): () => void {
+  const others = watchers.get(id) ?? 0;
+  watchers.set(id, others + 1);
+  if (others === 0) report();
+  return () => {
+    const left = watchers.get(id)! - 1;
+    watchers.set(id, left);
+    if (left > 0) return;
+    watchers.delete(id);
+    useClient.setState(({ views }) => ({ views: { ...views, [id]: undefined } }));
+    report();
+  };
+}
+
+/** Stops the clock while the component is mounted. */
+export function useClockHold(): void {
+  useLayoutEffect(() => {
+    if (++holds === 1) report();
+    return () => {
+      if (--holds === 0) report();
+    };
+  }, []);
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { Outcome } from './offer.ts';
+import type { SlotSummary } from './saves.ts';
+import type { BackupSummary, SaveFile } from './save-files.ts';
+
+const name = z.string().max(255);
+
+/** What the window wants to see, and whether the clock may run. It is sent whole, so repeating it does no harm. */
+const windowState = z.strictObject({ views: z.array(name).max(1000), held: z.boolean(), visible: z.boolean() });
+
+const request = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('command'), command: z.strictObject({ id: name, input: z.unknown() }) }),
+  z.strictObject({ do: z.literal('newGame') }),
+  z.strictObject({ do: z.literal('listSaves') }),
+  z.strictObject({ do: z.literal('continueSlot'), slot: name }),
+  z.strictObject({ do: z.literal('deleteSlot'), slot: name }),
+  z.strictObject({ do: z.literal('listBackups'), slot: name }),
+  z.strictObject({ do: z.literal('restoreBackup'), slot: name, day: z.int().min(0) }),
+  z.strictObject({ do: z.literal('save') }),
+  z.strictObject({ do: z.literal('saveToNewSlot') }),
+  z.strictObject({ do: z.literal('exportSave') }),
+  z.strictObject({ do: z.literal('importSave'), bytes: z.instanceof(Uint8Array) }),
+  z.strictObject({ do: z.literal('toTitle'), discard: z.boolean() }),
+  z.strictObject({ do: z.literal('quit'), discard: z.boolean() }),
+]);
+
+/** Everything that a window may say. The host parses each message with this before anything acts on it. */
+export const windowMessage = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('window'), state: windowState }),
+  z.strictObject({ kind: z.literal('request'), id: z.int(), request }),
+]);
+
+export type WindowState = z.infer<typeof windowState>;
+export type WindowMessage = z.infer<typeof windowMessage>;
+export type Request = z.infer<typeof request>;
+export type RequestOf<Name extends Request['do']> = Extract<Request, { do: Name }>;
+
+interface Answers {
+  command: Outcome;
+  listSaves: SlotSummary[];
+  listBackups: BackupSummary[];
+  exportSave: SaveFile;
+}
+
+export type AnswerTo<Name extends Request['do']> = Name extends keyof Answers ? Answers[Name] : null;
