@@ -12,7 +12,7 @@ const BADGE_PX = 13;
 
 /** From water white to dark amber. */
 const HONEY_SHADES = [
-  ['honey:1', 'wax:5:7'],
+  ['honey:1', 'wax:4:7'],
   ['honey:1', 'honey:3:6'],
   ['honey:0', 'honey:2:5'],
   ['honey:0', 'honey:1:4'],

@@ -1,0 +1,122 @@
+import { key, type Img, type Key } from '../paint/img.ts';
+import { box, oval, poly, union, where } from '../paint/shapes.ts';
+import { contour } from './contour.ts';
+import { FACE, FEATURES } from './faces.ts';
+import { HAIR } from './hair.ts';
+import type { Look, Paint } from './look.ts';
+import type { Point, View } from './view.ts';
+
+/** `x` is the middle of the head and `y` the top of the skull. */
+type Hat = (s: Img, at: Point, paint: Paint, view: View) => void;
+
+const HATS: Record<NonNullable<Look['hat']>['kind'], Hat> = {
+  wide(s, [x, y], [felt, step], view) {
+    const crown = where(
+      union(oval(x, y - 3, 6.4, 3), box(x - 7, y - 3, 14, 4), oval(x, y, 7, 2)),
+      (_, at) => at < y + 2,
+    );
+    const brim = oval(x + Math.round(view.across * 0.6), y + 1, 13.8, 3.2);
+    s.form(brim, felt, step, {
+      band: 0,
+      texture: (i, j) => -Number(!brim(i, j + 1) || (i > x + 4 && i < x + 11 && j < y + 2)),
+    });
+    contour(
+      s,
+      where(crown, (_, j) => j < y),
+      felt,
+      step - 2,
+    )
+      .form(crown, felt, step, { band: 2 })
+      .fill(
+        where(crown, (i, j) => !crown(i, j + 2)),
+        'teal',
+        (i) => (i < x + 3 ? 3 : 2),
+      );
+  },
+  'seed-cap'(s, [x, y], [cloth, step], { across, out }) {
+    const peak = oval(x + across * 6.5, y + 2.5 + out * 0.4, 7.2 - across * 2.4, 1.6);
+    const bill = (): Img => contour(s, peak, cloth, 1).form(peak, cloth, step + 1, { band: 1, rim: 0 });
+    if (out < 0) bill();
+    s.form(
+      where(union(oval(x, y + 1, 8, 6), box(x - 6 + across, y - 4, 11, 4)), (_, j) => j < y + 3 + Number(out < 0)),
+      cloth,
+      step,
+      { band: 3 },
+    );
+    if (out < 0)
+      s.grid(x - 2 - Math.round(across * 4), y + 1, '.aa. abba cccc', key({ white: '...b', [cloth]: '.a..c' }));
+    else {
+      s.grid(
+        x - 3 + Math.round(across * (out ? 4 : 7)),
+        y - 3,
+        out ? '.wwww. wwyyww wgyygw wwggww' : 'ww. wwy wgy wwg',
+        key({ wax: '......w', honey: '....y', leaf: '...g' }),
+      );
+      bill();
+    }
+  },
+  'flat-cap'(s, [x, y], [tweed, step], { across, out }) {
+    const peak = (): Img =>
+      s.form(oval(x + across * 5, y + 2.6 + out * 0.4, 6.8 - across, 1.5), tweed, step - 1, { band: 0 });
+    peak();
+    s.form(
+      where(
+        union(oval(x + across * 1.5, y + 0.5, 9.4, 3), oval(x - across, y + 1, 7.6, 4.6)),
+        (_, j) => j < y + 3 + Number(out < 0),
+      ),
+      tweed,
+      step,
+      {
+        texture: (i, j) => Number((i - x + (j - y) * 2 + 40) % 4 === 0 && j < y + 1),
+      },
+    );
+  },
+};
+
+export function paintHead(s: Img, look: Look, view: View, [x, y]: Point, blink: boolean): void {
+  const { skin, hair } = look;
+  const eyes: Key = blink
+    ? { l: [skin, 4], w: [skin, 3], k: [skin, 3], v: [skin, 0], i: [skin, 0] }
+    : { l: [skin, 0], w: ['white', 5], k: ['shadow', 0], v: ['white', 4], i: look.eyes };
+  const paints: Key = {
+    ...key({ [skin]: 'abcdef', [hair.colour]: '.1234', honey: '...G.g' }),
+    B: [hair.colour, 2],
+    p: [skin, 3],
+  };
+  s.shade(oval(x + view.across, y + 13, 6, 3.4))
+    .grid(x - 8, y, FACE[view.facing], { ...paints, ...eyes })
+    .grid(x - 9, y - 3, HAIR[hair.cut][view.facing], paints);
+  for (const feature of look.features) {
+    s.grid(x - 8, y, FEATURES[feature][view.facing] ?? '', { ...paints, w: ['white', 5] });
+  }
+  if (look.hat) HATS[look.hat.kind](s, [x, y], look.hat.paint, view);
+}
+
+/** Painted after the outline, so that the ground shows through the mesh on either side of the head. */
+export function paintVeil(s: Img, [x, y]: Point, sway: number): void {
+  const mesh = poly(
+    x - 11,
+    y + 3,
+    x + 11,
+    y + 3,
+    x + 13 + sway,
+    y + 12,
+    x + 8,
+    y + 16,
+    x,
+    y + 18.5,
+    x - 8,
+    y + 16,
+    x - 13 + sway,
+    y + 12,
+  );
+  s.each(mesh, (i, j) => {
+    const under = s.rampAt(i, j);
+    const thread = (i - x + j - y) % 2 === 0;
+    const overFace = Math.abs(i + 0.5 - x) < 8 && j < y + 15;
+    if (under && (j < y + 5 || overFace)) return;
+    if (!mesh(i - 1, j) || !mesh(i + 1, j) || !mesh(i, j + 1)) s.px(i, j, 'white', i < x + 4 ? 4 : 3);
+    else if (thread) s.px(i, j, 'white', 3);
+    else if (j > y + 14) s.shift(i, j, -1);
+  });
+}

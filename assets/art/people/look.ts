@@ -1,0 +1,51 @@
+import type { Key } from '../paint/img.ts';
+
+/** The three western facings are these, mirrored. */
+export const DRAWN_FACINGS = ['s', 'se', 'e', 'ne', 'n'] as const;
+export type DrawnFacing = (typeof DRAWN_FACINGS)[number];
+
+export type Paint = readonly [material: string, step: number];
+
+export interface Build {
+  /** Heights in pixels, from the ground to the hip and from the hip to the collar. */
+  legs: number;
+  trunk: number;
+  /** Half the width of the shoulders. */
+  shoulders: number;
+  /** How far the belly stands out. */
+  paunch: number;
+  /** How far the head is carried forward and down. */
+  stoop: number;
+}
+
+export interface Clothes {
+  /** Character grids, 14 by 16, which are wrapped round the trunk. */
+  front: string;
+  back: string;
+  paints: Key;
+  sleeves: Paint;
+  /** Bare forearms. */
+  rolled?: boolean;
+  plaid?: boolean;
+  gloves?: Paint;
+  trousers: Paint;
+  cuffs: Paint;
+  boots: Paint;
+  /** Hangs from the waist to the knee. */
+  apron?: Paint;
+}
+
+/** Everything that makes one person differ from another. */
+export interface Look {
+  build: Build;
+  skin: string;
+  eyes: Paint;
+  hair: { cut: 'tousled' | 'fringe' | 'curls'; colour: string };
+  features: readonly ('moustache' | 'beard' | 'spectacles')[];
+  hat?: { kind: 'wide' | 'seed-cap' | 'flat-cap'; paint: Paint };
+  veil?: boolean;
+  clothes: Clothes;
+  cane?: boolean;
+  /** What the hands do in the `work` motion. */
+  work: 'smoke' | 'gesture';
+}

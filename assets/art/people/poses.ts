@@ -1,0 +1,139 @@
+import type { Look } from './look.ts';
+
+/** Pixels ahead of the hip, pixels off the ground, and how far the toe is above the heel. */
+export type Foot = readonly [ahead: number, lift: number, toe: number];
+
+/** Degrees forward at the shoulder, and degrees of bend at the elbow. */
+export type Arm = readonly [swing: number, bend: number];
+
+export interface Pose {
+  /** Right, then left. */
+  feet: readonly [Foot, Foot];
+  arms: readonly [Arm, Arm];
+  /** How far the hips are above their standing height. */
+  bob: number;
+  /** How far the shoulders sink towards the hips. */
+  slump: number;
+  lean: number;
+  /** How far loose cloth trails to one side. */
+  sway: number;
+  blink?: boolean;
+  /** With a smoker in hand: how far its bellows stand open. */
+  bellows?: number;
+}
+
+const STANDING: Pose = {
+  feet: [
+    [1, 0, 0],
+    [-1, 0, 0],
+  ],
+  arms: [
+    [-6, 16],
+    [-2, 16],
+  ],
+  bob: 0,
+  slump: 0,
+  lean: 0,
+  sway: 0,
+};
+
+/** One side's limbs are given for the whole cycle, and the other side follows half a cycle later. */
+function gait(feet: Foot[], arms: Arm[], bobs: number[], lean: number): Pose[] {
+  return feet.map((foot, i) => {
+    const other = (i + feet.length / 2) % feet.length;
+    return {
+      feet: [foot, feet[other]!],
+      arms: [arms[i]!, arms[other]!],
+      bob: bobs[i % bobs.length]!,
+      slump: 0,
+      lean,
+      sway: [0, 1, 1, 0, 0, -1, -1, 0][i]!,
+    };
+  });
+}
+
+/** Heel strike, taking the weight, passing, pushing off; then the same leg swings through. */
+const WALK = gait(
+  [
+    [7, 0, 2],
+    [4, 0, 0],
+    [0, 0, 0],
+    [-4, 0, 0],
+    [-7, 0, -2],
+    [-6, 2, -3],
+    [-1, 3, -1],
+    [6, 1.4, 2],
+  ],
+  [
+    [-36, 12],
+    [-28, 10],
+    [-4, 14],
+    [18, 24],
+    [30, 34],
+    [22, 30],
+    [2, 18],
+    [-22, 12],
+  ],
+  [-1, -2, -1, 0],
+  1,
+);
+
+/** Both feet leave the ground on the third and fourth frames of each stride. */
+const RUN = gait(
+  [
+    [6, 0, 1],
+    [0, 0, 0],
+    [-7, 1, -3],
+    [-11, 5, -4],
+    [-9, 8, -4],
+    [-3, 7, -3],
+    [5, 7, -1],
+    [10, 4, 2],
+  ],
+  [
+    [-45, 80],
+    [-10, 85],
+    [28, 90],
+    [45, 90],
+    [30, 90],
+    [-5, 85],
+    [-48, 75],
+    [-68, 70],
+  ],
+  [-2, -3, 0, 1],
+  3,
+);
+
+/** Two breaths and a blink. */
+const IDLE: Pose[] = [0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 1].map((slump, i) => ({ ...STANDING, slump, blink: i === 7 }));
+
+const SMOKE: Pose[] = [4, 3, 1, 2].map((bellows) => ({
+  ...STANDING,
+  feet: [
+    [-3, 0, 0],
+    [3, 0, 0],
+  ],
+  arms: [
+    [28, 50],
+    [-18, 40],
+  ],
+  bob: -1,
+  slump: bellows < 3 ? 1 : 0,
+  lean: 2,
+  bellows,
+}));
+
+const GESTURE: Pose[] = [70, 100, 120, 95].map((bend, i) => ({
+  ...STANDING,
+  arms: [STANDING.arms[0], [20, bend]],
+  slump: i >> 1,
+}));
+
+export const MOTIONS = ['idle', 'walk', 'run', 'work'] as const;
+
+export const posesOf = (look: Look): Record<(typeof MOTIONS)[number], Pose[]> => ({
+  idle: IDLE,
+  walk: WALK,
+  run: RUN,
+  work: look.work === 'smoke' ? SMOKE : GESTURE,
+});
