@@ -1,0 +1,29 @@
+import type { Sheet } from '../paint/sheet.ts';
+import { arrowCursor, buttons, cell, focusRing, gloveCursor, keyCap, liquid, scrollThumb, trough } from './controls.ts';
+import { symbols } from './symbols.ts';
+import { foundation, frame, paper, pineBox, plaque } from './woodwork.ts';
+
+export const sheet: Sheet = {
+  output: 'files',
+  paint: () => ({
+    frame: frame(),
+    box: pineBox(),
+    plaque: plaque(),
+    paper: paper(),
+    foundation: foundation(),
+    ...buttons(),
+    ...symbols(),
+    key: keyCap(),
+    cell: cell('wax', 4, 6),
+    'cell-lit': cell('wax', 6, 7),
+    'cell-held': cell('honey', 4, 5),
+    trough: trough(),
+    'fill-honey': liquid('honey', 4),
+    'fill-green': liquid('grass', 4),
+    'fill-red': liquid('barn', 4),
+    focus: focusRing(),
+    thumb: scrollThumb(),
+    'cursor-arrow': arrowCursor(),
+    'cursor-glove': gloveCursor(),
+  }),
+};

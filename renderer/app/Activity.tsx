@@ -1,0 +1,54 @@
+import { Suspense, use } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { type Activity, leave } from '#shared/contracts/activity.ts';
+import { send } from '../client/index.ts';
+import { InputLayer, useIntent } from '../input/index.ts';
+import { toast } from '../ui/index.ts';
+import { t } from '../text/index.ts';
+import { Fault } from './Fault.tsx';
+import { loadScreen } from './screen.ts';
+
+interface Props {
+  activity: Activity;
+}
+
+function LoadedScene({ activity }: Props) {
+  const { Scene } = use(loadScreen(activity));
+  return Scene && <Scene />;
+}
+
+function LoadedOverlay({ activity }: Props) {
+  const { Overlay } = use(loadScreen(activity));
+  return <Overlay />;
+}
+
+/** It listens before the screen does, so a screen that wants the key for itself is heard instead. */
+function LeaveOnBack() {
+  useIntent('back', () => send(leave({})));
+  return null;
+}
+
+export function ActivityScene({ activity }: Props) {
+  return (
+    <ErrorBoundary fallback={null} onError={() => toast({ tone: 'bad', text: t('app.fault.about') })}>
+      <Suspense>
+        <LoadedScene activity={activity} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+export function ActivityOverlay({ activity }: Props) {
+  return (
+    <InputLayer>
+      <LeaveOnBack />
+      <div className="app-screen">
+        <ErrorBoundary FallbackComponent={Fault}>
+          <Suspense>
+            <LoadedOverlay activity={activity} />
+          </Suspense>
+        </ErrorBoundary>
+      </div>
+    </InputLayer>
+  );
+}

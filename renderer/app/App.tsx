@@ -1,0 +1,24 @@
+import './app.css';
+import { lazy, Suspense } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useSession } from '../client/index.ts';
+import { Toasts } from '../screens/notices/Toasts.tsx';
+import { Ended } from '../screens/title/Ended.tsx';
+import { Title } from '../screens/title/Title.tsx';
+import { Fault } from './Fault.tsx';
+
+const Game = lazy(async () => ({ default: (await import('./Game.tsx')).Game }));
+
+export function App() {
+  const { phase } = useSession();
+  return (
+    <main>
+      <ErrorBoundary FallbackComponent={Fault} resetKeys={[phase]}>
+        {phase === 'title' && <Title />}
+        {phase === 'ended' && <Ended />}
+        <Suspense>{phase === 'playing' && <Game />}</Suspense>
+      </ErrorBoundary>
+      <Toasts />
+    </main>
+  );
+}

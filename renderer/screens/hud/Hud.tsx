@@ -1,0 +1,78 @@
+import './hud.css';
+import { useState } from 'react';
+import { type Activity, activityView } from '#shared/contracts/activity.ts';
+import { statusView } from '#shared/contracts/status.ts';
+import { useView } from '../../client/index.ts';
+import { formatMinute, t } from '../../text/index.ts';
+import { Button, KeyCap, Panel, Sign } from '../../ui/index.ts';
+import { Inventory } from '../inventory/Inventory.tsx';
+import { PauseMenu } from '../pause/PauseMenu.tsx';
+import { Almanac } from './Almanac.tsx';
+import { EnergyBar, XpBar } from './Bars.tsx';
+import { Hotbar } from './Hotbar.tsx';
+
+/** Work at the hives and the extractor costs energy and time, so those two stay in sight. */
+const HANDS_ON: readonly Activity[] = ['inspection', 'harvest', 'stack'];
+
+export function Hud() {
+  const status = useView(statusView);
+  const activity = useView(activityView);
+  const [menu, setMenu] = useState<'bag' | 'pause'>();
+  const close = () => setMenu(undefined);
+  if (!status) return null;
+  if (activity && HANDS_ON.includes(activity)) {
+    return (
+      <Panel kind="plaque" className="hud-strip" role="group" aria-label={t('hud.label')}>
+        <EnergyBar status={status} />
+        <time>{formatMinute(status.minute)}</time>
+      </Panel>
+    );
+  }
+  if (activity) return null;
+  return (
+    <>
+      <section className="hud-corner" aria-label={t('hud.label')}>
+        <Almanac status={status} />
+        <Panel kind="box" className="hud-bars">
+          <EnergyBar status={status} />
+          <XpBar status={status} />
+        </Panel>
+        {status.hint && (
+          <Panel key={status.hint.key} kind="paper" className="hud-hint" role="note" aria-label={t('hud.hint')}>
+            <Sign name="pin" />
+            {t(status.hint)}
+          </Panel>
+        )}
+      </section>
+      <div className="hud-bottom">
+        <Button
+          tone="bare"
+          className="hud-tab"
+          intent="inventory"
+          preventFocusOnPress
+          aria-label={t('bag.title')}
+          tip={t('bag.title')}
+          onPress={() => setMenu('bag')}
+        >
+          <Sign name="bag" />
+          <KeyCap intent="inventory" />
+        </Button>
+        <Hotbar />
+        <Button
+          tone="bare"
+          className="hud-tab"
+          intent="back"
+          preventFocusOnPress
+          aria-label={t('pause.open')}
+          tip={t('pause.open')}
+          onPress={() => setMenu('pause')}
+        >
+          <Sign name="pause" />
+          <KeyCap intent="back" />
+        </Button>
+      </div>
+      {menu === 'bag' && <Inventory onClose={close} />}
+      {menu === 'pause' && <PauseMenu onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { StackView } from '#shared/contracts/inventory.ts';
+import { t } from '../../text/index.ts';
+
+export const slotLabel = (slot: number, stack: StackView | null): string =>
+  stack
+    ? t('bag.slot', { slot: slot + 1, name: stack.name, count: stack.count })
+    : t('bag.emptySlot', { slot: slot + 1 });
+
+export function StackCard({ stack: { name, about, count } }: { stack: StackView }) {
+  return (
+    <div>
+      <p>{t('bag.stack', { name, count })}</p>
+      {about.map((line) => (
+        <p key={line.key} className="ui-soft">
+          {t(line)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { activityView } from '#shared/contracts/activity.ts';
+import { napped } from '#shared/contracts/rest.ts';
+import { levelReached, seasonBegan } from '#shared/contracts/status.ts';
+import { useGameEvent, useView } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { Panel, Sign, uiSprite } from '../../ui/index.ts';
+
+interface Card {
+  garland: string;
+  title: string;
+  caption: string;
+  lines: string[];
+}
+
+function NapFade() {
+  const [napping, setNapping] = useState(false);
+  useGameEvent(napped, () => setNapping(true));
+  return (
+    napping && (
+      <div className="nap ui-outlined ui-large" role="status" onAnimationEnd={() => setNapping(false)}>
+        {t('screen.nap')}
+      </div>
+    )
+  );
+}
+
+/** Cards wait until the player is back in the world, and then come one at a time. */
+export function TitleCards() {
+  const [cards, setCards] = useState<Card[]>([]);
+  const activity = useView(activityView);
+  useGameEvent(levelReached, ({ level, unlocks }) => {
+    const lines = unlocks.map((unlock) => t(unlock));
+    const card = { garland: 'level', title: t('hud.level', { level }), caption: t('screen.levelUp'), lines };
+    setCards((waiting) => [...waiting, card]);
+  });
+  useGameEvent(seasonBegan, ({ season, year }) => {
+    const card = { garland: season, title: t(`season.${season}`), caption: t('screen.year', { year }), lines: [] };
+    setCards((waiting) => [...waiting.filter(({ garland }) => garland === 'level'), card]);
+  });
+  const [card] = cards;
+  return (
+    <>
+      {card && !activity && (
+        <div
+          key={card.title}
+          className="card"
+          role="status"
+          style={{ animationDuration: `${4.5 + card.lines.length * 1.5}s` }}
+          onAnimationEnd={() => setCards(cards.slice(1))}
+        >
+          <div className="card-sign" style={{ backgroundImage: `url("${uiSprite(`garland-${card.garland}`)}")` }}>
+            <h2 className="ui-large ui-outlined">{card.title}</h2>
+            <p>{card.caption}</p>
+          </div>
+          {card.lines.length > 0 && (
+            <Panel kind="paper">
+              {card.lines.map((line) => (
+                <p key={line}>
+                  <Sign name="star" /> {line}
+                </p>
+              ))}
+            </Panel>
+          )}
+        </div>
+      )}
+      <NapFade />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Intent } from '../../input/index.ts';
+import { t } from '../../text/index.ts';
+import { Button, KeyCap, Modal, Panel } from '../../ui/index.ts';
+
+const GROUPS: Record<string, Record<string, Intent[]>> = {
+  'pause.controls.about': {
+    'pause.controls.walk': ['up', 'left', 'down', 'right'],
+    'pause.controls.run': ['run'],
+    'pause.controls.use': ['use'],
+    'pause.controls.other': ['useSecond', 'useThird'],
+    'pause.controls.hold': ['slot1', 'slot2', 'slot10'],
+    'pause.controls.bag': ['inventory'],
+    'pause.controls.back': ['back'],
+  },
+  'pause.controls.hive': {
+    'pause.controls.boxes': ['up', 'down'],
+    'pause.controls.frames': ['left', 'right'],
+    'pause.controls.lift': ['lift'],
+    'pause.controls.flip': ['flip'],
+    'pause.controls.smoke': ['smoke'],
+    'pause.controls.loupe': ['loupe'],
+    'pause.controls.rotate': ['rotate'],
+  },
+};
+
+export function Controls({ onClose }: { onClose: () => void }) {
+  return (
+    <Modal title={t('pause.controls')} className="pause-page" onClose={onClose}>
+      <div className="ui-row">
+        {Object.entries(GROUPS).map(([group, rows]) => (
+          <Panel key={group} kind="paper" className="pause-keys">
+            <h3 className="ui-soft">{t(group)}</h3>
+            <dl>
+              {Object.entries(rows).map(([action, intents]) => (
+                <div key={action}>
+                  <dt>{t(action)}</dt>
+                  <dd>
+                    {intents.map((intent) => (
+                      <KeyCap key={intent} intent={intent} />
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </Panel>
+        ))}
+      </div>
+      <p>{t('pause.controls.mouse')}</p>
+      <Button onPress={onClose}>{t('ui.back')}</Button>
+    </Modal>
+  );
+}

@@ -1,0 +1,73 @@
+import './pause.css';
+import { useState } from 'react';
+import type { Message } from '#shared/protocol/message.ts';
+import { session, useClockHold } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { Button, Modal, Sign, toast, toastFailure } from '../../ui/index.ts';
+import { Controls } from './Controls.tsx';
+import { Standing } from './Standing.tsx';
+
+type WayOut = typeof session.quit | typeof session.toTitle;
+
+async function save(how: typeof session.save, done: string): Promise<void> {
+  if (await toastFailure(how())) toast({ tone: 'good', text: done });
+}
+
+async function exportSave(): Promise<void> {
+  const result = await session.exportSave();
+  toast(
+    result.ok
+      ? { tone: 'good', text: t('pause.exported', { file: result.value }) }
+      : { tone: 'bad', text: result.reason },
+  );
+}
+
+function Unsaved({ reason, leave, onClose }: { reason: Message; leave: WayOut; onClose: () => void }) {
+  return (
+    <Modal title={t('pause.unsaved.title')} role="alertdialog" className="pause-unsaved" onClose={onClose}>
+      <p>
+        <Sign name="warning" /> {t(reason)}
+      </p>
+      <div className="ui-row">
+        <Button tone="honey" onPress={onClose}>
+          {t('pause.unsaved.stay')}
+        </Button>
+        <Button onPress={exportSave}>{t('pause.export')}</Button>
+        <Button tone="danger" onPress={() => toastFailure(leave({ discard: true }))}>
+          {t('pause.unsaved.leave')}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+export function PauseMenu({ onClose }: { onClose: () => void }) {
+  useClockHold();
+  const [page, setPage] = useState<'controls' | 'standing'>();
+  const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
+  const saveAnd = async (leave: WayOut): Promise<void> => {
+    const result = await leave();
+    if (!result.ok) setUnsaved({ reason: result.reason, leave });
+  };
+  return (
+    <Modal title={t('pause.title')} className="pause" onClose={onClose}>
+      <Button tone="honey" autoFocus onPress={onClose}>
+        {t('pause.resume')}
+      </Button>
+      <Button onPress={() => save(session.save, t('pause.saved'))}>{t('pause.save')}</Button>
+      <Button onPress={() => save(session.saveToNewSlot, t('pause.savedAnew'))}>{t('pause.saveAnew')}</Button>
+      <Button onPress={exportSave}>{t('pause.export')}</Button>
+      <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
+      <Button onPress={() => setPage('standing')}>{t('pause.standing')}</Button>
+      <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.toTitle)}>
+        {t('pause.toTitle')}
+      </Button>
+      <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.quit)}>
+        {t('pause.quit')}
+      </Button>
+      {page === 'controls' && <Controls onClose={() => setPage(undefined)} />}
+      {page === 'standing' && <Standing onClose={() => setPage(undefined)} />}
+      {unsaved && <Unsaved {...unsaved} onClose={() => setUnsaved(undefined)} />}
+    </Modal>
+  );
+}

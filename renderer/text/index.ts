@@ -1,0 +1,1 @@
+export { formatDay, formatMinute, formatMoney, formatWeight, t } from './translate.ts';

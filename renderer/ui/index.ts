@@ -1,0 +1,21 @@
+import './theme.css';
+import './kit.css';
+
+export { at, Backdrop, dots } from './Backdrop.tsx';
+export { Button } from './Button.tsx';
+export { Confirm } from './Confirm.tsx';
+export { ItemIcon } from './ItemIcon.tsx';
+export { KeyCap } from './KeyCap.tsx';
+export { Menu } from './Menu.tsx';
+export { Meter } from './Meter.tsx';
+export { Modal } from './Modal.tsx';
+export { CostTag, OfferButton } from './OfferButton.tsx';
+export { Panel } from './Panel.tsx';
+export { Portrait } from './Portrait.tsx';
+export { Sign, type SignName } from './Sign.tsx';
+export { spriteUrl, uiSprite } from './sprites.ts';
+export { toast } from './toasts.ts';
+export { Tooltip } from './Tooltip.tsx';
+export { toastFailure } from './toastFailure.ts';
+export { Purse } from './Purse.tsx';
+export { SkyIcon } from './SkyIcon.tsx';

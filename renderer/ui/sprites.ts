@@ -1,0 +1,14 @@
+const URLS = import.meta.glob<string>('../../assets/sprites/*/**/*.png', {
+  eager: true,
+  query: '?url&no-inline',
+  import: 'default',
+});
+
+/** The address of a picture from a sheet baked as files, such as `icons/sugar`. */
+export function spriteUrl(path: string): string | undefined {
+  const url = URLS[`../../assets/sprites/${path}.png`];
+  if (!url) console.error(`There is no baked picture called "${path}"`);
+  return url;
+}
+
+export const uiSprite = (name: string): string | undefined => spriteUrl(`ui/${name}`);
