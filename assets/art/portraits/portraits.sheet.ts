@@ -1,0 +1,26 @@
+import type { Expression, PersonId } from '#shared/domain/people.ts';
+import { Img } from '../paint/img.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import { HAIR_COLOURS } from '../people/cast.ts';
+import { bob } from './bob.ts';
+import { frank } from './frank.ts';
+import { tanner } from './tanner.ts';
+
+const PORTRAIT_PX = 64;
+const EXPRESSIONS: Expression[] = ['plain', 'glad', 'worried'];
+const SITTERS: Record<PersonId, (s: Img, expression: Expression) => void> = { bob, frank, tanner };
+
+export const sheet: Sheet = {
+  output: 'files',
+  materials: HAIR_COLOURS,
+  paint: () =>
+    Object.fromEntries(
+      Object.entries(SITTERS).flatMap(([person, paint]) =>
+        EXPRESSIONS.map((expression) => {
+          const s = new Img(PORTRAIT_PX, PORTRAIT_PX);
+          paint(s, expression);
+          return [`${person}-${expression}`, s.outline(0)];
+        }),
+      ),
+    ),
+};
