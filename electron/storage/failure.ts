@@ -1,0 +1,55 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import texts from '#assets/locales/en/saves.json' with { type: 'json' };
+import { message, type Message } from '#shared/protocol/message.ts';
+import type { Result } from '#shared/protocol/wire.ts';
+
+type Key = keyof typeof texts;
+type Values = Record<string, string | number>;
+
+/** For the terminal and for native dialogs, which cannot use the window's translations. */
+export const inEnglish = ({ key, values }: Message): string =>
+  Object.hasOwn(texts, key) ? (new IntlMessageFormat(texts[key as Key], 'en').format(values) as string) : key;
+
+export const failed = (key: Key, values?: Values): Result<never> => ({ ok: false, reason: message(key, values) });
+
+/** Something that the player should be told about in plain words, as against a fault in the game. */
+export class Failure extends Error {
+  readonly reason: Message;
+
+  constructor(key: Key, values?: Values, cause?: unknown) {
+    super(inEnglish(message(key, values)), { cause });
+    this.reason = message(key, values);
+  }
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'full',
+  EDQUOT: 'full',
+  EACCES: 'denied',
+  EPERM: 'denied',
+  EROFS: 'denied',
+  ENOENT: 'missing',
+  ENOTDIR: 'missing',
+};
+
+export const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
+
+/** Runs work on files, and turns the system's error into a `Failure` that names its cause. */
+export function orFail<Value>(key: Key, work: () => Value, values?: Values): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure(key, { ...values, cause: CAUSES[codeOf(error)] ?? 'other' }, error);
+  }
+}
+
+/** Null if the work ends in a `Failure`. */
+export function orNull<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) return null;
+    throw error;
+  }
+}
