@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { contentCounts } from '#simulation/index.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { printJson } from './output.ts';
+import { addPlayCommand } from './play.ts';
+import { addSaveCommands } from './save.ts';
+
+const program = new Command(manifest.name)
+  .description(manifest.description)
+  .version(manifest.version)
+  .showSuggestionAfterError(false);
+
+addPlayCommand(program);
+addSaveCommands(program);
+program
+  .command('content')
+  .description('count what is in the catalogues')
+  .action(() => printJson(contentCounts()));
+
+// A reader such as `head` may stop listening early, which is no fault.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${(error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ')}`);
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { windowMessage, type WindowState } from '#shared/protocol/requests.ts';
+import type { SaveFile } from '#shared/protocol/save-files.ts';
+import type { HostMessage, Result } from '#shared/protocol/wire.ts';
+import { failed } from '../storage/failure.ts';
+import { lockFolder } from '../storage/folder-lock.ts';
+import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
+import { supervise } from './supervisor.ts';
+
+const MOST_MS_TO_ANSWER = 30_000;
+
+const hasId = z.object({ id: z.int() });
+
+export interface HostOptions extends WorkerOptions {
+  workerFile: string;
+  log: (text: string) => void;
+}
+
+export interface Attachment {
+  /** Takes whatever the window sent, unchecked. */
+  receive(raw: unknown): void;
+  detach(): void;
+}
+
+export interface Host {
+  /** There is one window at a time: the one before is told, and is no longer heard. */
+  attach(send: (outgoing: HostMessage) => void): Attachment;
+  openFile(file: string): Promise<Result>;
+  autosave(): Promise<Result>;
+  exportSave(): Promise<Result<SaveFile>>;
+  /** If the game cannot be saved, it goes on. */
+  quit(): Promise<Result>;
+  /** Ends without saving, and without waiting for the worker. */
+  abandon(): Promise<void>;
+  /** Settles once the worker has gone and the folder is unlocked. */
+  ended: Promise<void>;
+}
+
+/** Throws a `Failure` if the folder is locked or unusable. */
+export function startHost({ workerFile, log, ...options }: HostOptions): Host {
+  const unlock = lockFolder(options.dataDir);
+  let window: { send: (outgoing: HostMessage) => void; state: WindowState | null } | null = null;
+  /** Shown at the title, until a game is played. */
+  let crash: Message | null = null;
+  let farewell: HostMessage | null = null;
+  let markEnded = (): void => {};
+  const ended = new Promise<void>((resolve) => (markEnded = resolve));
+
+  const endedBy = (problem: Message | null): HostMessage => ({
+    kind: 'session',
+    session: { phase: 'ended', developer: options.developer, slot: null, problem },
+    views: {},
+  });
+
+  const supervisor = supervise({
+    workerFile,
+    options,
+    log,
+    onMessage(incoming) {
+      if (incoming.kind === 'session') {
+        if (incoming.session.phase === 'playing') crash = null;
+        incoming.session.problem ??= crash;
+      }
+      if (window?.state) window.send(incoming);
+    },
+    onCrash(restarted) {
+      crash = message('saves.crashed');
+      if (restarted) supervisor.showWindow(window?.state ?? null);
+      else sayFarewell(message('saves.crashedForGood'));
+    },
+  });
+
+  function sayFarewell(problem: Message | null): void {
+    farewell = endedBy(problem);
+    window?.send(farewell);
+  }
+
+  async function abandon(): Promise<void> {
+    sayFarewell(null);
+    await supervisor.stop();
+    unlock();
+    markEnded();
+  }
+
+  function relay(request: WorkerRequest, onReply: (result: Result<unknown>) => void): void {
+    supervisor.ask(request, (result) => {
+      onReply(result);
+      if (result.ok && request.do === 'quit') void abandon();
+    });
+  }
+
+  const ask = <Value>(request: WorkerRequest): Promise<Result<Value>> =>
+    new Promise((resolve) => {
+      setTimeout(() => resolve(failed('saves.notResponding')), MOST_MS_TO_ANSWER).unref();
+      relay(request, (result) => resolve(result as Result<Value>));
+    });
+
+  function attach(send: (outgoing: HostMessage) => void): Attachment {
+    window?.send(endedBy(message('saves.otherWindow')));
+    const mine: NonNullable<typeof window> = { send, state: null };
+    window = mine;
+    supervisor.showWindow(null);
+    if (farewell) send(farewell);
+    return {
+      receive(raw) {
+        if (window !== mine) return;
+        const { data } = windowMessage.safeParse(raw);
+        if (data?.kind === 'window') return supervisor.showWindow((mine.state = data.state));
+        if (data) return relay(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
+        const id = hasId.safeParse(raw).data?.id;
+        if (id !== undefined) send({ kind: 'reply', id, result: failed('saves.badRequest') });
+      },
+      detach() {
+        if (window !== mine) return;
+        window = null;
+        supervisor.showWindow(null);
+        // The game stays loaded and unsaved if this fails, and quitting will say so.
+        supervisor.ask({ do: 'autosave' }, () => {});
+      },
+    };
+  }
+
+  return {
+    attach,
+    openFile: (file) => ask({ do: 'openFile', file }),
+    autosave: () => ask({ do: 'autosave' }),
+    exportSave: () => ask({ do: 'exportSave' }),
+    quit: () => ask({ do: 'quit', discard: false }),
+    abandon,
+    ended,
+  };
+}

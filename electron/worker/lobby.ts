@@ -1,0 +1,110 @@
+import { randomInt } from 'node:crypto';
+import { dateOf } from '#shared/domain/calendar.ts';
+import type { Message } from '#shared/protocol/message.ts';
+import { SAVE_EXTENSION, type SaveFile } from '#shared/protocol/save-files.ts';
+import { listBackups, readBackup } from '../storage/backups.ts';
+import { readSaveBytes } from '../storage/disk.ts';
+import { Failure } from '../storage/failure.ts';
+import { deleteSlot, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
+import type { Feed } from './feed.ts';
+import type { WorkerOptions, WorkerRequest } from './messages.ts';
+import { beginGame, gameBytes, loadGame, type PlayedGame } from './played-game.ts';
+import { run, save, type Sitting } from './sitting.ts';
+
+function exportOf(sitting: Sitting): SaveFile {
+  const { year, month, dayOfMonth } = dateOf(sitting.game.header().day);
+  const date = `year-${year}-${month.replace(/[A-Z]/, '-$&').toLowerCase()}-${dayOfMonth}`;
+  return { name: `smoke-and-honey-${date}${SAVE_EXTENSION}`, bytes: gameBytes(sitting) };
+}
+
+const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
+  ...played,
+  slot,
+  unsaved,
+  autosaveDue: false,
+});
+
+/** Decides which game is being played. Whatever fails, the one that was being played goes on. */
+export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: Feed) {
+  let sitting: Sitting | null = null;
+  let problem: Message | null = null;
+
+  function announce(): void {
+    const phase = sitting ? 'playing' : 'title';
+    feed.sendSession({ phase, developer, slot: sitting?.slot ?? null, problem }, sitting?.game);
+  }
+
+  function playing(): Sitting {
+    if (!sitting) throw new Failure('saves.noGame');
+    return sitting;
+  }
+
+  function autosave(): void {
+    if (sitting?.unsaved && !developer) save(sitting, feed, dataDir);
+  }
+
+  function switchTo(next: () => Sitting | null): void {
+    autosave();
+    sitting = next();
+    problem = null;
+    announce();
+  }
+
+  /** A backup or an outside file never goes back into a slot that might hold later progress. */
+  function playInNewSlot(bytes: Uint8Array): void {
+    switchTo(() => {
+      const next = seat(loadGame(bytes, developer), newSlotId(), true);
+      save(next, feed, dataDir);
+      return next;
+    });
+  }
+
+  function answer(request: WorkerRequest): unknown {
+    switch (request.do) {
+      case 'command':
+        return run(playing(), feed, request.command, developer ? 'developer' : 'player');
+      case 'newGame':
+        return switchTo(() => seat(beginGame(seed ?? randomInt(2 ** 31), developer), newSlotId(), true));
+      case 'listSaves':
+        return listSlots(dataDir);
+      case 'continueSlot':
+        return switchTo(() => seat(loadGame(readSlot(dataDir, request.slot), developer), request.slot, false));
+      case 'deleteSlot':
+        if (request.slot === sitting?.slot) throw new Failure('saves.slotInUse');
+        return deleteSlot(dataDir, request.slot);
+      case 'listBackups':
+        return listBackups(dataDir, knownSlot(dataDir, request.slot));
+      case 'restoreBackup':
+        return playInNewSlot(readBackup(dataDir, knownSlot(dataDir, request.slot), request.day));
+      case 'importSave':
+        return playInNewSlot(request.bytes);
+      case 'openFile':
+        return playInNewSlot(readSaveBytes(request.file));
+      case 'save':
+        return save(playing(), feed, dataDir);
+      case 'saveToNewSlot':
+        save(playing(), feed, dataDir, newSlotId());
+        return announce();
+      case 'autosave':
+        return autosave();
+      case 'exportSave':
+        return exportOf(playing());
+      case 'toTitle':
+        if (request.discard) sitting = null;
+        return switchTo(() => null);
+      case 'quit':
+        if (!request.discard) autosave();
+        sitting = null;
+        return null;
+    }
+  }
+
+  /** For a failure that no window is waiting to hear about. */
+  function tell(reason: Message): void {
+    if (sitting) return feed.notice({ tone: 'bad', text: reason });
+    problem = reason;
+    announce();
+  }
+
+  return { answer, announce, tell, sitting: () => sitting };
+}

@@ -1,0 +1,85 @@
+import { tick } from '#shared/contracts/clock.ts';
+import type { Command } from '#shared/protocol/contract.ts';
+import type { WindowState } from '#shared/protocol/requests.ts';
+import type { Result } from '#shared/protocol/wire.ts';
+import { SaveError } from '#simulation/index.ts';
+import { failed, Failure } from '../storage/failure.ts';
+import { createFeed } from './feed.ts';
+import { createLobby } from './lobby.ts';
+import type { FromWorker, ToWorker, WorkerOptions, WorkerRequest } from './messages.ts';
+import { run, type Sitting } from './sitting.ts';
+
+const MS_A_GAME_MINUTE = 1000;
+
+/** Runs the clock, rests and autosaves, and answers the host. Returns the listener for the host's messages. */
+export function startSession(
+  options: WorkerOptions,
+  post: (outgoing: FromWorker) => void,
+): (incoming: ToWorker) => void {
+  const feed = createFeed(post);
+  const lobby = createLobby(options, feed);
+  let window: WindowState | null = null;
+  let nextTurn: NodeJS.Immediate | undefined;
+
+  function attempt(request: WorkerRequest): Result<unknown> {
+    try {
+      return { ok: true, value: lobby.answer(request) ?? null };
+    } catch (error) {
+      if (error instanceof Failure || error instanceof SaveError) return { ok: false, reason: error.reason };
+      feed.logFault(error);
+      return failed('saves.fault');
+    }
+  }
+
+  function runAsHost(sitting: Sitting, command: Command): boolean {
+    try {
+      return run(sitting, feed, command, 'host').ok;
+    } catch (error) {
+      feed.reportFault(error);
+      return false;
+    }
+  }
+
+  /** One night of a rest at each turn of the event loop, so that the player can stop it. It is saved once, at its end. */
+  function carryOn(): void {
+    nextTurn = undefined;
+    const sitting = lobby.sitting();
+    const pending = sitting?.game.pending();
+    if (sitting && pending) {
+      if (window && runAsHost(sitting, pending)) carryOnSoon();
+    } else if (sitting?.autosaveDue) {
+      sitting.autosaveDue = false;
+      const result = attempt({ do: 'autosave' });
+      if (!result.ok) lobby.tell(result.reason);
+    }
+  }
+
+  function carryOnSoon(): void {
+    nextTurn ??= setImmediate(carryOn);
+  }
+
+  function showWindow(state: WindowState | null): void {
+    const arrived = !window && state;
+    window = state;
+    feed.watch(state?.views ?? []);
+    const sitting = lobby.sitting();
+    if (arrived) lobby.announce();
+    else if (sitting) feed.sendChanges(sitting.game, []);
+  }
+
+  setInterval(() => {
+    const sitting = lobby.sitting();
+    if (sitting && window?.visible && !window.held && runAsHost(sitting, tick({}))) carryOnSoon();
+  }, MS_A_GAME_MINUTE).unref();
+
+  return (incoming) => {
+    if (incoming.kind === 'window') {
+      showWindow(incoming.state);
+    } else {
+      const result = attempt(incoming.request);
+      if (!result.ok && incoming.request.do === 'openFile') lobby.tell(result.reason);
+      post({ kind: 'reply', id: incoming.id, result });
+    }
+    carryOnSoon();
+  };
+}
