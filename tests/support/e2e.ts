@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { SaveData } from '#shared/protocol/saves.ts';
+import { writeSaveFile } from './e2e-saves.ts';
+import { startShell, type Shell } from './e2e-shells.ts';
+
+export interface GameOptions {
+  /** A save file or a snapshot, to start in. Without one the game starts at its title. */
+  save?: string | SaveData;
+  /** An earlier game's folder, to come back to. */
+  dataDir?: string;
+  seed?: number;
+  width?: number;
+  height?: number;
+  /** Draws every frame, as for a player. With no GPU that makes each click take a second or more. */
+  drawAlways?: boolean;
+}
+
+export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'> {
+  dataDir: string;
+  /** Draws a frame and writes the window to a PNG. */
+  shot: (file: string) => Promise<void>;
+  /** Uncaught errors, console errors and policy violations in the window, and faults in the worker. */
+  errors: () => string[];
+  /** Kills the game without saving, and removes the folder if it was not given one. */
+  close: () => Promise<void>;
+}
+
+/** Starts a build of the working tree, on a folder of its own. */
+export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
+  const { save, seed = 1, width = 1280, height = 720, drawAlways = false } = options;
+  const scratch = mkdtempSync(join(tmpdir(), 'smoke-and-honey-'));
+  const dataDir = options.dataDir ?? join(scratch, 'data');
+  const file = typeof save === 'object' ? writeSaveFile(join(scratch, 'start.smokehoney'), save) : save;
+  const { page, load, catchExport, exited, stderr, kill } = await startShell({ dataDir, file, seed });
+
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (line) => line.type() === 'error' && errors.push(`${line.text()} ${line.location().url}`));
+  await page.setViewportSize({ width, height });
+  await page.addInitScript((drawOnDemand) => {
+    Object.assign(window, { drawOnDemand });
+    // A violation that is caught, as libraries catch their tries at `eval`, is logged nowhere else.
+    addEventListener('securitypolicyviolation', (event) => console.error(`${event.violatedDirective} was violated`));
+  }, !drawAlways);
+  await load();
+
+  return {
+    page,
+    dataDir,
+    catchExport,
+    exited,
+    errors: () => [...errors, ...(stderr().match(/^\w*Error.*(\n\s+at .*)*/gm) ?? [])],
+    async shot(path) {
+      await page.evaluate(async () => {
+        await document.fonts.ready;
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        (window as { drawNow?: () => void }).drawNow?.();
+      });
+      await page.screenshot({ path, timeout: 120_000 });
+    },
+    async close() {
+      await kill();
+      rmSync(scratch, { recursive: true, force: true });
+    },
+  };
+}
+
+/** For scripts: opens the game, prints whatever errors it met, and always closes it. */
+export async function withGame<Value>(options: GameOptions, play: (game: OpenGame) => Promise<Value>): Promise<Value> {
+  const game = await openGame(options);
+  try {
+    return await play(game);
+  } finally {
+    for (const error of game.errors()) console.error(error);
+    await game.close();
+  }
+}
