@@ -1,0 +1,47 @@
+import { clamp } from '#assets/art/paint/noise.ts';
+import { type Box, type Point } from './geometry.ts';
+
+const IDEAL_HEIGHT_PX = 540;
+/** The camera trails a moving player by this long. */
+const TRAIL_SECONDS = 0.12;
+/** It looks at the chest, not the feet. */
+const AIM_ABOVE_PX = 16;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export const scaleFor = (stageHeight: number): number => Math.max(1, Math.round(stageHeight / IDEAL_HEIGHT_PX));
+
+/** `left` and `top` are whole device pixels, so that scenery never shimmers. `view` is the same in world pixels. */
+export const camera = { scale: 1, left: 0, top: 0, view: { x: 0, y: 0, w: 0, h: 0 } satisfies Box };
+
+const trail = { x: 0, y: 0 };
+
+function edge(subject: number, behind: number, stage: number, map: number, scale: number): number {
+  if (map * scale <= stage) return Math.round((map * scale - stage) / 2);
+  // The subject and the trail are rounded apart, or the two roundings would make the player tremble.
+  return clamp(Math.round(subject * scale) - Math.round(behind * scale + stage / 2), 0, map * scale - stage);
+}
+
+export function aimCamera(subject: Point, velocity: Point, seconds: number, stage: Size, map: Size): void {
+  const share = 1 - Math.exp(-seconds / TRAIL_SECONDS);
+  trail.x += (velocity.x * TRAIL_SECONDS - trail.x) * share;
+  trail.y += (velocity.y * TRAIL_SECONDS - trail.y) * share;
+  const scale = scaleFor(stage.height);
+  const left = edge(subject.x, trail.x, stage.width, map.width, scale);
+  const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale);
+  const view = { x: left / scale, y: top / scale, w: stage.width / scale, h: stage.height / scale };
+  Object.assign(camera, { scale, left, top, view });
+}
+
+export const toWindow = ({ x, y }: Point): Point => ({
+  x: (Math.round(x * camera.scale) - camera.left) / devicePixelRatio,
+  y: (Math.round(y * camera.scale) - camera.top) / devicePixelRatio,
+});
+
+export const toWorld = ({ x, y }: Point): Point => ({
+  x: (x * devicePixelRatio + camera.left) / camera.scale,
+  y: (y * devicePixelRatio + camera.top) / camera.scale,
+});

@@ -1,0 +1,19 @@
+import { bees } from './bees.ts';
+import type { Effect } from './effect.ts';
+import { facedMark, goalMark } from './marks.ts';
+import { chimneySmoke, dust, toolWork } from './puffs.ts';
+import { cloudShadows, leaves, rain, snow, splashes } from './weather.ts';
+import { butterflies, fireflies } from './wildlife.ts';
+
+export const ON_THE_GROUND: readonly Effect[] = [splashes, dust, goalMark];
+export const IN_THE_AIR: readonly Effect[] = [
+  bees,
+  butterflies,
+  toolWork,
+  chimneySmoke,
+  leaves,
+  cloudShadows,
+  rain,
+  snow,
+];
+export const ABOVE_THE_DARK: readonly Effect[] = [fireflies, facedMark];

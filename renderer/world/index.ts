@@ -1,0 +1,2 @@
+export { WorldOverlay } from './overlay/WorldOverlay.tsx';
+export { WorldScene } from './scene/WorldScene.tsx';

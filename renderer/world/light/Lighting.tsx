@@ -1,0 +1,73 @@
+import { AlphaFilter, type Container, type Sprite, Texture } from 'pixi.js';
+import { memo, useMemo, useRef } from 'react';
+import type { Ambience, PlaceMap } from '#shared/maps/place.ts';
+import type { Atlas } from '../../stage/index.ts';
+import { camera } from '../camera.ts';
+import { inPixels } from '../geometry.ts';
+import { useMoment } from '../scene/moment.ts';
+import { Picture } from '../scene/Picture.tsx';
+import { keeper } from '../walking/keeper.ts';
+import type { Rgb } from './daylight.ts';
+import { POOL } from './pool.ts';
+
+/** What each source adds to the night. Little of it is blue, so the sum is warm. */
+const POOLS: Readonly<Partial<Record<Ambience['kind'], { width: number; height: number; tint: number }>>> = {
+  lamp: { width: 250, height: 220, tint: 0xc08a20 },
+  window: { width: 150, height: 150, tint: 0x8a6010 },
+  hearth: { width: 300, height: 250, tint: 0xa06018 },
+};
+
+function cover(sprite: Sprite, colour: Rgb): void {
+  const { x, y, w, h } = camera.view;
+  sprite.position.set(x - 2, y - 2);
+  sprite.setSize(w + 4, h + 4);
+  sprite.tint = [...colour];
+}
+
+/** The sky's light and the lamps' are added up in one picture, by which the world is then multiplied. */
+export const Lighting = memo(function Lighting({ atlas, map }: { atlas: Atlas; map: PlaceMap }) {
+  const filters = useMemo(() => [new AlphaFilter({ alpha: 1, blendMode: 'multiply' })], []);
+  const sum = useRef<Container>(null);
+  const sky = useRef<Sprite>(null);
+  const lamps = useRef<Container>(null);
+  const hearths = useRef<Container>(null);
+  const carried = useRef<Sprite>(null);
+  const haze = useRef<Sprite>(null);
+
+  useMoment(({ light, seconds }) => {
+    if (!sum.current || !sky.current || !lamps.current || !hearths.current || !carried.current || !haze.current) return;
+    sum.current.visible = haze.current.visible = light.tint.some((part) => part < 1);
+    filters[0]!.resolution = 1 / camera.scale;
+    cover(sky.current, light.tint);
+    cover(haze.current, light.haze);
+    lamps.current.alpha = light.dark;
+    lamps.current.visible = light.dark > 0;
+    hearths.current.alpha = 0.88 + Math.sin(seconds * 7) * 0.06 + Math.sin(seconds * 11.3) * 0.05;
+    carried.current.position.set(keeper.x, keeper.y - 12);
+  });
+
+  const pools = (kind: Ambience['kind']) =>
+    map.ambience
+      .filter((point) => point.kind === kind)
+      .map((point, i) => <pixiSprite key={i} texture={POOL} anchor={0.5} {...inPixels(point)} {...POOLS[kind]} />);
+
+  return (
+    <>
+      <pixiContainer ref={sum} filters={filters}>
+        <pixiSprite ref={sky} texture={Texture.WHITE} />
+        <pixiContainer ref={lamps} blendMode="add">
+          {pools('lamp')}
+          {!map.indoors && pools('window')}
+          <pixiContainer ref={hearths}>{pools('hearth')}</pixiContainer>
+          {map.props
+            .filter(({ sprite }) => atlas.has(`${sprite}.glow`))
+            .map((prop, i) => (
+              <Picture key={i} texture={atlas(`${prop.sprite}.glow`)} {...inPixels(prop)} />
+            ))}
+          <pixiSprite ref={carried} texture={POOL} anchor={0.5} width={220} height={200} tint={0x54441c} />
+        </pixiContainer>
+      </pixiContainer>
+      <pixiSprite ref={haze} texture={Texture.WHITE} blendMode="screen" />
+    </>
+  );
+});

@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import { remarked } from '#shared/contracts/notices.ts';
+import type { Thing } from '#shared/contracts/world.ts';
+import { useGameEvent } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { FEET_PX, PERSON_HEIGHT_PX } from '../geometry.ts';
+import { outlineOf } from '../things.ts';
+import { keeper } from '../walking/keeper.ts';
+import { usePin } from './pins.ts';
+
+interface Remark {
+  id: number;
+  speaker: string | null;
+  words: string;
+}
+
+/** Time to notice the bubble, and then to read it slowly. */
+const readingMs = (words: string): number => 2200 + words.length * 55;
+
+let remarksMade = 0;
+
+function Bubble({ words, over, onDone }: { words: string; over?: Thing; onDone: () => void }) {
+  const pin = usePin(() => {
+    if (!over) return { x: keeper.x, y: keeper.y + FEET_PX - PERSON_HEIGHT_PX };
+    const { x, y, w } = outlineOf(over);
+    return { x: x + w / 2, y };
+  });
+  return (
+    <div ref={pin} className="world-speech" style={{ animationDelay: `${readingMs(words)}ms` }} onAnimationEnd={onDone}>
+      <p className="world-above world-bubble">{words}</p>
+      <div className="world-above world-tail" />
+    </div>
+  );
+}
+
+/** Each speaker's latest remark. One made behind another screen waits, as it is timed by its own animation. */
+export function Bubbles({ things }: { things: readonly Thing[] }) {
+  const [remarks, setRemarks] = useState<Remark[]>([]);
+  useGameEvent(remarked, ({ thing: speaker, text }) => {
+    const remark = { id: remarksMade++, speaker, words: t(text) };
+    setRemarks((before) => [...before.filter((other) => other.speaker !== speaker), remark]);
+  });
+  const isHere = ({ speaker }: Remark): boolean => speaker === null || things.some(({ id }) => id === speaker);
+  if (!remarks.every(isHere)) setRemarks(remarks.filter(isHere));
+  return (
+    <div role="log" aria-label={t('world.remarks')}>
+      {remarks.map(({ id, speaker, words }) => (
+        <Bubble
+          key={id}
+          words={words}
+          over={things.find((thing) => thing.id === speaker)}
+          onDone={() => setRemarks((before) => before.filter((other) => other.id !== id))}
+        />
+      ))}
+    </div>
+  );
+}

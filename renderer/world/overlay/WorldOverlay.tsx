@@ -1,0 +1,31 @@
+import './world.css';
+import { activityView } from '#shared/contracts/activity.ts';
+import { worldView } from '#shared/contracts/world.ts';
+import { useView } from '../../client/index.ts';
+import { useAttention } from '../attention.ts';
+import { Bubbles } from './Bubbles.tsx';
+import { Ground } from './Ground.tsx';
+import { Landmarks } from './Landmarks.tsx';
+import { Prompt } from './Prompt.tsx';
+import { XpFloats } from './XpFloats.tsx';
+
+export function WorldOverlay() {
+  const world = useView(worldView);
+  const activity = useView(activityView);
+  const { place, faced } = useAttention();
+  if (!world) return null;
+  const thing = world.things.find(({ id, offers }) => id === faced && offers.length > 0);
+  return (
+    <div className="world" hidden={Boolean(activity)}>
+      {!activity && place === world.place && (
+        <>
+          <Ground world={world} />
+          {thing && <Prompt key={thing.id} thing={thing} tile={world.tile} />}
+          <Landmarks world={world} />
+        </>
+      )}
+      <Bubbles things={world.things} />
+      <XpFloats />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Sprite } from 'pixi.js';
+import { useRef } from 'react';
+import type { ThingLook } from '#shared/contracts/world.ts';
+import type { Season } from '#shared/domain/calendar.ts';
+import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
+import type { Reserve } from '#shared/domain/woodenware.ts';
+import { useAtlas } from '../../stage/index.ts';
+import { ENTRANCE_PX, RISE_PX } from '../things.ts';
+import { useMoment } from './moment.ts';
+import { Picture } from './Picture.tsx';
+import { looped, seasonal, SHADOW_ALPHA, show } from './sprites.ts';
+
+const RESERVE_TINT: Readonly<Record<Reserve, number>> = { enough: 0xffffff, low: 0xffd9a8, critical: 0xffb0a0 };
+const FLYING_TO_A_WALKER = 5;
+const MOST_WALKERS = 5;
+
+/** A bee pacing the landing board. */
+function Walker({ seed }: { seed: number }) {
+  const frames = useAtlas('effects').frames('bee-walking');
+  const bee = useRef<Sprite>(null);
+  useMoment(({ seconds }) => {
+    if (!bee.current) return;
+    const turn = seconds * (0.35 + (seed % 3) * 0.11) + seed * 2.4;
+    bee.current.position.set(Math.round(Math.sin(turn) * 12), 1 - ENTRANCE_PX + (seed % 3));
+    bee.current.scale.x = Math.cos(turn) < 0 ? -1 : 1;
+    show(bee.current, looped(frames, seconds * 5 + seed));
+  });
+  return <pixiSprite ref={bee} />;
+}
+
+export function Hive({ look, season, seed }: { look: ThingLook & { kind: 'hive' }; season: Season; seed: number }) {
+  const hives = useAtlas('hives', SEASON_MATERIALS[season]);
+  const effects = useAtlas('effects');
+  const { parts, reserve, flying } = look;
+  const texture = (sprite: string) => seasonal(hives, sprite, season)[0]!;
+  if (parts.length === 0) return <Picture texture={texture('empty-stand')} />;
+
+  const pieces = [{ kind: 'stand' } as const, { kind: 'bottom-board' } as const, ...parts, { kind: 'lid' } as const];
+  const heightOf = (count: number): number => pieces.slice(0, count).reduce((sum, { kind }) => sum + RISE_PX[kind], 0);
+  const walkers = Math.min(MOST_WALKERS, Math.ceil(flying / FLYING_TO_A_WALKER));
+  return (
+    <>
+      <Picture texture={texture('stand.shadow')} alpha={SHADOW_ALPHA} />
+      {pieces.map((piece, i) => (
+        <Picture
+          key={i}
+          texture={texture('paint' in piece ? `${piece.kind}-${piece.paint}` : piece.kind)}
+          y={-heightOf(i)}
+          tint={RESERVE_TINT['paint' in piece ? reserve : 'enough']}
+        />
+      ))}
+      {Array.from({ length: walkers }, (_, i) => (
+        <Walker key={i} seed={seed + i} />
+      ))}
+      {reserve !== 'enough' && <Picture texture={effects(`reserve-${reserve}`)} x={22} y={1} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useTick } from '@pixi/react';
+import { type Container, type Sprite, Texture } from 'pixi.js';
+import { useEffect, useRef, useState } from 'react';
+import { clamp } from '#assets/art/paint/noise.ts';
+import { activityView } from '#shared/contracts/activity.ts';
+import type { StatusView } from '#shared/contracts/status.ts';
+import { type WorldView, worldView } from '#shared/contracts/world.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import { PALETTE } from '#shared/domain/palette.ts';
+import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { TILE_PX } from '#shared/maps/place.ts';
+import { useView, watchView } from '../../client/index.ts';
+import { useIsTopLayer } from '../../input/index.ts';
+import { useAtlas, useStageSize, useWorldCovered } from '../../stage/index.ts';
+import { aimCamera, camera } from '../camera.ts';
+import { ABOVE_THE_DARK, IN_THE_AIR, ON_THE_GROUND } from '../effects/index.ts';
+import { daylightAt } from '../light/daylight.ts';
+import { Lighting } from '../light/Lighting.tsx';
+import { movePins } from '../overlay/pins.ts';
+import { keeper } from '../walking/keeper.ts';
+import { leavePlace, steer } from '../walking/steer.ts';
+import { Birds } from './Birds.tsx';
+import { Effects } from './Effects.tsx';
+import { Player } from './Figures.tsx';
+import { type Mover, Movers } from './moment.ts';
+import { Picture } from './Picture.tsx';
+import { Props } from './Props.tsx';
+import { seasonal } from './sprites.ts';
+import { ThingInWorld } from './ThingInWorld.tsx';
+
+/** After a longer stall than this, the player has not walked on blind. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export function Place({ world, status }: { world: WorldView; status: StatusView }) {
+  const map = PLACES[world.place];
+  const date = dateOf(status.day);
+  const { season } = date;
+  const atlas = useAtlas(map.id, SEASON_MATERIALS[season]);
+  const stage = useStageSize();
+  const covered = useWorldCovered();
+  const busy = useView(activityView) !== null;
+  const inControl = useIsTopLayer() && !busy;
+  const [movers] = useState(() => new Set<Mover>());
+  const seconds = useRef(0);
+  const scene = useRef<Container>(null);
+  const curtain = useRef<Sprite>(null);
+
+  const size = { width: map.terrain[0]!.length * TILE_PX, height: map.terrain.length * TILE_PX };
+  const light = daylightAt(date.month, status.minute, status.weather.sky, map.indoors);
+
+  // Walking goes by the newest view, which React may not have rendered yet.
+  const newest = useRef(world);
+  useEffect(() => watchView(worldView, (view) => (newest.current = view)), []);
+  useEffect(() => leavePlace, []);
+
+  useTick(({ elapsedMS }) => {
+    if (!scene.current || !curtain.current || newest.current.place !== map.id) return;
+    const elapsed = clamp(elapsedMS / 1000, 0.001, LONGEST_FRAME_SECONDS);
+    seconds.current += elapsed;
+    steer(newest.current, inControl, elapsed);
+    if (covered) return;
+    aimCamera(keeper, keeper.velocity, elapsed, stage, size);
+    scene.current.scale.set(camera.scale);
+    scene.current.position.set(-camera.left, -camera.top);
+    curtain.current.alpha = keeper.curtain;
+    curtain.current.visible = keeper.curtain > 0;
+    const moment = {
+      seconds: seconds.current,
+      elapsed,
+      map,
+      things: world.things,
+      date,
+      weather: status.weather,
+      light,
+    };
+    for (const move of movers) move(moment);
+    movePins();
+  });
+
+  return (
+    <Movers value={movers}>
+      <pixiContainer visible={!covered}>
+        <pixiContainer ref={scene} isRenderGroup>
+          <Picture texture={seasonal(atlas, 'ground', season)[0]!} />
+          <Props atlas={atlas} map={map} season={season} flat />
+          <Effects effects={ON_THE_GROUND} />
+          <pixiContainer sortableChildren>
+            <Props atlas={atlas} map={map} season={season} flat={false} />
+            {world.things.map((thing) => (
+              <ThingInWorld key={thing.id} thing={thing} atlas={atlas} season={season} />
+            ))}
+            <Birds map={map} />
+            <Player suited={world.suited} />
+          </pixiContainer>
+          <Effects effects={IN_THE_AIR} />
+          <Lighting atlas={atlas} map={map} />
+          <Effects effects={ABOVE_THE_DARK} />
+        </pixiContainer>
+        <pixiSprite
+          ref={curtain}
+          texture={Texture.WHITE}
+          tint={PALETTE.shadow[0]}
+          width={stage.width}
+          height={stage.height}
+        />
+      </pixiContainer>
+    </Movers>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Sprite } from 'pixi.js';
+import { memo, useRef } from 'react';
+import type { Thing } from '#shared/contracts/world.ts';
+import type { Season } from '#shared/domain/calendar.ts';
+import type { Atlas } from '../../stage/index.ts';
+import { footOf } from '../things.ts';
+import { Person } from './Figures.tsx';
+import { Hive } from './Hive.tsx';
+import { useMoment } from './moment.ts';
+import { Picture } from './Picture.tsx';
+import { looped, seasonal, SHADOW_ALPHA, show } from './sprites.ts';
+
+/** Enough to put a thing in front of a prop on the same line, as goods are on their counter. */
+const IN_FRONT = 0.5;
+
+function SetDown({ atlas, sprite, season }: { atlas: Atlas; sprite: string; season: Season }) {
+  const frames = seasonal(atlas, sprite, season);
+  const picture = useRef<Sprite>(null);
+  useMoment(({ seconds }) => picture.current && show(picture.current, looped(frames, seconds * 4)));
+  return (
+    <>
+      {atlas.has(`${sprite}.shadow`) && <Picture texture={atlas(`${sprite}.shadow`)} alpha={SHADOW_ALPHA} />}
+      <pixiSprite ref={picture} />
+    </>
+  );
+}
+
+interface ThingProps {
+  thing: Thing;
+  atlas: Atlas;
+  season: Season;
+}
+
+export const ThingInWorld = memo(function ThingInWorld({ thing, atlas, season }: ThingProps) {
+  const { look, area } = thing;
+  const foot = footOf(thing);
+  if (look.kind === 'scenery') return null;
+  if (look.kind === 'person') return <Person person={look.person} facing={look.facing} feet={foot} />;
+  return (
+    <pixiContainer x={foot.x} y={foot.y} zIndex={foot.y + IN_FRONT}>
+      {look.kind === 'hive' ? (
+        <Hive look={look} season={season} seed={area.x + area.y} />
+      ) : (
+        <SetDown atlas={atlas} sprite={look.sprite} season={season} />
+      )}
+    </pixiContainer>
+  );
+});

@@ -1,0 +1,21 @@
+import { Suspense } from 'react';
+import { statusView } from '#shared/contracts/status.ts';
+import { worldView } from '#shared/contracts/world.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import { useView } from '../../client/index.ts';
+import { Place } from './Place.tsx';
+
+export function WorldScene() {
+  const world = useView(worldView);
+  const status = useView(statusView);
+  const season = status && dateOf(status.day).season;
+  return (
+    <pixiContainer>
+      {world && status && (
+        <Suspense key={`${world.place} ${season}`}>
+          <Place world={world} status={status} />
+        </Suspense>
+      )}
+    </pixiContainer>
+  );
+}

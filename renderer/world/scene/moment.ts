@@ -1,0 +1,31 @@
+import { createContext, use, useLayoutEffect } from 'react';
+import type { Thing } from '#shared/contracts/world.ts';
+import type { GameDate } from '#shared/domain/calendar.ts';
+import type { Weather } from '#shared/domain/weather.ts';
+import type { PlaceMap } from '#shared/maps/place.ts';
+import type { Daylight } from '../light/daylight.ts';
+
+/** What everything in a place needs to know in order to show one frame. */
+export interface Moment {
+  /** Real seconds since the place was entered, and since the frame before. */
+  seconds: number;
+  elapsed: number;
+  map: PlaceMap;
+  things: readonly Thing[];
+  date: GameDate;
+  weather: Weather;
+  light: Daylight;
+}
+
+export type Mover = (moment: Moment) => void;
+
+export const Movers = createContext(new Set<Mover>());
+
+/** Runs each frame, after the keeper and the camera have moved. */
+export function useMoment(mover: Mover): void {
+  const movers = use(Movers);
+  useLayoutEffect(() => {
+    movers.add(mover);
+    return () => void movers.delete(mover);
+  }, [movers, mover]);
+}

@@ -1,0 +1,44 @@
+import type { Thing, WorldView } from '#shared/contracts/world.ts';
+import type { Exit, Tile } from '#shared/maps/place.ts';
+import { blockedBy, isExit, routeBeside, routeInto, routeTo } from '#shared/maps/route.ts';
+import { boxOf, centreOf, distance, facingTowards, nearestIn, type Point, tileAt } from '../geometry.ts';
+import { type Errand, keeper } from './keeper.ts';
+
+/** A longer way than this is run. */
+const STROLL_TILES = 5;
+/** A click on a wall or on water leads to open ground no farther from it than this. */
+const NEAR_ENOUGH_TILES = 2;
+
+function setOut(route: Tile[] | null, thing?: Errand['thing']): boolean {
+  if (!route) return false;
+  keeper.errand = { route, running: route.length > STROLL_TILES, thing };
+  keeper.chosen = null;
+  return true;
+}
+
+/** Each of these is false if there is no way there. */
+export function walkToPoint({ place, things }: WorldView, point: Point): boolean {
+  const clicked = tileAt(point);
+  const side = NEAR_ENOUGH_TILES * 2 + 1;
+  const nearby = Array.from({ length: side * side }, (_, i) => ({
+    x: clicked.x + (i % side) - NEAR_ENOUGH_TILES,
+    y: clicked.y + Math.floor(i / side) - NEAR_ENOUGH_TILES,
+  })).toSorted((a, b) => distance(centreOf(a), point) - distance(centreOf(b), point));
+  return nearby
+    .filter((tile, i) => i === 0 || !isExit(place, tile))
+    .some((tile) => setOut(routeTo(place, tileAt(keeper), tile, blockedBy(things))));
+}
+
+export function walkToThing({ place, things }: WorldView, { id, area, offers }: Thing, use: boolean): boolean {
+  const withinReach = offers.length > 0 && keeper.unanswered === 0;
+  return setOut(withinReach ? [] : routeBeside(place, tileAt(keeper), area, blockedBy(things)), { id, use });
+}
+
+export const walkToExit = ({ place, things }: WorldView, { area }: Exit): boolean =>
+  setOut(routeInto(place, tileAt(keeper), area, blockedBy(things)));
+
+export function turnTo({ area }: Thing): void {
+  const { x, y, w, h } = boxOf(area);
+  // Aiming well inside the area keeps the keeper square on to it unless they are really at its corner.
+  keeper.facing = facingTowards(keeper, nearestIn({ x: x + 8, y: y + 8, w: w - 16, h: h - 16 }, keeper));
+}

@@ -1,0 +1,90 @@
+import { clamp } from '#assets/art/paint/noise.ts';
+import { step, type WorldView } from '#shared/contracts/world.ts';
+import type { Tile } from '#shared/maps/place.ts';
+import { send } from '../../client/index.ts';
+import { isHeld } from '../../input/index.ts';
+import { mostFaced, useAttention } from '../attention.ts';
+import { centreOf, sameTile, tileAt } from '../geometry.ts';
+import { turnTo } from './errands.ts';
+import { keeper, newKeeper } from './keeper.ts';
+import { type Push, walk } from './walk.ts';
+
+const FADE_SECONDS = 0.22;
+
+const heldPush = (): Push => ({
+  x: Number(isHeld('right')) - Number(isHeld('left')),
+  y: Number(isHeld('down')) - Number(isHeld('up')),
+  running: isHeld('run'),
+});
+
+async function report(tile: Tile): Promise<void> {
+  keeper.unanswered++;
+  await send(step(tile));
+  keeper.unanswered--;
+}
+
+/** Once every step is answered, the simulation is right about where the keeper is, whatever they have walked. */
+function keepInStep(world: WorldView): void {
+  const arrived = world.arrivals !== keeper.arrivals || world.place !== keeper.place;
+  const strayed = keeper.unanswered === 0 && !keeper.leavingBy && !sameTile(world.tile, tileAt(keeper));
+  if (!arrived && !strayed) return;
+  const { facing, unanswered, curtain } = keeper;
+  Object.assign(keeper, newKeeper(), centreOf(world.tile), {
+    place: world.place,
+    arrivals: world.arrivals,
+    facing: world.place === keeper.place && arrived ? 's' : facing,
+    curtain: arrived ? 1 : curtain,
+    unanswered,
+  });
+}
+
+const isPassingThrough = (): boolean => keeper.curtain === 1 && keeper.unanswered > 0;
+
+function drawCurtain(seconds: number): void {
+  const direction = keeper.leavingBy || isPassingThrough() ? 1 : -1;
+  keeper.curtain = clamp(keeper.curtain + (direction * seconds) / FADE_SECONDS, 0, 1);
+  if (keeper.leavingBy && keeper.curtain === 1) {
+    void report(keeper.leavingBy);
+    keeper.leavingBy = null;
+  }
+}
+
+function finishErrand({ things }: WorldView): void {
+  if (keeper.errand?.route.length !== 0 || keeper.unanswered > 0) return;
+  const wanted = keeper.errand.thing;
+  keeper.errand = null;
+  const thing = things.find(({ id }) => id === wanted?.id);
+  if (!thing) return;
+  turnTo(thing);
+  keeper.chosen = thing.id;
+  if (wanted?.use && thing.offers.length > 0) useAttention.setState({ faced: thing.id, reached: thing.id });
+}
+
+function attend({ place, things }: WorldView): void {
+  const chosen = things.find(({ id, offers }) => id === keeper.chosen && offers.length > 0);
+  const passing = keeper.errand !== null && keeper.errand.route.length > 0;
+  const faced = passing || keeper.leavingBy ? null : ((chosen ?? mostFaced(things, keeper, keeper.facing))?.id ?? null);
+  const before = useAttention.getState();
+  if (faced !== before.faced || place !== before.place) useAttention.setState({ place, faced, reached: null });
+}
+
+/** Forgets where the keeper was, so that the next place or game begins with an arrival. */
+export function leavePlace(): void {
+  keeper.place = null;
+  useAttention.setState({ place: null, faced: null, reached: null });
+}
+
+/** One frame of the player's movement. They stand still unless `inControl`. */
+export function steer(world: WorldView, inControl: boolean, seconds: number): void {
+  keepInStep(world);
+  drawCurtain(seconds);
+  keeper.workSeconds = Math.max(0, keeper.workSeconds - seconds);
+  const push = heldPush();
+  const free = inControl && !isPassingThrough();
+  if (push.x || push.y || !free) keeper.errand = null;
+  if (free && (push.x || push.y)) keeper.chosen = null;
+  for (const tile of walk(keeper, world, free ? push : { x: 0, y: 0, running: false }, seconds)) void report(tile);
+  if (keeper.gait !== 'idle') keeper.workSeconds = 0;
+  finishErrand(world);
+  attend(world);
+}
