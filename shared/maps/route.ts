@@ -49,10 +49,14 @@ export function routeTo(place: PlaceId, from: Tile, to: Tile, blocked: readonly 
   const found = aStar(graphOf(place), {
     distance: (a, b) => apart(a.data, b.data),
     heuristic: (a, b) => apart(a.data, b.data),
-    blocked: ({ data: a }, { data: b }) =>
-      !isOpen(b) || (a.x !== b.x && a.y !== b.y && !(isOpen({ x: a.x, y: b.y }) && isOpen({ x: b.x, y: a.y }))),
+    blocked: ({ data: next }, { data: last }) =>
+      !isOpen(next) ||
+      (next.x !== last.x &&
+        next.y !== last.y &&
+        !(isOpen({ x: next.x, y: last.y }) && isOpen({ x: last.x, y: next.y }))),
   }).find(idOf(from), idOf(to));
-  return found.length > 0
+  // The search gives the goal alone, and not an empty list, when only blocked links lead to it.
+  return found.length > 1
     ? found
         .slice(0, -1)
         .map(({ data }) => data)

@@ -4,7 +4,9 @@ import { t } from '../../text/index.ts';
 import { Button, toast } from '../../ui/index.ts';
 import { walkToExit, walkToThing } from '../walking/errands.ts';
 
-const orSayWhyNot = (underWay: boolean): void => void (underWay || toast({ tone: 'info', text: t('world.noWay') }));
+function orSayWhyNot(underWay: boolean): void {
+  if (!underWay) toast({ tone: 'info', text: t('world.noWay') });
+}
 
 /** The place in words, for those who do not see the picture. A button shows itself only while it has the focus. */
 export function Landmarks({ world }: { world: WorldView }) {
