@@ -9,7 +9,11 @@ const summer: Materials = {
   oak: 'leaf',
   maple: BRIGHT_LEAF,
   willow: YOUNG_LEAF,
+  apple: 'leaf',
+  redbud: BRIGHT_LEAF,
   shrub: 'leaf',
+  redbush: 'leaf',
+  moss: ['leaf:1', 'straw:1:3', 'grass:4'],
   stem: 'leaf',
   corn: BRIGHT_LEAF,
   pine: ['leaf:0', 'leaf:0:1', 'teal:1', 'grass:1:3'],
@@ -18,11 +22,25 @@ const summer: Materials = {
   brick: ['barn:1', 'wood:1', 'skinFair:1', 'skinFair:2', 'skinFair:3', 'skinFair:4'],
   roof: 'wood',
   slate: 'stone',
+  tin: 'stone',
+  rust: ['wood:1', 'wood:1:3', 'skinFair:2'],
+  concrete: ['stone:2:3', 'stone:4', 'white:3', 'white:4', 'white:5'],
+  limestone: ['soil:1:2', 'soil:3', 'soil:4', 'soil:5', 'wax:6'],
+  glass: 'water',
+  curtain: 'wax',
+  lamp: 'honey',
   petal: 'bloom',
   gold: 'honey',
 };
 
-const spring: Materials = { ...summer, oak: BRIGHT_LEAF, maple: YOUNG_LEAF, shrub: BRIGHT_LEAF };
+const spring: Materials = {
+  ...summer,
+  oak: BRIGHT_LEAF,
+  maple: YOUNG_LEAF,
+  apple: BRIGHT_LEAF,
+  shrub: BRIGHT_LEAF,
+  redbud: ['bloom:1', 'bloom:2', 'bloom:3', 'bloom:3', 'bloom:4:5'],
+};
 
 const fall: Materials = {
   ...summer,
@@ -31,6 +49,9 @@ const fall: Materials = {
   oak: 'autumn',
   maple: 'honey',
   willow: ['straw:0:4', 'honey:5:6'],
+  apple: ['leaf:0', 'straw:1:4', 'honey:5:6'],
+  redbud: 'honey',
+  redbush: ['barn', 'autumn:5'],
   shrub: ['leaf:0', 'straw:1:4', 'honey:4:5'],
   stem: ['leaf:0', 'straw:0:5'],
   corn: ['soil', 'wax:6'],
@@ -40,6 +61,7 @@ const fall: Materials = {
 const winter: Materials = {
   ...summer,
   lawn: ['stone:2:3', 'snow:2', 'snow:3', 'snow:4', 'snow:4'],
+  moss: ['snow:1:2', 'snow:3', 'snow:4'],
   stem: ['soil:0', 'soil', 'wax:6'],
   corn: ['soil', 'wax:6'],
 };

@@ -60,7 +60,7 @@ const hiveStands = [
 const beds = tilesOf(terrain, 'bed');
 
 const farmhouse = [
-  { ...decor('house', 16.5, 11), blocks: { x: 10, y: 7, w: 10, h: 3 } },
+  { ...decor('house', 16.5, 10.5), blocks: { x: 10, y: 7, w: 10, h: 3 } },
   { ...decor('porch-west', 16.5, 11.95), blocks: { x: 10, y: 10, w: 6, h: 2 } },
   { ...decor('porch-east', 16.5, 11.95), blocks: { x: 17, y: 10, w: 3, h: 1 } },
   solid('lilac', 10, 12),
@@ -73,6 +73,7 @@ const farmhouse = [
   solid('shrub-0', 18, 12),
   solid('hydrangea', 19, 12),
   solid('barrel', 20, 11),
+  { ...solid('rocking-chair', 19, 11), x: 19.1, y: 11.5 },
 ];
 
 const yard = [
@@ -88,12 +89,48 @@ const yard = [
   solid('woodpile', 20, 9, 2, 1),
   solid('washing', 5, 15, 4, 1),
   solid('coop', 6, 10, 2, 2),
+  solid('chopping-block', 22, 10),
+  solid('birdbath', 18, 17),
+  solid('birdhouse', 23, 19),
+  solid('wheelbarrow', 18, 26, 2, 1),
+  solid('scarecrow', 13, 25),
+  solid('tractor', 40, 9, 3, 1),
+  solid('hay-bale', 44, 9, 2, 1),
+  solid('hay-bale', 46, 10, 2, 1),
+  solid('orchard-crates', 41, 14),
+  solid('ledge', 3, 8, 3, 1),
+  solid('log', 5, 27, 2, 1),
+  solid('rocks-0', 24, 24),
+  solid('rocks-2', 10, 20),
+  solid('rocks-1', 3, 23),
+  solid('rocks-1', 41, 20),
+  solid('rocks-0', 9, 9),
+];
+
+const pond = [
+  { ...decor('jetty', 10.4, 22.8), flat: true },
+  { ...decor('lily-pads', 5.6, 23.2), flat: true },
+  { ...decor('glints-0', 7.4, 22.4), flat: true },
+  { ...decor('glints-1', 7.8, 24), flat: true },
+  decor('cattails-0', 4.3, 21.6),
+  decor('cattails-1', 3.7, 22.3),
+  decor('cattails-1', 8.8, 20.6),
+  decor('cattails-0', 9.2, 24.9),
+  decor('cattails-1', 8.5, 25),
 ];
 
 const trees = [
   solid('swing-oak', 23, 8),
   solid('willow', 3, 19),
-  solid('maple', 38, 25),
+  solid('maple', 36, 26),
+  solid('redbud', 10, 18),
+  solid('birch', 3, 14),
+  solid('spruce', 9, 8),
+  solid('elm', 10, 27),
+  solid('forsythia', 20, 22),
+  solid('forsythia', 26, 9),
+  solid('lilac', 41, 24),
+  solid('redbud', 46, 26),
   solid('apple-0', 39, 12),
   solid('apple-1', 43, 12),
   solid('apple-2', 46, 14),
@@ -110,6 +147,7 @@ export const home: PlaceMap = {
     ...sceneryOf(terrain),
     ...farmhouse,
     ...yard,
+    ...pond,
     ...trees,
     ...planted(
       beds.filter(({ y }) => y === 12),

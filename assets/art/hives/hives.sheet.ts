@@ -1,0 +1,23 @@
+import { PAINTS } from '#shared/domain/woodenware.ts';
+import { looseShadow } from '../land/shadows.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import { bottomBoard, COATS, DEEP_PX, emptyStand, excluder, hiveBox, hiveStand, lid, SUPER_PX } from './woodenware.ts';
+
+export const sheet: Sheet = {
+  output: 'indexed',
+  paint: () => ({
+    stand: hiveStand(),
+    'stand.shadow': looseShadow(22),
+    'empty-stand': emptyStand(),
+    'bottom-board': bottomBoard(),
+    excluder: excluder(),
+    lid: lid(false),
+    'lid@winter': lid(true),
+    ...Object.fromEntries(
+      PAINTS.flatMap((paint) => [
+        [`deep-${paint}`, hiveBox(DEEP_PX, COATS[paint])],
+        [`super-${paint}`, hiveBox(SUPER_PX, COATS[paint])],
+      ]),
+    ),
+  }),
+};

@@ -1,0 +1,125 @@
+import type { Season } from '#shared/domain/calendar.ts';
+import type { Img, Key } from '../paint/img.ts';
+import { fbm, hash, noise, rng } from '../paint/noise.ts';
+import { copyOf, whole } from './canvas.ts';
+import type { Survey } from './survey.ts';
+
+const { abs, floor, max, min } = Math;
+
+const LONG_GRASS = [
+  '......a....... ..a...a....a.. ..a..ab...a... a.ab.ab..ab... a.ab.abb.ab..b .abbabbbabc.b. .bbcbbbcbbcbc. ..bcbbccbccc.. ...cc.cc.cc...',
+  '...a....... ...a...a... a..ab.ab... .a.ab.ab..b .ababbbbcb. ..bcbbcbcc. ...cc.cc...',
+  '..a.... a.a..a. a.ab.b. .bbbab. .bcbbc. ..c.c..',
+];
+const LEAF_ROSETTE = '.aa.. .aab. aabaa aabab .b.b.';
+const FLOWERS = [
+  '...ww... ..wwwv.. a.wwvv.a aabvvbaa .abbbab. aab.aab.',
+  '..w.. .wyv. ..v.. a.b.a .aba.',
+  '.w...... wyv..w.. .v..wyv. .b...v.. aba.aba.',
+];
+
+/** The ramp and step of each kind of low flower: dandelion, violet and clover first, then trefoil and aster. */
+const IN_THE_GRASS: Record<Exclude<Season, 'winter'>, readonly (readonly [string, number])[]> = {
+  spring: [
+    ['honey', 5],
+    ['white', 5],
+    ['bloom', 2],
+    ['honey', 5],
+    ['water', 4],
+  ],
+  summer: [
+    ['white', 5],
+    ['bloom', 4],
+    ['white', 5],
+    ['honey', 5],
+  ],
+  fall: [
+    ['bloom', 2],
+    ['white', 4],
+  ],
+};
+
+const isLawn = (g: Img, x: number, y: number, w: number, h: number): boolean =>
+  [g.rampAt(x, y), g.rampAt(x + w, y), g.rampAt(x, y + h), g.rampAt(x + w, y + h)].every((ramp) => ramp === 'lawn');
+
+/** Long grass gathers where a mower does not reach. In winter only its dry tops show. */
+function longGrass(g: Img, bare: Img, { meadow }: Survey, season: Season): void {
+  const r = rng(8);
+  for (let y = 0; y < g.h; y++) {
+    for (let i = 0; i < g.w / 170; i++) {
+      const x = floor(r(g.w));
+      const tuft = r.pick(LONG_GRASS);
+      const wild = noise(x / 50, y / 30, 31) + meadow(x, y) * 0.42;
+      if (wild < (season === 'winter' ? 1.08 : 0.9) || !isLawn(bare, x, y + 3, 12, 6)) continue;
+      const t = min(4, bare.stepAt(x + 6, y + 8));
+      const paints: Key =
+        season === 'winter'
+          ? { a: ['soil', 4], b: ['soil', 3], c: ['lawn', 3] }
+          : { a: ['lawn', t + 1], b: ['lawn', t - 1], c: ['lawn', max(1, t - 2)] };
+      g.grid(x, y, season === 'winter' ? 'a...a.. .a.ab.a .b.b.b. ..cbbc. .ccccc.' : tuft, paints, (i & 1) === 1);
+    }
+  }
+}
+
+function flowerDrifts(g: Img, { meadow, wood }: Survey, season: Exclude<Season, 'winter'>): void {
+  const r = rng(9);
+  for (let drift = 0; drift < (g.w * g.h) / (season === 'fall' ? 26_000 : 9000); drift++) {
+    const cx = r(g.w);
+    const cy = r(g.h);
+    const [ramp, step] = r.pick(IN_THE_GRASS[season]);
+    const head = r.pick(FLOWERS);
+    if (wood(cx, cy) > 0.5 || r() > 0.5 + meadow(cx, cy)) continue;
+    const size = r(16, 36) + meadow(cx, cy) * 20;
+    for (let i = 0; i < size * 1.2; i++) {
+      const x = floor(cx + (r() + r() - 1) * size * 0.9);
+      const y = floor(cy + (r() + r() - 1) * size * 0.45);
+      if (!isLawn(g, x, y, 6, 5)) continue;
+      const paints: Key = {
+        a: ['lawn', 3],
+        b: ['lawn', 2],
+        w: [ramp, step],
+        v: [ramp, step - +(ramp !== 'bloom')],
+        y: ['honey', 4],
+      };
+      g.grid(x, y, i < size * 0.8 ? LEAF_ROSETTE : head, paints);
+    }
+  }
+}
+
+function freeze(g: Img, { water }: Survey, x: number, y: number): void {
+  const isCrack = abs(fbm(x / 46, y / 26, 14) - 0.5) < 0.006;
+  const isSheen = (x + y * 2) % 58 < 7 && noise(x / 22, y / 12, 3) > 0.5;
+  if (water(x, y) + fbm(x / 18, y / 7, 2) * 0.4 < 0.72) g.px(x, y, 'snow', 3);
+  else if (g.stepAt(x, y) === 2) g.px(x, y, 'snow', 2);
+  else g.px(x, y, 'water', isCrack || isSheen ? 5 : 4);
+}
+
+/** Drifts on open ground, trodden snow on the paths, and paving that has been shovelled. */
+function snowfall(g: Img, bare: Img, land: Survey): void {
+  g.each(whole(g), (x, y) => {
+    const ramp = bare.rampAt(x, y);
+    const drift = (j: number): number => fbm(x / 70, j / 26, 17) + hash(x >> 1, y) * 0.012;
+    const lying = (): number => (drift(y) - drift(y + 3) > 0.034 || drift(y) < land.wood(x, y) * 0.5 ? 3 : 4);
+    if (ramp === 'water') freeze(g, land, x, y);
+    else if (ramp === 'lawn') g.px(x, y, 'lawn', lying());
+    else if (ramp === 'soil') {
+      const isBank = land.water(x, y) > 0.2 && bare.stepAt(x, y) < 2;
+      if (!isBank) g.px(x, y, 'lawn', bare.stepAt(x, y) === 0 ? 3 : 4);
+    } else if (ramp === 'path' || ramp === 'gravel') {
+      const worn = max(land.path(x, y), land.gravel(x, y) * 0.66) + fbm(x / 12, y / 5, 6) * 0.5;
+      if (worn > 0.9) g.px(x, y, 'soil', 2 + +(noise(x / 4, y / 2) > 0.4));
+      else g.px(x, y, 'lawn', worn > 0.82 || bare.stepAt(x, y) < 4 ? 2 : 3);
+    } else {
+      const depth = fbm(x / 44, y / 18, 19) + land.meadow(x, y) * 0.3 + (bare.stepAt(x, y) < 3 ? 0.12 : 0);
+      if (depth > 0.55) g.px(x, y, 'lawn', depth > 0.6 ? 4 : 3);
+    }
+  });
+}
+
+export function groundIn(season: Season, bare: Img, land: Survey): Img {
+  const g = copyOf(bare);
+  if (season === 'winter') snowfall(g, bare, land);
+  longGrass(g, bare, land, season);
+  if (season !== 'winter') flowerDrifts(g, land, season);
+  return g;
+}
