@@ -1,0 +1,121 @@
+import { HONEY_MATERIALS, TURN_STEPS } from '#shared/domain/closeup.ts';
+import { Img } from '../paint/img.ts';
+import { oval } from '../paint/shapes.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import {
+  eyepiece,
+  eyepieceField,
+  gate,
+  gateBlade,
+  jarSteps,
+  stool,
+  tankBody,
+  tankGlass,
+  trayBack,
+  trayFront,
+} from './bottling.ts';
+import { basketSide, crank, drumBack, drumFront, runs, shaft } from './extractor.ts';
+import { COMB_STATES, crateBack, crateFront, frameOnEnd } from './frames.ts';
+import {
+  bucket,
+  drop,
+  folds,
+  glow,
+  jarBody,
+  jarGlass,
+  jarHoney,
+  jarLabel,
+  jarLid,
+  ribbon,
+  sealedJar,
+  slice,
+  surface,
+} from './honey.ts';
+import { shed } from './shed.ts';
+import { table } from './table.ts';
+import { curl, heap, knife, post, roll, tubBack, tubFront, waxDish } from './uncapping.ts';
+
+const SHELVED = 0.47;
+
+const series = (name: string, count: number, paint: (i: number) => Img): Record<string, Img> =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`${name}/${i}`, paint(i)]));
+
+const honeySprites = (honey: string): Record<string, Img> => ({
+  [`${honey}/drum-slice`]: slice(honey, 86, 19),
+  [`${honey}/drum-surface`]: surface(honey, 86, 19),
+  [`${honey}/tank-slice`]: slice(honey, 56, 11),
+  [`${honey}/tank-surface`]: surface(honey, 56, 11),
+  [`${honey}/jar-surface`]: surface(honey, 26, 4),
+  [`${honey}/bucket-surface`]: surface(honey, 36, 7),
+  [`${honey}/jar`]: jarHoney(honey, 1),
+  [`${honey}/sealed`]: sealedJar(honey, 1),
+  [`${honey}/shelved`]: sealedJar(honey, SHELVED),
+  [`${honey}/runs`]: runs(honey),
+  [`${honey}/ribbon`]: ribbon(honey),
+  [`${honey}/drop`]: drop(honey),
+  ...series(`${honey}/folds`, 4, (i) => folds(honey, i)),
+});
+
+export const sheet: Sheet = {
+  output: 'atlas',
+  materials: HONEY_MATERIALS,
+  paint() {
+    const sprites: Record<string, Img> = {
+      shed: shed(),
+      table: table(),
+      shade: new Img(120, 20).fill(oval(60, 10, 60, 10), 'white', 3).anchor(60, 10),
+      'tray/back': trayBack(),
+      'tray/front': trayFront(),
+      'crate/back': crateBack(),
+      'crate/front': crateFront(),
+      'tub/back': tubBack(),
+      'tub/front': tubFront(),
+      'tub/cappings': heap(168, 14),
+      post: post(),
+      knife: knife(),
+      dish: waxDish(),
+      shaft: shaft(),
+      stool: stool(),
+      steps: jarSteps(),
+      gate: gate(),
+      bucket: bucket(),
+      glow: glow(),
+      'tank/body': tankBody(),
+      'tank/glass': tankGlass(),
+      'jar/body': jarBody(1),
+      'jar/glass': jarGlass(1),
+      'jar/lid': jarLid(1),
+      'jar/label': jarLabel(1),
+      'spare/body': jarBody(SHELVED),
+      'spare/glass': jarGlass(SHELVED),
+      eyepiece: eyepiece(),
+      'eyepiece/blue': eyepieceField('water', 4),
+      'eyepiece/white': eyepieceField('white', 5),
+      ...series('blade', 4, gateBlade),
+      ...series('curl', 4, curl),
+      ...series('heap', 7, (i) => heap(10 + i * 4, 4 + i * 6)),
+    };
+    for (let size = 0; size < 3; size++)
+      Object.assign(
+        sprites,
+        series(`roll/${size}`, 4, (i) => roll(4 + size * 3, i)),
+      );
+    for (const state of COMB_STATES) sprites[`frame/${state}`] = frameOnEnd(state, 44, 100);
+    for (const honey of Object.keys(HONEY_MATERIALS)) Object.assign(sprites, honeySprites(honey));
+    for (const load of ['empty', 'wet', 'dry'] as const) {
+      Object.assign(
+        sprites,
+        series(`basket/${load}`, TURN_STEPS, (i) => basketSide(load, i)),
+      );
+    }
+    for (const make of ['borrowed', 'own'] as const) {
+      Object.assign(
+        sprites,
+        series(`${make}/crank`, TURN_STEPS, (i) => crank(make, i)),
+      );
+      sprites[`${make}/back`] = drumBack(make);
+      sprites[`${make}/front`] = drumFront(make);
+    }
+    return sprites;
+  },
+};

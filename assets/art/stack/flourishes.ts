@@ -1,0 +1,69 @@
+import { banded, board, drum } from '../closeup/surfaces.ts';
+import { Img } from '../paint/img.ts';
+import { hash, noise } from '../paint/noise.ts';
+import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+
+/** A jar of syrup upside down on its feeder. */
+export function feeder(): Img {
+  const img = new Img(30, 44);
+  board(img, 2, 36, 26, 6);
+  img.fill(union(drum(15, 5, 27, 11, 3), oval(15, 5, 11, 3)), 'snow', (x) => 3 + banded((x - 15) / 11) / 2);
+  img.fill(drum(15, 12, 27, 10, 3), 'wax', (x) => 5 + banded((x - 15) / 10));
+  img.fill(drum(15, 29, 34, 8, 2), 'stone', (x) => 4 + banded((x - 15) / 8));
+  return img.outline().anchor(15, 43);
+}
+
+/** A screened shipping box, with its cluster hanging inside. */
+export function beePackage(): Img {
+  const img = new Img(70, 44).rect(2, 2, 66, 40, 'stone', (x, y) => 1 + ((x + y) & 1));
+  img.fill(oval(35, 10, 27, 26), 'honey', (x, y) => (hash(x >> 1, y) > 0.5 ? 0 : 2 + hash(x, y) * 2.4));
+  img.rect(0, 0, 70, 2, null, 0);
+  for (const y of [2, 37]) board(img, 2, y, 66, 5, 5);
+  for (const x of [2, 63]) board(img, x, 2, 5, 40);
+  return img.outline().anchor(35, 22);
+}
+
+export function spareFrame(): Img {
+  const img = new Img(84, 36).rect(8, 4, 68, 28, 'wax', (x, y) => ((x + (y & 2)) % 4 < 2 && y & 1 ? 2 : 4));
+  for (const x of [6, 75]) board(img, x, 4, 3, 30);
+  board(img, 6, 31, 72, 3);
+  return board(img, 1, 1, 82, 4, 5).outline().anchor(42, 35);
+}
+
+/** A mite strip, folded at the top to hang between two frames. It is white, to be tinted for each kind. */
+export const strip = (): Img =>
+  new Img(18, 30)
+    .form(union(box(2, 4, 10, 24), poly(2, 2, 13, 2, 16, 8, 6, 8)), 'white', 4, {
+      texture: (_, y) => -Number(y % 6 === 2),
+    })
+    .outline()
+    .anchor(8, 29);
+
+export function puff(radius: number): Img {
+  const img = new Img(radius * 3, radius * 3);
+  const c = radius * 1.5;
+  img.ball(c + radius * 0.6, c + radius * 0.3, radius * 0.7, radius * 0.6, 'white', 3, 5);
+  img.ball(c - radius * 0.6, c + radius * 0.3, radius * 0.7, radius * 0.6, 'white', 3, 5);
+  return img.ball(c, c, radius * 0.9, radius * 0.85, 'white', 3, 5).anchor(Math.round(c), Math.round(c));
+}
+
+/** A tag on a string, hung on a hive that is short of winter stores: a jar, nearly empty. */
+export function reserveTag(step: number): Img {
+  const img = new Img(26, 46);
+  img.form(poly(9, 12, 17, 12, 23, 19, 23, 44, 3, 44, 3, 19), 'autumn', step, { band: 1 });
+  img.form(union(box(8, 25, 10, 15), box(9, 23, 8, 2)), 'white', 5, { band: 1, edge: 0 });
+  img.rect(8, 21, 10, 2, 'stone', 2).rect(8, 41 - step, 10, step - 1, 'honey', 4);
+  img.outline().fill(limb(0.6, 13, 1, 13, 15), 'wax', 6);
+  return img.ball(13, 2, 2, 2, 'stone', 1, 4).anchor(13, 2);
+}
+
+/** The shade that something `width` wide throws on the grass, to be drawn as a multiplier. */
+export function groundShade(width: number): Img {
+  const img = new Img(width + 8, Math.round(width / 4.5) + 8);
+  const patch = oval(img.w / 2, img.h / 2, width / 2, width / 9);
+  img.each(
+    box(0, 0, img.w, img.h),
+    (x, y) => patch(x, y + (noise(x / 1.5, y / 6) - 0.5) * 7) && img.px(x, y, 'snow', 2),
+  );
+  return img.anchor(img.w >> 1, img.h >> 1);
+}

@@ -1,0 +1,18 @@
+import { Easing } from '@tweenjs/tween.js';
+import { clamp } from '#assets/art/paint/noise.ts';
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** How far `time` has come through a stretch, from 0 to 1. */
+export const through = (time: number, start: number, end: number): number =>
+  clamp((time - start) / (end - start), 0, 1);
+
+export const glide = (time: number, start: number, end: number): number =>
+  Easing.Quadratic.InOut(through(time, start, end));
+
+export const fall = (time: number, start: number, end: number): number => Easing.Cubic.In(through(time, start, end));
+
+/** Rises from 0 to 1 and comes back, like something tossed. */
+export const arc = (share: number): number => 4 * share * (1 - share);
+
+export const secondsNow = (): number => performance.now() / 1000;

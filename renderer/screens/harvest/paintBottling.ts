@@ -1,0 +1,124 @@
+import type { TankView } from '#shared/contracts/harvest.ts';
+import { clamp } from '#assets/art/paint/noise.ts';
+import { type Draw, shifted } from '../../closeup/easel.ts';
+import { arc, fall, glide, mix, through } from '../../closeup/timing.ts';
+import { type Bench, shownAt } from './bench.ts';
+import { fullness } from './paintSpinning.ts';
+import { paintGlints, paintShade, TABLE_Y } from './props.ts';
+
+const TANK = { x: 270, floor: 152, depth: 76, lip: 180 } as const;
+export const EYEPIECE = { x: 410, y: 98 } as const;
+const STEPS = { x: 498, perRow: 8, rows: 3 } as const;
+const SPARE_X = 96;
+const MOST_SHELVED = STEPS.perRow * STEPS.rows;
+const JAR = { height: 84, depth: 60 } as const;
+
+/** The top step fills first, where the sun comes through the jars. */
+function shelfPlace(index: number): [x: number, y: number] {
+  const place = Math.min(index, MOST_SHELVED - 1);
+  return [STEPS.x + ((place % STEPS.perRow) - 3.5) * 29.5, TABLE_Y - 91 + Math.floor(place / STEPS.perRow) * 36];
+}
+
+function paintShelved(draw: Draw, shades: readonly number[], seconds: number): void {
+  paintShade(draw, STEPS.x, TABLE_Y - 2, 270);
+  draw('steps', STEPS.x, TABLE_Y);
+  shades.slice(0, MOST_SHELVED).forEach((shade, i) => {
+    const [x, y] = shelfPlace(i);
+    draw(`honey${shade}/shelved`, x, y);
+    draw('glow', x + 1, y - 14, { blend: 'add', alpha: 0.16 + Math.sin(seconds * 1.5 + i) * 0.05 });
+    paintGlints(draw, [x - 10, y - 26, 20, 22], 1, seconds * 0.5 + i * 7.3);
+  });
+}
+
+function paintSpares(draw: Draw, count: number): void {
+  paintShade(draw, SPARE_X, TABLE_Y - 3, 130);
+  draw('tray/back', SPARE_X, TABLE_Y);
+  for (let i = 0; i < Math.min(7, count); i++) {
+    const [x, y] = i < 4 ? [SPARE_X - 42 + i * 28, TABLE_Y - 17] : [SPARE_X - 28 + (i - 4) * 28, TABLE_Y - 8];
+    draw('spare/body', x, y, { alpha: 0.45 });
+    draw('spare/glass', x, y);
+  }
+  draw('tray/front', SPARE_X, TABLE_Y);
+}
+
+function paintTank(draw: Draw, honey: string, grams: number): void {
+  const tank = shifted(draw, TANK.x, TANK.floor);
+  paintShade(draw, TANK.x, TABLE_Y - 6, 170);
+  tank('stool', 0, 0);
+  tank('tank/body', 0, 0, { alpha: 0.5 });
+  if (grams > 0) {
+    const depth = 4 + fullness(grams * 1.6) * TANK.depth;
+    for (let up = 0; up < depth; up += 2) tank(`${honey}/tank-slice`, 0, -up);
+    tank(`${honey}/tank-surface`, 0, -depth);
+  }
+  tank('tank/glass', 0, 0);
+}
+
+/** The ribbon necks as it falls, and sways where it folds. */
+function paintRibbon(draw: Draw, honey: string, gate: number, bottom: number, seconds: number): void {
+  for (let y = TANK.lip - 8; y < bottom; y++) {
+    const along = through(y, TANK.lip - 8, bottom);
+    const sway = Math.sin(seconds * 11 - along * 5) * along ** 4 * 4;
+    draw(`${honey}/ribbon`, TANK.x + sway, y, { scaleX: gate * mix(1.5, 0.6, Math.sqrt(along)) });
+  }
+  draw(`${honey}/folds/${Math.floor(seconds * 8) % 4}`, TANK.x, bottom + 2, { scaleY: gate });
+}
+
+/** The scale has 18% in the middle of the eyepiece, and six pixels to each point. */
+function paintEyepiece(draw: Draw, moisturePercent: number): void {
+  draw('eyepiece/blue', EYEPIECE.x, EYEPIECE.y);
+  draw('eyepiece/white', EYEPIECE.x, EYEPIECE.y, { cutTop: clamp(42 - (moisturePercent - 18) * 6, 12, 72) });
+  draw('eyepiece', EYEPIECE.x, EYEPIECE.y);
+}
+
+export interface Bottled {
+  /** The shade of each full jar in the bag. */
+  shades: readonly number[];
+  measured: TankView['measured'];
+}
+
+export function paintBottling(draw: Draw, bench: Bench, { shades, measured }: Bottled, seconds: number): void {
+  const { from, to, finish, arrival, bucket } = shownAt(bench, 'bottle');
+  const honey = `honey${from.shade}`;
+  const poured = bench.progress.bottle;
+  const waiting = from.emptyJars > 0 && from.tankGrams > 0 && !bucket;
+  const done = Math.floor((to.fullJars - from.fullJars) * through(finish, 0.45, 0.98));
+  paintShelved(draw, shades.slice(0, from.fullJars + done), seconds);
+  paintSpares(draw, from.emptyJars - Math.max(done, Number(waiting)));
+  paintTank(draw, honey, mix(from.tankGrams, to.tankGrams, glide(finish, 0, 0.6)));
+  draw('gate', TANK.x, TANK.lip);
+
+  const floor = TABLE_Y + 2;
+  if (bucket) {
+    const pail = shifted(draw, TANK.x + glide(finish, 0.3, 1) * -120, floor + fall(finish, 0.3, 1) * 220);
+    pail('bucket', 0, 0);
+    pail(`${honey}/bucket-surface`, 0, -77, { alpha: through(poured, 0.2, 0.8) });
+    if (bench.gate > 0) paintRibbon(draw, honey, bench.gate, floor - 76, seconds);
+  } else if (waiting && finish < 0.55) {
+    const x = mix(SPARE_X + 60, TANK.x, glide(arrival, 0, 1));
+    const level = floor - 4 - poured * JAR.depth;
+    paintShade(draw, x, floor - 2, 70);
+    draw('jar/body', x, floor, { alpha: 0.4 });
+    if (poured > 0) {
+      draw(`${honey}/jar`, x, floor, { cutTop: JAR.height - floor + level });
+      draw(`${honey}/jar-surface`, x, level, { scaleX: Math.min(1, 0.7 + poured * 3, 4.3 - poured * 3.5) });
+    }
+    if (bench.gate > 0) paintRibbon(draw, honey, bench.gate, level, seconds);
+    draw('jar/glass', x, floor);
+    draw('jar/lid', x + 40 * (1 - glide(finish, 0, 0.2)), floor - 14 * (1 - fall(finish, 0.1, 0.28)), {
+      alpha: finish * 8,
+    });
+    draw('jar/label', x, floor, { alpha: through(finish, 0.28, 0.4) });
+    if (finish > 0.28) paintGlints(draw, [x - 40, floor - 90, 80, 80], 8, seconds * 2);
+  } else if (waiting && finish < 0.98) {
+    const flown = glide(finish, 0.55, 0.98);
+    const [x, y] = shelfPlace(to.fullJars - 1);
+    const size = mix(1, 0.47, flown);
+    draw(`${honey}/sealed`, mix(TANK.x, x, flown), mix(floor, y, flown) - arc(flown) * 30, {
+      scaleX: size,
+      scaleY: size,
+    });
+  }
+  draw(`blade/${Math.round(bench.gate * 3)}`, TANK.x, TANK.lip);
+  if (measured) paintEyepiece(draw, measured.moisturePercent);
+}

@@ -1,0 +1,68 @@
+import { useTick } from '@pixi/react';
+import type { Container } from 'pixi.js';
+import { useRef, useState } from 'react';
+import { type HiveStackView, hiveStackView } from '#shared/contracts/hives.ts';
+import { useView } from '../../client/index.ts';
+import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
+import { type Draw, shifted } from '../../closeup/easel.ts';
+import { Painting } from '../../closeup/Painting.tsx';
+import { secondsNow, through } from '../../closeup/timing.ts';
+import { CART, HIVE, type Stacked } from './layout.ts';
+import { CARE_SECONDS, lidOpen, paintCare } from './paintCare.ts';
+import { paintBoxes, paintDust, paintLid, paintReserve, paintTraffic } from './paintHive.ts';
+import { poseAt } from './pose.ts';
+import { chosenOf, useStack } from './store.ts';
+
+const CHANGE_SECONDS = 1.5;
+
+const orderOf = (parts: readonly Stacked[]): string => parts.map(({ id }) => id).join();
+
+function paintCart(draw: Draw): void {
+  draw('cart/shade', CART.x + 136, CART.y + 190, { blend: 'multiply' });
+  draw('cart', CART.x, CART.y);
+}
+
+function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
+  const stack = useRef<Container>(null);
+  const [change, setChange] = useState({ before: view.parts, after: view.parts, at: -Infinity });
+  if (orderOf(change.after) !== orderOf(view.parts))
+    setChange({ before: change.after, after: view.parts, at: secondsNow() });
+  const timeAt = (seconds: number): number => through(seconds - change.at, 0, CHANGE_SECONDS);
+  useTick(() => stack.current?.scale.set(poseAt(change.before, change.after, timeAt(secondsNow())).zoom));
+
+  const paint = (draw: Draw, seconds: number): void => {
+    const { chosen, care } = useStack.getState();
+    const pose = poseAt(change.before, change.after, timeAt(seconds));
+    const { size } = pose;
+    const caring = care ? through(seconds - care.at, 0, CARE_SECONDS) : 1;
+    const open = lidOpen(caring);
+    paintBoxes(draw, pose);
+    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, outdoors.season === 'winter');
+    if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
+    const picked = chosenOf(pose.pieces, chosen);
+    if (picked && caring === 1 && timeAt(seconds) === 1) {
+      draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { alpha: 0.85 + Math.sin(seconds * 5) * 0.15 });
+    }
+    if (timeAt(seconds) === 1) paintReserve(draw, pose, view.reserve, seconds);
+    paintDust(draw, pose);
+    paintTraffic(draw, pose, view.flying, seconds);
+  };
+
+  return (
+    <>
+      <Painting atlases={atlases} paint={paintCart} />
+      <pixiContainer ref={stack} x={HIVE.x} y={HIVE.y}>
+        <Painting atlases={atlases} paint={paint} />
+      </pixiContainer>
+    </>
+  );
+}
+
+export function StackScene() {
+  const view = useView(hiveStackView);
+  return (
+    <Closeup sheet="stack" drift={() => 0}>
+      {(setting) => view && <Hive {...setting} view={view} />}
+    </Closeup>
+  );
+}

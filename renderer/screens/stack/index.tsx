@@ -1,0 +1,48 @@
+import './stack.css';
+import { useEffect } from 'react';
+import { leave } from '#shared/contracts/activity.ts';
+import { hiveStackView } from '#shared/contracts/hives.ts';
+import type { Screen } from '../../app/screen.ts';
+import { send, useView } from '../../client/index.ts';
+import { Pinboard } from '../../closeup/Pinboard.tsx';
+import { t } from '../../text/index.ts';
+import { Button, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
+import { Cart } from './Cart.tsx';
+import { Parts } from './Parts.tsx';
+import { StackScene } from './StackScene.tsx';
+import { useStack } from './store.ts';
+
+function Overlay() {
+  const view = useView(hiveStackView);
+  useEffect(() => () => useStack.setState(useStack.getInitialState()), []);
+  if (!view) return null;
+  return (
+    <section className="closeup" aria-label={t('stack.title')}>
+      <Pinboard>
+        <Parts parts={view.parts} />
+        <Cart add={view.add} care={view.care} />
+      </Pinboard>
+      <Panel kind="plaque" className="closeup-note stack-heading">
+        <h1>{t(view.name)}</h1>
+        <p role="status">{view.about.map((line) => t(line)).join(' ')}</p>
+        {view.reserve !== 'enough' && (
+          <p className={`stack-reserve-${view.reserve}`}>
+            <Sign name="warning" />
+            {t(`stack.reserve.${view.reserve}`)}
+          </p>
+        )}
+      </Panel>
+      <div className="stack-bar">
+        <Button intent="back" onPress={() => send(leave({}))}>
+          {t('stack.leave')}
+        </Button>
+        <p className="ui-outlined">
+          <KeyCap intent="up" /> <KeyCap intent="down" /> {t('stack.hint')}
+        </p>
+        <OfferButton offer={view.rotate} intent="rotate" />
+      </div>
+    </section>
+  );
+}
+
+export const screen: Screen = { Overlay, Scene: StackScene };

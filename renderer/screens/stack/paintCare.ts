@@ -1,0 +1,85 @@
+import { hash } from '#assets/art/paint/noise.ts';
+import type { ItemId } from '#shared/domain/items.ts';
+import { type Draw, shifted } from '../../closeup/easel.ts';
+import { paintBee } from '../../closeup/meadow.ts';
+import { arc, fall, glide, through } from '../../closeup/timing.ts';
+
+export const CARE_SECONDS = 2.2;
+
+/** How far the lid stands open, `time` of the way (0 to 1) through putting something in. */
+export const lidOpen = (time: number): number => glide(time, 0, 0.14) - glide(time, 0.86, 1);
+
+/** Each is drawn with (0, 0) in the middle of the open hive's top bars. */
+type Flourish = (draw: Draw, time: number) => void;
+
+const present = (time: number): number => through(time, 0.08, 0.18) - through(time, 0.76, 0.86);
+
+function rising(draw: Draw, time: number, tint: number): void {
+  for (let i = 0; i < 16; i++) {
+    const age = through(time, 0.3 + hash(i, 1) * 0.25, 0.75 + hash(i, 1) * 0.25);
+    draw(`puff/${i % 3}`, (hash(i, 2) - 0.5) * (80 + age * 50), -age * (20 + hash(i, 3) * 36), {
+      alpha: arc(age) * 0.85,
+      tint,
+    });
+  }
+}
+
+const shakeIn: Flourish = (draw, time) => {
+  const shaking = Math.sin(time * 60) * 3 * present(time);
+  draw('package', 22, -42 + shaking, { alpha: present(time), rotation: -0.5 * glide(time, 0.1, 0.3) });
+  for (let i = 0; i < 50; i++) {
+    const dropped = through(time, 0.2 + i * 0.01, 0.36 + i * 0.01);
+    const x = (hash(i, 1) - 0.5) * (14 + dropped * 80);
+    if (dropped > 0 && time < 0.86)
+      paintBee(draw, x, -26 + dropped * dropped * (20 + hash(i, 2) * 12), x, time * 50 + i);
+  }
+};
+
+const feed: Flourish = (draw, time) => {
+  const jar = shifted(draw, 0, 6 - 30 * (1 - fall(time, 0.08, 0.28)));
+  jar('feeder', 0, 0, { alpha: present(time) });
+  for (let i = 0; i < 10; i++) {
+    const age = through(time, 0.28 + i * 0.035, 0.55 + i * 0.035);
+    draw('sparkle', (hash(i, 1) - 0.5) * 76, -6 - hash(i, 2) * 24 - age * 14, { alpha: arc(age) });
+  }
+};
+
+const hangFrames: Flourish = (draw, time) => {
+  for (let i = 0; i < 3; i++) {
+    const sunk = glide(time, 0.25 + i * 0.14, 0.5 + i * 0.14);
+    draw('frame', 10 - i * 10, i * 4 - 4 - 12 * (1 - glide(time, 0.1, 0.3)), {
+      alpha: present(time),
+      scaleY: 1 - sunk,
+    });
+  }
+};
+
+const treat =
+  (tint: number): Flourish =>
+  (draw, time) => {
+    for (const x of [-24, 14]) draw('strip', x, 3 - 34 * (1 - fall(time, 0.12, 0.32)), { alpha: present(time), tint });
+    rising(draw, time, tint);
+  };
+
+const FLOURISHES: Partial<Record<ItemId, Flourish>> = {
+  'package-bees': shakeIn,
+  nuc(draw, time) {
+    hangFrames(draw, time);
+    for (let i = 0; i < 24 && time < 0.9; i++) {
+      const turn = time * 9 + i;
+      paintBee(
+        draw,
+        Math.cos(turn) * (20 + hash(i, 1) * 40),
+        -24 + Math.sin(turn * 1.3) * 18,
+        -Math.sin(turn),
+        time * 50 + i,
+      );
+    }
+  },
+  'drawn-frame': hangFrames,
+  oxalic: (draw, time) => rising(draw, time, 0xffffff),
+  formic: treat(0xd6e884),
+  synthetic: treat(0xa8dcbc),
+};
+
+export const paintCare = (draw: Draw, item: ItemId, time: number): void => (FLOURISHES[item] ?? feed)(draw, time);

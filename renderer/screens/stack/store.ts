@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import type { ItemId } from '#shared/domain/items.ts';
+import { secondsNow } from '../../closeup/timing.ts';
+
+interface StackState {
+  /** The id of the chosen part. Null means the top one. */
+  chosen: string | null;
+  /** The last thing put in from the cart, and when. */
+  care: { item: ItemId; at: number } | null;
+}
+
+export const useStack = create<StackState>(() => ({ chosen: null, care: null }));
+
+export const choose = (chosen: string): void => useStack.setState({ chosen });
+export const showCare = (item: ItemId): void => useStack.setState({ care: { item, at: secondsNow() } });
+
+export const chosenOf = <Part extends { id: string }>(
+  parts: readonly Part[],
+  chosen: string | null,
+): Part | undefined => parts.find(({ id }) => id === chosen) ?? parts.at(-1);

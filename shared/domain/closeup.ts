@@ -1,0 +1,38 @@
+import type { Materials } from './materials.ts';
+
+// The measures that the painters of the close-up scenes and the screens that assemble them must agree on.
+
+/** Fits 720, 1080 and 1440 lines exactly. Backdrops run past it, for windows of other shapes. */
+export const CLOSEUP = { width: 640, height: 360 } as const;
+
+/** A hive's measures in pixels. Its side runs `side` to the right, and half as far up. */
+export interface HiveSize {
+  name: string;
+  width: number;
+  side: number;
+  deep: number;
+  super: number;
+  excluder: number;
+}
+
+/** Largest first: the taller the stack, the further back the keeper stands. */
+export const HIVE_SIZES: readonly HiveSize[] = [
+  { name: 'near', width: 132, side: 44, deep: 64, super: 43, excluder: 6 },
+  { name: 'mid', width: 106, side: 36, deep: 48, super: 32, excluder: 5 },
+  { name: 'far', width: 82, side: 28, deep: 34, super: 23, excluder: 4 },
+];
+
+/** Each box is painted with this many patterns of wear. */
+export const BOX_WEARS = 2;
+
+/** The positions painted for one turn of the extractor's basket or crank. */
+export const TURN_STEPS = 24;
+
+/** Six steps for each shade of honey, from water white to dark amber. */
+export const HONEY_MATERIALS: Materials = {
+  honey0: ['wax:2:5', 'wax:6:7'],
+  honey1: ['honey:2:6', 'wax:7'],
+  honey2: ['honey:1:6'],
+  honey3: ['honey:0:4', 'honey:6'],
+  honey4: ['barn:1', 'honey:0:3', 'honey:5'],
+};
