@@ -1,0 +1,41 @@
+import type { ItemId } from '#shared/domain/items.ts';
+
+/** How many of each item share one slot. */
+export const STACK_SIZES: Readonly<Record<ItemId, number>> = {
+  'hive-tool': 1,
+  gloves: 1,
+  veil: 1,
+  'old-smoker': 1,
+  smoker: 1,
+  'bee-suit': 1,
+  refractometer: 1,
+  extractor: 1,
+  'package-bees': 1,
+  nuc: 1,
+  'complete-hive': 10,
+  'deep-box': 20,
+  'super-box': 20,
+  'drawn-deep': 20,
+  'drawn-super': 20,
+  'full-super': 20,
+  excluder: 50,
+  'honey-frame': 200,
+  'drawn-frame': 200,
+  'empty-jar': 999,
+  'honey-jar': 999,
+  'honey-bucket': 1,
+  beeswax: 1,
+  sugar: 50,
+  oxalic: 50,
+  formic: 50,
+  synthetic: 50,
+};
+
+/** The items that are, or hold, particular frames, and how many frames each one is. */
+export const FRAMES_IN: Readonly<Partial<Record<ItemId, number>>> = {
+  'drawn-deep': 10,
+  'drawn-super': 10,
+  'full-super': 10,
+  'honey-frame': 1,
+  'drawn-frame': 1,
+};

@@ -1,0 +1,28 @@
+/** From Level 1 up. A level is also the knowledge tier of an inspection. */
+export const LEVELS = [
+  { fromXp: 0, hives: 2 },
+  { fromXp: 400, hives: 4 },
+  { fromXp: 1500, hives: 8 },
+  { fromXp: 4000, hives: 15 },
+  { fromXp: 8000, hives: 50 },
+] as const;
+
+export const XP = {
+  talk: 2,
+  installColony: 25,
+  /** These two are given once a hive a week, so that opening a hive more often than is good for it earns nothing. */
+  inspect: 5,
+  spotQueen: 15,
+  extractPound: 1,
+  sellJar: 1,
+} as const;
+
+export const MOST_STANDING = 1000;
+
+export const STANDING_TIERS = [
+  { id: 'newcomer', from: 0, bonusPercent: 0 },
+  { id: 'known', from: 100, bonusPercent: 2 },
+  { id: 'trusted', from: 250, bonusPercent: 5 },
+  { id: 'respected', from: 500, bonusPercent: 10 },
+  { id: 'beloved', from: 750, bonusPercent: 15 },
+] as const;

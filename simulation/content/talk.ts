@@ -1,0 +1,122 @@
+import type { Expression, PersonId } from '#shared/domain/people.ts';
+import { inMonths } from '../features/clock/index.ts';
+import { allHives, hasCappedSuper, livingColony, reserveOf, type Hive } from '../features/hives/index.ts';
+import { carrying } from '../features/inventory/index.ts';
+import type { LookName } from '../features/knowledge/index.ts';
+import { underSky } from '../features/weather/index.ts';
+import { message } from '#shared/protocol/message.ts';
+import type { Reader, Requirement } from '../kernel/index.ts';
+
+/** Something a person may say. Its pages are the messages `talk.<person>.<id>.1`, `.2` and so on. */
+export interface Topic {
+  id: string;
+  /** The face for each page. */
+  pages: Expression[];
+  when?: Requirement[];
+  /** `once` is said a single time, in the order listed. `pressing` comes before small talk, at most once a week. */
+  kind?: 'once' | 'pressing';
+  /** Cells that the player can name from then on. */
+  teaches?: LookName[];
+}
+
+/** Met by what shows from outside any one living hive. */
+const someHive =
+  (shows: (game: Reader, hive: Hive) => boolean): Requirement =>
+  (game) =>
+    allHives(game).some((hive) => livingColony(game, hive) && shows(game, hive)) ? null : message('refusal.noBees');
+
+const strongWithoutSuper = someHive(
+  (game, hive) => livingColony(game, hive)!.workers > 18_000 && hive.boxes.every((box) => box.depth === 'deep'),
+);
+
+const BOB: Topic[] = [
+  { id: 'welcome', kind: 'once', pages: ['glad', 'worried', 'plain', 'plain', 'glad'] },
+  { id: 'smoke', kind: 'once', pages: ['plain', 'plain'] },
+  { id: 'brood', kind: 'once', pages: ['plain', 'plain', 'glad'], teaches: ['egg', 'larva', 'cappedBrood'] },
+  {
+    id: 'stores',
+    kind: 'once',
+    pages: ['plain', 'glad'],
+    teaches: ['nectar', 'curing', 'cappedHoney', 'ripeHoney', 'beeBread'],
+  },
+  { id: 'queen', kind: 'once', pages: ['plain', 'glad'] },
+  {
+    id: 'drones',
+    kind: 'once',
+    pages: ['plain', 'glad'],
+    when: [inMonths('greening', 'highSun')],
+    teaches: ['cappedDrone'],
+  },
+  {
+    id: 'queenCells',
+    kind: 'once',
+    pages: ['worried', 'plain'],
+    when: [inMonths('greening', 'wideClover')],
+    teaches: ['queenCell'],
+  },
+  {
+    id: 'mites',
+    kind: 'pressing',
+    pages: ['worried', 'plain'],
+    when: [inMonths('fullEarth'), someHive(() => true)],
+    teaches: ['mite'],
+  },
+  {
+    id: 'light',
+    kind: 'pressing',
+    pages: ['worried', 'plain'],
+    when: [someHive((game, hive) => reserveOf(game, hive) !== 'enough')],
+  },
+  { id: 'capped', kind: 'pressing', pages: ['glad', 'plain'], when: [someHive(hasCappedSuper)] },
+  {
+    id: 'needsSuper',
+    kind: 'pressing',
+    pages: ['worried'],
+    when: [inMonths('quickening', 'highSun'), strongWithoutSuper],
+  },
+  { id: 'package', kind: 'pressing', pages: ['worried'], when: [carrying('package-bees')] },
+  { id: 'jars', pages: ['glad'], when: [carrying('honey-jar')] },
+  { id: 'suit', pages: ['glad'], when: [carrying('bee-suit')] },
+  { id: 'rain', pages: ['plain'], when: [underSky('rainy')] },
+  { id: 'wind', pages: ['worried'], when: [underSky('windy')] },
+  { id: 'cold', pages: ['plain'], when: [underSky('cold')] },
+  { id: 'willow', pages: ['glad'], when: [inMonths('quickening')] },
+  { id: 'rotate', pages: ['plain'], when: [inMonths('quickening')] },
+  { id: 'dandelion', pages: ['glad'], when: [inMonths('quickening', 'greening')] },
+  { id: 'clover', pages: ['glad'], when: [inMonths('wideClover', 'highSun')] },
+  { id: 'fanning', pages: ['plain'], when: [inMonths('wideClover', 'highSun')] },
+  { id: 'goldenrod', pages: ['glad'], when: [inMonths('fullEarth')] },
+  { id: 'share', pages: ['plain'], when: [inMonths('fullEarth', 'reaping')] },
+  { id: 'eviction', pages: ['plain'], when: [inMonths('reaping')] },
+  { id: 'cluster', pages: ['plain'], when: [inMonths('deepcold', 'kindlemonth')] },
+  { id: 'march', pages: ['worried'], when: [inMonths('kindlemonth')] },
+  { id: 'enough', pages: ['plain'] },
+  { id: 'hip', pages: ['plain', 'glad'] },
+  { id: 'losses', pages: ['worried', 'plain'] },
+  { id: 'frank', pages: ['glad'] },
+  { id: 'slow', pages: ['plain'] },
+  { id: 'spoonful', pages: ['glad'] },
+  { id: 'comb', pages: ['plain'] },
+];
+
+const FRANK: Topic[] = [
+  { id: 'hello', kind: 'once', pages: ['glad', 'plain', 'plain'] },
+  { id: 'moisture', pages: ['plain'] },
+  { id: 'varietal', pages: ['glad'] },
+  { id: 'buckets', pages: ['plain'] },
+  { id: 'bob', pages: ['worried', 'glad'] },
+  { id: 'crystals', pages: ['worried'] },
+  { id: 'regulars', pages: ['glad'] },
+];
+
+const TANNER: Topic[] = [
+  { id: 'hello', kind: 'once', pages: ['plain', 'glad'] },
+  { id: 'suit', pages: ['plain'] },
+  { id: 'nucs', pages: ['plain'], when: [inMonths('quickening', 'wideClover')] },
+  { id: 'sugar', pages: ['plain'], when: [inMonths('fullEarth', 'kindlemonth')] },
+  { id: 'boxes', pages: ['glad'] },
+  { id: 'ledger', pages: ['plain'] },
+  { id: 'smoker', pages: ['worried'] },
+];
+
+export const TOPICS: Readonly<Record<PersonId, readonly Topic[]>> = { bob: BOB, frank: FRANK, tanner: TANNER };

@@ -1,0 +1,37 @@
+import type { WareView } from '#shared/contracts/trade.ts';
+import type { ItemId } from '#shared/domain/items.ts';
+import { inMonths } from '../features/clock/index.ts';
+import type { Requirement } from '../kernel/index.ts';
+
+export interface Ware {
+  item: ItemId;
+  shelf: WareView['shelf'];
+  cents: number;
+  /** How many come in one purchase. */
+  count?: number;
+  level?: number;
+  when?: Requirement[];
+  /** Nobody needs a second. */
+  onlyOne?: boolean;
+}
+
+const BEE_SEASON = [inMonths('quickening', 'wideClover')];
+
+/** What Tanner sells over the counter of Feed & Supply. */
+export const WARES: readonly Ware[] = [
+  { item: 'smoker', shelf: 'gear', cents: 25_00, onlyOne: true },
+  { item: 'bee-suit', shelf: 'gear', cents: 85_00, onlyOne: true },
+  { item: 'refractometer', shelf: 'gear', cents: 45_00, level: 2, onlyOne: true },
+  { item: 'extractor', shelf: 'gear', cents: 200_00, level: 2, onlyOne: true },
+  { item: 'complete-hive', shelf: 'woodenware', cents: 85_00 },
+  { item: 'deep-box', shelf: 'woodenware', cents: 35_00 },
+  { item: 'super-box', shelf: 'woodenware', cents: 30_00 },
+  { item: 'excluder', shelf: 'woodenware', cents: 9_00 },
+  { item: 'package-bees', shelf: 'bees', cents: 185_00, when: BEE_SEASON },
+  { item: 'nuc', shelf: 'bees', cents: 245_00, when: BEE_SEASON },
+  { item: 'empty-jar', shelf: 'supplies', cents: 14_00, count: 12 },
+  { item: 'sugar', shelf: 'supplies', cents: 8_00 },
+  { item: 'oxalic', shelf: 'supplies', cents: 8_00 },
+  { item: 'formic', shelf: 'supplies', cents: 15_00 },
+  { item: 'synthetic', shelf: 'supplies', cents: 20_00 },
+];

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { tick } from '#shared/contracts/clock.ts';
+import { noticed } from '#shared/contracts/notices.ts';
+import { beeDayOf, dateOf, LAST_MINUTE, MONTHS, WAKE_MINUTE, type Month } from '#shared/domain/calendar.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import {
+  definePoint,
+  defineSignal,
+  defineSlice,
+  handle,
+  type Feature,
+  type Reader,
+  type Requirement,
+  type Writer,
+} from '../../kernel/index.ts';
+import { free } from '../activity/index.ts';
+
+const MIDNIGHT = 24 * 60;
+
+const slice = defineSlice(
+  'clock',
+  z.object({ day: z.int().min(0).max(1_000_000), minute: z.int().min(WAKE_MINUTE).max(LAST_MINUTE) }),
+  {
+    day: 0,
+    minute: WAKE_MINUTE,
+  },
+);
+
+/** It is two in the morning. */
+export const dayRanOut = defineSignal<null>('clock.dayRanOut');
+
+/** Whatever falls on a given day. A rest until the next event stops for any that is not `routine`. */
+export const calendarMarks = definePoint<(day: number) => { text: Message; routine: boolean } | null>('clock.marks');
+
+export const today = (game: Reader): number => game.read(slice).day;
+export const minuteNow = (game: Reader): number => game.read(slice).minute;
+export const monthNow = (game: Reader): Month => dateOf(today(game)).month;
+export const beeDayNow = (game: Reader): number => beeDayOf(today(game));
+
+export function beginNextDay(game: Writer): void {
+  const clock = game.edit(slice);
+  clock.day += 1;
+  clock.minute = WAKE_MINUTE;
+}
+
+/** Met from the start of one month to the end of another in the same year. */
+export const inMonths =
+  (first: Month, last: Month = first): Requirement =>
+  (game) => {
+    const now = MONTHS.indexOf(monthNow(game));
+    if (now >= MONTHS.indexOf(first) && now <= MONTHS.indexOf(last)) return null;
+    return message('refusal.outOfSeason', { first: message(`month.${first}`), last: message(`month.${last}`) });
+  };
+
+function passMinutes(game: Writer, minutes: number): void {
+  const before = minuteNow(game);
+  const after = Math.min(LAST_MINUTE, before + minutes);
+  game.edit(slice).minute = after;
+  if (before < MIDNIGHT && after >= MIDNIGHT) game.emit(noticed, { tone: 'warning', text: message('clock.late') });
+}
+
+export const clock: Feature = {
+  slices: [slice],
+  handlers: [
+    handle(tick, {
+      check: (game) => ({ refusals: [free(game)] }),
+      apply(game) {
+        passMinutes(game, 1);
+        if (minuteNow(game) === LAST_MINUTE) game.emit(dayRanOut, null);
+      },
+    }),
+  ],
+  payment: {
+    refusal: (game, { minutes = 0 }) =>
+      minutes > 0 && minuteNow(game) + minutes > LAST_MINUTE && message('refusal.tooLate'),
+    charge(game, { minutes }) {
+      if (minutes) passMinutes(game, minutes);
+    },
+  },
+};

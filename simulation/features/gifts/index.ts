@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { noticed } from '#shared/contracts/notices.ts';
+import { pickUp } from '#shared/contracts/people.ts';
+import { message } from '#shared/protocol/message.ts';
+import { cappedSuperFrame } from '../../biology/index.ts';
+import { defineSlice, handle, provide, refuse, stream, type Feature, type Reader } from '../../kernel/index.ts';
+import { heldFrames, makeFrames } from '../frames/index.ts';
+import { give, noRoomFor, stackSchema } from '../inventory/index.ts';
+import { fixtureOf, outOfReach, things } from '../world/index.ts';
+
+/** Where Bob leaves things out for the player, and the sprite that shows them. */
+const SPOTS = {
+  'porch-package': { place: 'home', sprite: 'package-bees' },
+  'kitchen-frames': { place: 'farmhouse', sprite: 'kitchen-frames' },
+} as const;
+
+const slice = defineSlice(
+  'gifts',
+  z.object({
+    waiting: z.array(z.object({ fixture: z.enum(['porch-package', 'kitchen-frames']), stack: stackSchema })),
+  }),
+  {
+    waiting: [],
+  },
+);
+
+const giftAt = (game: Reader, fixture: string) => game.read(slice).waiting.find((gift) => gift.fixture === fixture);
+const siteOf = (fixture: keyof typeof SPOTS) => fixtureOf(SPOTS[fixture].place, fixture);
+
+export const gifts: Feature = {
+  slices: [slice],
+  begin(game) {
+    const frames = makeFrames(game, 3, (id) =>
+      cappedSuperFrame(id, 'wildflower', 17.2, 0, stream(game.seed, 'gifts', id)),
+    );
+    game.edit(slice).waiting = [
+      { fixture: 'porch-package', stack: { item: 'package-bees', count: 1 } },
+      { fixture: 'kitchen-frames', stack: { item: 'honey-frame', count: frames.length, frames } },
+    ];
+  },
+  provisions: [
+    provide(heldFrames, (game) =>
+      game.read(slice).waiting.flatMap(({ stack }) => stack.frames?.filter((id) => id !== null) ?? []),
+    ),
+    provide(things, (game) =>
+      game.read(slice).waiting.map(({ fixture }) => ({
+        id: fixture,
+        name: message(`thing.${fixture}`),
+        ...siteOf(fixture),
+        look: { kind: 'sprite' as const, sprite: SPOTS[fixture].sprite },
+        offers: () => [game.offer(pickUp({ fixture }), message('offer.pickUp'))],
+      })),
+    ),
+  ],
+  handlers: [
+    handle(pickUp, {
+      check(game, { fixture }) {
+        const gift = giftAt(game, fixture);
+        if (!gift) return refuse(message('refusal.nothingThere'));
+        return { cost: { energy: 0 }, refusals: [outOfReach(game, siteOf(gift.fixture)), noRoomFor(game, gift.stack)] };
+      },
+      apply(game, { fixture }) {
+        const { stack } = giftAt(game, fixture)!;
+        game.edit(slice).waiting = game.read(slice).waiting.filter((gift) => gift.fixture !== fixture);
+        give(game, stack);
+        game.emit(noticed, { tone: 'good', text: message(`gift.${fixture}`), icon: { item: stack.item } });
+      },
+    }),
+  ],
+};

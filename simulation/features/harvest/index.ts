@@ -1,0 +1,32 @@
+import { harvestView, openHarvest } from '#shared/contracts/harvest.ts';
+import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { message } from '#shared/protocol/message.ts';
+import { provide, show, type Feature } from '../../kernel/index.ts';
+import { heldFrames } from '../frames/index.ts';
+import { scenery, things } from '../world/index.ts';
+import { handlers } from './handlers.ts';
+import { slice } from './table.ts';
+import { viewOf } from './view.ts';
+
+export { honeyExtracted } from './steps.ts';
+
+export const harvest: Feature = {
+  slices: [slice],
+  handlers,
+  views: [show(harvestView, viewOf)],
+  provisions: [
+    provide(things, (game) => [
+      scenery('home', 'extractor', () => [game.offer(openHarvest({}), message('offer.openHarvest'))]),
+    ]),
+    provide(heldFrames, (game) => game.read(slice).frames.map(({ id }) => id)),
+  ],
+  faults(game) {
+    const { frames, boxes } = game.read(slice);
+    return [
+      frames.some(
+        ({ box }) =>
+          box !== null && (!boxes.includes(box) || frames.filter((other) => other.box === box).length > FRAMES_A_BOX),
+      ) && 'a frame on the harvest table has no super to go back to',
+    ];
+  },
+};

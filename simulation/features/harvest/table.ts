@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { blendSchema } from '../../content/honey.ts';
+import { defineSlice, type Reader } from '../../kernel/index.ts';
+import { countOf, slotsOf } from '../inventory/index.ts';
+
+export const slice = defineSlice(
+  'harvest',
+  z.object({
+    /**
+     * The frames on the table, in the order in which they are worked. Those of one super share a `box` number, and go
+     * back into it when the last has been spun.
+     */
+    frames: z.array(
+      z.object({ id: z.string(), stage: z.enum(['capped', 'uncapped', 'spun']), box: z.int().nullable() }),
+    ),
+    /** Empty supers waiting for their frames. */
+    boxes: z.array(z.int()),
+    tank: z.object({ grams: z.int().min(1), blend: blendSchema }).nullable(),
+    /** Numbers the supers that have come to the table and the blends that have been in the tank. */
+    count: z.int().min(0),
+    batch: z.int().min(0),
+  }),
+  { frames: [], boxes: [], tank: null, count: 0, batch: 0 },
+);
+
+type Stage = 'capped' | 'uncapped' | 'spun';
+
+export const framesAt = (game: Reader, stage: Stage): string[] =>
+  game
+    .read(slice)
+    .frames.filter((frame) => frame.stage === stage)
+    .map((frame) => frame.id);
+
+/** Bob's is slow, and in the time that it takes the open honey draws water from the air. */
+const EXTRACTORS = {
+  borrowed: { kind: 'borrowed', basketFrames: 2, energy: 2, minutes: 12, addedMoisture: 0.4 },
+  own: { kind: 'own', basketFrames: 4, energy: 1, minutes: 6, addedMoisture: 0 },
+} as const;
+
+export const extractorOf = (game: Reader): (typeof EXTRACTORS)[keyof typeof EXTRACTORS] =>
+  EXTRACTORS[countOf(game, 'extractor') > 0 ? 'own' : 'borrowed'];
+
+export const waxGrams = (game: Reader): number =>
+  slotsOf(game).reduce((sum, stack) => sum + (stack?.item === 'beeswax' ? (stack.grams ?? 0) : 0), 0);

@@ -1,0 +1,71 @@
+import { hiveStackView, openStack } from '#shared/contracts/hives.ts';
+import { handle, on, provide, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { activityEnded, activityOf, free, turnTo } from '../activity/index.ts';
+import { frameFinder, heldFrames } from '../frames/index.ts';
+import { things } from '../world/index.ts';
+import { boxHandlers } from './boxes.ts';
+import { careHandlers } from './care.ts';
+import { hiveThings } from './outside.ts';
+import { smoking } from './smoke.ts';
+import { stackViewOf } from './stack-view.ts';
+import { inheritYard, stockingHandlers } from './stocking.ts';
+import { atHive, hivesAtWork } from './working.ts';
+import { allHives, hiveOf, slice, type Hive } from './yard.ts';
+
+export { boxTaken } from './boxes.ts';
+export { collectHiveNews, hasCappedSuper, liveBeeDays } from './overnight.ts';
+export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
+export { emptyHives } from './stocking.ts';
+export { holdsBrood, reserveOf, takingWarnings } from './stores.ts';
+export { atHive, hivesAtWork, stillSettling, tooWet } from './working.ts';
+export { allHives, boxName, changeHive, hiveName, hiveOf, livingColony, nestOf, putColony, type Hive } from './yard.ts';
+
+const hiveAtWork = (game: Reader): Hive | undefined => hiveOf(game, game.read(slice).atWork);
+
+export const hives: Feature = {
+  slices: [slice],
+  begin: inheritYard,
+  handlers: [
+    ...boxHandlers,
+    ...careHandlers,
+    ...stockingHandlers,
+    smoking,
+    handle(openStack, {
+      check: (game, { hive }) => atHive(game, hive, () => ({ refusals: [free(game)] })),
+      apply(game, { hive }) {
+        turnTo(game, 'stack');
+        game.edit(slice).atWork = hive;
+      },
+    }),
+  ],
+  listeners: [
+    on(activityEnded, (game, activity) => {
+      if (activity === 'stack') game.edit(slice).atWork = null;
+    }),
+  ],
+  provisions: [
+    provide(things, hiveThings),
+    provide(hivesAtWork, (game) => [game.read(slice).atWork].filter((id) => id !== null)),
+    provide(heldFrames, (game) =>
+      allHives(game).flatMap((hive) => hive.boxes.flatMap((box) => box.frames.filter((id) => id !== null))),
+    ),
+  ],
+  views: [
+    show(hiveStackView, (game) => {
+      const hive = hiveAtWork(game);
+      return hive ? stackViewOf(game, hive) : null;
+    }),
+  ],
+  faults(game) {
+    const frameOf = frameFinder(game);
+    const all = allHives(game);
+    const boxes = all.flatMap((hive) => hive.boxes);
+    return [
+      (activityOf(game) === 'stack') !== !!hiveAtWork(game) && 'the hive being worked on is not there',
+      new Set(all.flatMap((hive) => [hive.id, hive.stand])).size < 2 * all.length && 'two hives share an id or a stand',
+      all.some((hive) => hive.boxes[0]?.depth !== 'deep') && 'a hive has no deep at the bottom',
+      boxes.some((box) => box.frames.some((id) => id !== null && frameOf(id).depth !== box.depth)) &&
+        'a frame does not fit its box',
+    ];
+  },
+};

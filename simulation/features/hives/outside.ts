@@ -1,0 +1,84 @@
+import {
+  addBox,
+  addExcluder,
+  feedHive,
+  installBees,
+  openStack,
+  placeHive,
+  returnFrames,
+  smokeHive,
+} from '#shared/contracts/hives.ts';
+import { openHive } from '#shared/contracts/inspection.ts';
+import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { message } from '#shared/protocol/message.ts';
+import type { Offer } from '#shared/protocol/offer.ts';
+import type { Reader } from '../../kernel/index.ts';
+import { minuteNow } from '../clock/index.ts';
+import { countOf, heldSlot, slotsOf, stackAt } from '../inventory/index.ts';
+import { weatherNow } from '../weather/index.ts';
+import type { Placed } from '../world/index.ts';
+import { BOX_ITEMS } from './boxes.ts';
+import { feedInSeason } from './care.ts';
+import { freeStands } from './stocking.ts';
+import { reserveOf } from './stores.ts';
+import { allHives, hiveName, livingColony, partsOf, standSite, type Hive } from './yard.ts';
+
+const WORKERS_A_BEE_SHOWN = 450;
+const STANDS_OFFERED = 4;
+
+/** Traffic at the entrance builds through the morning and dies away toward dusk. */
+export function flyingAt(game: Reader, hive: Hive): number {
+  const hour = Math.floor(minuteNow(game) / 30) / 2;
+  const daylight = Math.max(0, Math.min(1, (hour - 4.5) / 5, (20.5 - hour) / 3));
+  return Math.round(
+    ((livingColony(game, hive)?.workers ?? 0) / WORKERS_A_BEE_SHOWN) * FLIGHT_SHARE[weatherNow(game).sky] * daylight,
+  );
+}
+
+export const beesSlot = (game: Reader): number => {
+  const isBees = (slot: number): boolean => ['package-bees', 'nuc'].includes(stackAt(game, slot)?.item ?? '');
+  return [heldSlot(game), ...slotsOf(game).keys()].find(isBees) ?? -1;
+};
+
+/** The held item chooses the first offer. With nothing fitting in hand, the player reaches for what the hive needs. */
+function offersAt(game: Reader, hive: Hive): Offer[] {
+  const target = { hive: hive.id };
+  const slot = heldSlot(game);
+  const held = stackAt(game, slot)?.item;
+  const alive = livingColony(game, hive) !== null;
+  const open = game.offer(openHive(target), message('offer.openHive'));
+  const stack = game.offer(openStack(target), message('offer.openStack'));
+  const smoke = alive ? [game.offer(smokeHive(target), message('offer.smoke'))] : [];
+  const instead = (first: Offer): Offer[] => [first, stack, open];
+
+  if (alive && (held === 'smoker' || held === 'old-smoker')) return [...smoke, stack, open];
+  if (held === 'gloves') return [stack, open, ...smoke];
+  if (held && BOX_ITEMS[held]) return instead(game.offer(addBox({ ...target, slot }), message(`offer.add.${held}`)));
+  if (held === 'excluder') return instead(game.offer(addExcluder(target), message('offer.add.excluder')));
+  if (held === 'drawn-frame') return instead(game.offer(returnFrames(target), message('offer.returnFrames')));
+  if (held === 'sugar') return instead(game.offer(feedHive(target), message(`offer.feed.${feedInSeason(game)}`)));
+  const bees = beesSlot(game);
+  if (bees >= 0 && (!alive || bees === slot))
+    return instead(game.offer(installBees({ ...target, slot: bees }), message('offer.install')));
+  return [open, stack, ...smoke];
+}
+
+export function hiveThings(game: Reader): Placed[] {
+  const hives = allHives(game).map((hive): Placed => ({
+    id: hive.id,
+    name: hiveName(hive),
+    ...standSite(hive.stand),
+    look: { kind: 'hive', parts: partsOf(hive), flying: flyingAt(game, hive), reserve: reserveOf(game, hive) },
+    offers: () => offersAt(game, hive),
+  }));
+  const stands = countOf(game, 'complete-hive') > 0 ? freeStands(game).slice(0, STANDS_OFFERED) : [];
+  return hives.concat(
+    stands.map((stand) => ({
+      id: `stand${stand}`,
+      name: message('thing.stand'),
+      ...standSite(stand),
+      look: { kind: 'hive', parts: [], flying: 0, reserve: 'enough' },
+      offers: () => [game.offer(placeHive({ stand }), message('offer.placeHive'))],
+    })),
+  );
+}

@@ -1,0 +1,99 @@
+import type { Notice } from '#shared/contracts/notices.ts';
+import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { message } from '#shared/protocol/message.ts';
+import { inputsFor, liveDay } from '../../biology/index.ts';
+import { GRAMS_A_POUND } from '../../content/honey.ts';
+import { stream, type Reader, type Writer } from '../../kernel/index.ts';
+import { inMonths, today } from '../clock/index.ts';
+import { putFrames } from '../frames/index.ts';
+import { weatherNow } from '../weather/index.ts';
+import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
+import { allHives, changeHive, hiveName, livingColony, nestOf, slice, type Hive } from './yard.ts';
+
+/** A super with less in it than this is not worth getting the extractor sticky for. */
+const WORTH_TAKING_GRAMS = 15 * GRAMS_A_POUND;
+
+/** Runs every colony through the bee days from `first` up to, but not including, `end`. */
+export function liveBeeDays(game: Writer, first: number, end: number): void {
+  let yard = allHives(game).flatMap((hive) =>
+    hive.colony ? [{ id: hive.id, colony: hive.colony, nest: nestOf(game, hive) }] : [],
+  );
+  for (let beeDay = first; beeDay < end; beeDay++) {
+    const inputs = inputsFor(
+      game.seed,
+      'home',
+      beeDay,
+      yard.map(({ colony }) => colony),
+    );
+    yard = yard.map(({ id, colony, nest }, i) => ({
+      id,
+      ...liveDay(colony, nest, inputs[i]!, stream(game.seed, 'colony', id, beeDay)),
+    }));
+  }
+  putFrames(
+    game,
+    yard.flatMap(({ nest }) => nest.boxes.flatMap((box) => box.frames.filter((frame) => frame !== null))),
+  );
+  const colonies = new Map(yard.map(({ id, colony }) => [id, colony]));
+  game.edit(slice).all = allHives(game).map((hive) => ({
+    ...hive,
+    colony: colonies.get(hive.id) ?? null,
+    smoke: null,
+  }));
+}
+
+export const hasCappedSuper = (game: Reader, hive: Hive): boolean =>
+  hive.boxes.some((box) => {
+    if (box.depth !== 'super') return false;
+    const { grams, cappedShare } = honeyOf(framesIn(game, box.frames));
+    return grams >= WORTH_TAKING_GRAMS && cappedShare >= RIPE_SHARE;
+  });
+
+export interface HiveNews extends Notice {
+  /** Urgent news ends any rest. */
+  urgent: boolean;
+}
+
+interface Sign {
+  id: string;
+  tone: Notice['tone'];
+  /** How long it goes unmentioned once it has been told. */
+  quietDays: number;
+}
+
+/** Only what shows from outside, to someone who watches the entrance and tips the hive to feel its weight. */
+function signsOf(game: Reader, hive: Hive): (Sign | false)[] {
+  if (!hive.colony) return [];
+  const colony = livingColony(game, hive);
+  if (!colony) return [FLIGHT_SHARE[weatherNow(game).sky] > 0 && { id: 'silent', tone: 'bad', quietDays: Infinity }];
+  const hungry = colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS;
+  const reserve = reserveOf(game, hive);
+  // A young colony lives hand to mouth while flowers are out, and is in danger only when it is almost dry.
+  const starving = inMonths('quickening', 'highSun')(game)
+    ? hungry
+    : colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS / 10;
+  return [
+    starving && { id: 'hungry', tone: 'bad', quietDays: 14 },
+    colony.swarms > 0 && { id: `swarmed.${colony.swarms}`, tone: 'bad', quietDays: Infinity },
+    !starving && reserve !== 'enough' && { id: reserve, tone: reserve === 'low' ? 'warning' : 'bad', quietDays: 28 },
+    hasCappedSuper(game, hive) && { id: 'capped', tone: 'good', quietDays: 28 },
+  ];
+}
+
+/** What Bob has to report from his morning walk round the yard. Each piece is marked as told. */
+export function collectHiveNews(game: Writer): HiveNews[] {
+  return allHives(game).flatMap((hive) => {
+    const fresh = signsOf(game, hive)
+      .filter((sign) => sign !== false)
+      .filter(({ id, quietDays }) => !Object.hasOwn(hive.toldOn, id) || today(game) - hive.toldOn[id]! >= quietDays);
+    if (fresh.length > 0)
+      changeHive(game, hive.id, {
+        toldOn: { ...hive.toldOn, ...Object.fromEntries(fresh.map(({ id }) => [id, today(game)])) },
+      });
+    return fresh.map(({ id, tone }) => ({
+      tone,
+      urgent: tone === 'bad',
+      text: message(`news.hive.${id.split('.')[0]}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS }),
+    }));
+  });
+}

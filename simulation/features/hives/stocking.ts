@@ -1,0 +1,124 @@
+import { installBees, placeHive } from '#shared/contracts/hives.ts';
+import { noticed } from '#shared/contracts/notices.ts';
+import { toolUsed } from '#shared/contracts/world.ts';
+import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { message } from '#shared/protocol/message.ts';
+import { newFrame, startColony, type Grade } from '../../biology/index.ts';
+import { XP } from '../../content/levels.ts';
+import { handle, refuse, stream, type Reader, type Writer } from '../../kernel/index.ts';
+import { beeDayNow, inMonths, today } from '../clock/index.ts';
+import { makeFrames } from '../frames/index.ts';
+import { carrying, give, stackAt, take, takeFrom } from '../inventory/index.ts';
+import { gainXp, roomForHives } from '../progress/index.ts';
+import { outOfReach } from '../world/index.ts';
+import { makeBox } from './boxes.ts';
+import { atHive, tooWet } from './working.ts';
+import {
+  allHives,
+  changeHive,
+  hiveName,
+  hiveOf,
+  livingColony,
+  nestOf,
+  putColony,
+  slice,
+  standSite,
+  type Hive,
+} from './yard.ts';
+
+const SETTLING_DAYS = 7;
+
+/** Twenty of Tanner's queens, as they run. */
+const TANNERS_QUEENS = 'CCBBBBBBBBBBAAAAAAAS'.split('') as Grade[];
+
+export const freeStands = (game: Reader): number[] =>
+  [...PLACES.home.hiveStands.keys()].filter((stand) => !allHives(game).some((hive) => hive.stand === stand));
+
+export const emptyHives = (game: Reader): Hive[] => allHives(game).filter((hive) => !livingColony(game, hive));
+
+function setUpHive(game: Writer, stand: number, deeps: number): Hive {
+  const number = ++game.edit(slice).hivesMade;
+  const boxes = Array.from({ length: deeps }, () => makeBox(game, 'deep'));
+  const hive = {
+    id: `h${number}`,
+    number,
+    stand,
+    boxes,
+    excluderOn: null,
+    colony: null,
+    settledDay: 0,
+    smoke: null,
+    toldOn: {},
+  };
+  game.edit(slice).all = [...allHives(game), hive];
+  return hive;
+}
+
+/** What Bob hands over: the one colony that came through the winter, an empty hive, and spare woodenware. */
+export function inheritYard(game: Writer): void {
+  const bobs = setUpHive(game, 0, 2);
+  const random = stream(game.seed, 'hives', 'start', bobs.id);
+  putColony(
+    game,
+    bobs.id,
+    startColony('overwintered', nestOf(game, bobs), { beeDay: 0, grade: 'B', stock: 'italian' }, random),
+  );
+  setUpHive(game, 1, 2);
+  const frames = makeFrames(game, 2 * FRAMES_A_BOX, (id) => newFrame(id, 'super', 'drawn'));
+  give(game, { item: 'drawn-super', count: 2, frames }, { item: 'excluder', count: 1 });
+}
+
+export const stockingHandlers = [
+  handle(placeHive, {
+    check: (game, { stand }) =>
+      freeStands(game).includes(stand)
+        ? {
+            cost: { energy: 5, minutes: 15 },
+            refusals: [
+              outOfReach(game, standSite(stand)),
+              carrying('complete-hive')(game),
+              allHives(game).length >= roomForHives(game) && message('refusal.yardFull', { hives: roomForHives(game) }),
+            ],
+          }
+        : refuse(message('refusal.standTaken')),
+    apply(game, { stand }) {
+      take(game, 'complete-hive', 1);
+      const hive = setUpHive(game, stand, 1);
+      game.emit(noticed, {
+        tone: 'good',
+        text: message('hive.placed', { hive: hiveName(hive) }),
+        icon: { item: 'complete-hive' },
+      });
+    },
+  }),
+  handle(installBees, {
+    check: (game, input) =>
+      atHive(game, input.hive, (hive) => {
+        const item = stackAt(game, input.slot)?.item;
+        if (item !== 'package-bees' && item !== 'nuc') return refuse(message('refusal.noBeesToInstall'));
+        return {
+          cost: { energy: 10, minutes: 20 },
+          refusals: [livingColony(game, hive) && message('refusal.occupied'), tooWet(game)],
+          warnings: [inMonths('quickening', 'wideClover')(game) && message('warning.lateStart')],
+        };
+      }),
+    apply(game, input) {
+      const hive = hiveOf(game, input.hive)!;
+      const { item } = takeFrom(game, input.slot, 1);
+      const kind = item === 'nuc' ? 'nuc' : 'package';
+      const random = stream(game.seed, 'hives', 'install', hive.id, today(game));
+      const queen = { grade: random.pick(TANNERS_QUEENS), stock: 'italian' as const };
+      putColony(game, hive.id, startColony(kind, nestOf(game, hive), { beeDay: beeDayNow(game), ...queen }, random));
+      const settledDay = today(game) + (kind === 'package' ? SETTLING_DAYS : 0);
+      changeHive(game, hive.id, { settledDay, toldOn: {} });
+      game.emit(toolUsed, { thing: hive.id, item });
+      game.emit(noticed, {
+        tone: 'good',
+        text: message(`hive.installed.${kind}`, { day: settledDay }),
+        icon: { item },
+      });
+      gainXp(game, XP.installColony);
+    },
+  }),
+];

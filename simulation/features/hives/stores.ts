@@ -1,0 +1,58 @@
+import type { Reserve } from '#shared/domain/woodenware.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { hasBrood, honeyIn, type Frame } from '../../biology/index.ts';
+import { GRAMS_A_POUND } from '../../content/honey.ts';
+import type { Reader } from '../../kernel/index.ts';
+import { inMonths } from '../clock/index.ts';
+import { frameFinder } from '../frames/index.ts';
+import { livingColony, type Hive } from './yard.ts';
+
+export const WINTER_GRAMS = 60 * GRAMS_A_POUND;
+const CRITICAL_GRAMS = 40 * GRAMS_A_POUND;
+/** In any season, a colony with less than this is a week of bad weather from starving. */
+export const HUNGRY_GRAMS = 10 * GRAMS_A_POUND;
+/** Honey with less of it capped than this is likely to be wet. */
+export const RIPE_SHARE = 0.8;
+
+export function framesIn(game: Reader, ids: readonly (string | null)[]): Frame[] {
+  return ids.filter((id) => id !== null).map(frameFinder(game));
+}
+
+export function honeyOf(frames: readonly Frame[]): { grams: number; cappedShare: number } {
+  const honeys = frames.map((frame) => honeyIn(frame));
+  const grams = honeys.reduce((sum, honey) => sum + honey.grams, 0);
+  return {
+    grams,
+    cappedShare: honeys.reduce((sum, honey) => sum + honey.grams * honey.cappedShare, 0) / Math.max(1, grams),
+  };
+}
+
+export function reserveOf(game: Reader, hive: Hive): Reserve {
+  const grams = inMonths('fullEarth', 'reaping')(game) ? undefined : livingColony(game, hive)?.honeyGrams;
+  if (grams === undefined || grams >= WINTER_GRAMS) return 'enough';
+  return grams < CRITICAL_GRAMS ? 'critical' : 'low';
+}
+
+/** What to think about before these frames leave the hive. */
+export function takingWarnings(
+  game: Reader,
+  hive: Hive,
+  frames: readonly Frame[],
+  forHarvest: boolean,
+): (Message | false)[] {
+  const { grams, cappedShare } = honeyOf(frames);
+  if (grams === 0) return [];
+  const left = (livingColony(game, hive)?.honeyGrams ?? Infinity) - grams;
+  const winterAhead = !inMonths('fullEarth', 'kindlemonth')(game);
+  // Lifting a hive tells its weight to about five pounds.
+  const leftGrams = Math.round(left / (5 * GRAMS_A_POUND)) * 5 * GRAMS_A_POUND;
+  return [
+    forHarvest && cappedShare < RIPE_SHARE && message('warning.unripe', { percent: Math.floor(cappedShare * 100) }),
+    winterAhead && left < WINTER_GRAMS && message('warning.winterReserve', { leftGrams, needGrams: WINTER_GRAMS }),
+    !winterAhead && left < HUNGRY_GRAMS && message('warning.leavesHungry'),
+  ];
+}
+
+/** Brood left in a dead hive is dead too, and is no reason to leave a frame there. */
+export const holdsBrood = (game: Reader, hive: Hive, frames: readonly Frame[]): boolean =>
+  livingColony(game, hive) !== null && frames.some((frame) => hasBrood(frame));

@@ -1,0 +1,22 @@
+import { message, type Message } from '#shared/protocol/message.ts';
+import { definePoint, refuse, type Reader, type Verdict } from '../../kernel/index.ts';
+import { today } from '../clock/index.ts';
+import { weatherNow } from '../weather/index.ts';
+import { outOfReach } from '../world/index.ts';
+import { hiveOf, standSite, type Hive } from './yard.ts';
+
+/** The hive that a screen has open, if one has. */
+export const hivesAtWork = definePoint<string>('hives.atWork');
+
+/** Checks something done to a hive, which the player must be beside or already at work on. */
+export function atHive(game: Reader, id: string, check: (hive: Hive) => Verdict): Verdict {
+  const hive = hiveOf(game, id);
+  if (!hive) return refuse(message('refusal.nothingThere'));
+  const away = game.gather(hivesAtWork).includes(id) ? null : outOfReach(game, standSite(hive.stand));
+  return away ? refuse(away) : check(hive);
+}
+
+export const tooWet = (game: Reader): Message | false => weatherNow(game).sky === 'rainy' && message('refusal.tooWet');
+
+export const stillSettling = (game: Reader, hive: Hive): Message | false =>
+  today(game) < hive.settledDay && message('refusal.settling', { day: hive.settledDay });

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { PAINTS, type HivePart } from '#shared/domain/woodenware.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { colonySchema, summarise, type Colony, type Nest } from '../../biology/index.ts';
+import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
+import { frameFinder, putFrames } from '../frames/index.ts';
+import type { Site } from '../world/index.ts';
+
+export const MOST_BOXES = 8;
+
+const boxSchema = z.object({
+  id: z.string(),
+  depth: z.enum(DEPTHS),
+  paint: z.enum(PAINTS),
+  frames: z.array(z.string().nullable()).length(FRAMES_A_BOX),
+});
+
+const hiveSchema = z.object({
+  id: z.string(),
+  /** Hives are named by the order in which they were set up, and the first is Bob's. */
+  number: z.int().min(1),
+  stand: z
+    .int()
+    .min(0)
+    .max(PLACES.home.hiveStands.length - 1),
+  /** From the bottom up. */
+  boxes: z.array(boxSchema).min(1).max(MOST_BOXES),
+  /** The id of the box on which the excluder lies. */
+  excluderOn: z.string().nullable(),
+  colony: colonySchema.nullable(),
+  /** A new package may leave or kill its queen if it is opened before this day. */
+  settledDay: z.int().min(0),
+  smoke: z.object({ puffs: z.int().min(0), strength: z.int().min(0), day: z.int(), minute: z.int() }).nullable(),
+  /** The day on which the player was last told each piece of news of this hive, so that it is not told daily. */
+  toldOn: z.record(z.string(), z.int()),
+});
+
+export type Box = z.infer<typeof boxSchema>;
+export type Hive = z.infer<typeof hiveSchema>;
+
+export const slice = defineSlice(
+  'hives',
+  z.object({
+    hivesMade: z.int().min(0),
+    boxesMade: z.int().min(0),
+    all: z.array(hiveSchema),
+    atWork: z.string().nullable(),
+  }),
+  { hivesMade: 0, boxesMade: 0, all: [], atWork: null },
+);
+
+export const allHives = (game: Reader): readonly Hive[] => game.read(slice).all;
+export const hiveOf = (game: Reader, id: string | null): Hive | undefined =>
+  allHives(game).find((hive) => hive.id === id);
+
+export function changeHive(game: Writer, id: string, change: Partial<Hive>): void {
+  game.edit(slice).all = allHives(game).map((hive) => (hive.id === id ? { ...hive, ...change } : hive));
+}
+
+export const hiveName = ({ number }: Hive): Message => message('hive.name', { number });
+
+export const standSite = (stand: number): Site => ({
+  place: 'home',
+  area: { ...PLACES.home.hiveStands[stand]!, w: 1, h: 1 },
+});
+
+export function boxName(hive: Hive, box: Box): Message {
+  const alike = hive.boxes.filter(({ depth }) => depth === box.depth);
+  const number = alike.findIndex(({ id }) => id === box.id) + 1;
+  if (box.depth === 'deep' && alike.length === 2) return message(number === 1 ? 'box.lowerDeep' : 'box.upperDeep');
+  return message(`box.${box.depth}`, { number, of: alike.length });
+}
+
+export const partsOf = (hive: Hive): HivePart[] =>
+  hive.boxes.flatMap(({ id, depth, paint }): HivePart[] => [
+    { kind: depth, paint },
+    ...(hive.excluderOn === id ? [{ kind: 'excluder' as const }] : []),
+  ]);
+
+export function nestOf(game: Reader, hive: Hive): Nest {
+  const frameOf = frameFinder(game);
+  const under = hive.boxes.findIndex(({ id }) => id === hive.excluderOn);
+  return {
+    boxes: hive.boxes.map(({ depth, frames }) => ({
+      depth,
+      frames: frames.map((id) => (id === null ? null : frameOf(id))),
+    })),
+    excluderAbove: under < 0 ? null : under,
+  };
+}
+
+export function putColony(game: Writer, id: string, { colony, nest }: { colony: Colony; nest: Nest }): void {
+  putFrames(
+    game,
+    nest.boxes.flatMap((box) => box.frames.filter((frame) => frame !== null)),
+  );
+  changeHive(game, id, { colony });
+}
+
+export type Summary = ReturnType<typeof summarise>;
+
+/** The truth about a hive's bees, or null if it has none alive. It is not for views as it stands. */
+export function livingColony(game: Reader, hive: Hive): Summary | null {
+  const summary = hive.colony && summarise(hive.colony, nestOf(game, hive));
+  return summary?.alive ? summary : null;
+}

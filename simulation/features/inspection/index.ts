@@ -1,0 +1,35 @@
+import { inspectionView } from '#shared/contracts/inspection.ts';
+import { on, provide, show, type Feature } from '../../kernel/index.ts';
+import { activityEnded, activityOf } from '../activity/index.ts';
+import { frameFinder } from '../frames/index.ts';
+import { boxTaken, changeHive, hiveOf, hivesAtWork } from '../hives/index.ts';
+import { handling } from './handling.ts';
+import { opening } from './opening.ts';
+import { viewOf } from './view.ts';
+import { changeVisit, openNow, slice } from './visit.ts';
+
+export const inspection: Feature = {
+  slices: [slice],
+  handlers: [opening, ...handling],
+  views: [show(inspectionView, viewOf)],
+  provisions: [provide(hivesAtWork, (game) => [game.read(slice).visit?.hive].filter((id) => id !== undefined))],
+  listeners: [
+    on(activityEnded, (game, activity) => {
+      if (activity !== 'inspection') return;
+      changeHive(game, game.read(slice).visit!.hive, { smoke: null });
+      game.edit(slice).visit = null;
+    }),
+    on(boxTaken, (game, { hive }) => {
+      const { visit } = game.read(slice);
+      if (visit) changeVisit(game, { box: Math.min(visit.box, hiveOf(game, hive)!.boxes.length - 1), lifted: null });
+    }),
+  ],
+  faults(game) {
+    const { visit } = game.read(slice);
+    const open = activityOf(game) === 'inspection';
+    return [
+      (open ? !openNow(game) : visit !== null) && 'the hive being inspected is not there',
+      !!visit?.seen.some(({ frame }) => !frameFinder(game)(frame)) && 'a frame that was inspected is not there',
+    ];
+  },
+};

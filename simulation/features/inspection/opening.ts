@@ -1,0 +1,74 @@
+import { openHive } from '#shared/contracts/inspection.ts';
+import { noticed } from '#shared/contracts/notices.ts';
+import { message } from '#shared/protocol/message.ts';
+import { disturb, queenPlace } from '../../biology/index.ts';
+import { handle, stream, type Reader } from '../../kernel/index.ts';
+import { free, turnTo } from '../activity/index.ts';
+import { beeDayNow, minuteNow } from '../clock/index.ts';
+import {
+  atHive,
+  changeHive,
+  hiveOf,
+  livingColony,
+  nestOf,
+  putColony,
+  smokeIn,
+  stillSettling,
+  tooWet,
+  type Hive,
+} from '../hives/index.ts';
+import { carrying, takeOut } from '../inventory/index.ts';
+import { levelOf } from '../progress/index.ts';
+import { weatherNow } from '../weather/index.ts';
+import { slice, type Visit } from './visit.ts';
+
+const CHILLS_BROOD_C = 10;
+const DARK_MINUTE = 21 * 60;
+
+function rollQueen(game: Reader, hive: Hive): Visit['queen'] {
+  const place = hive.colony && queenPlace(hive.colony, nestOf(game, hive));
+  const frame = place && hive.boxes[place.box]?.frames[place.frame];
+  const inView = stream(game.seed, 'inspection', 'queen', game.read(slice).opened).chance(0.6 + 0.01 * levelOf(game));
+  return place && frame && inView
+    ? { frame, side: place.side, column: place.column, row: place.row, found: false }
+    : null;
+}
+
+export const opening = handle(openHive, {
+  check: (game, input) =>
+    atHive(game, input.hive, (hive) => ({
+      cost: { energy: 10, minutes: 5 },
+      refusals: [
+        free(game),
+        carrying('hive-tool')(game),
+        tooWet(game),
+        stillSettling(game, hive),
+        minuteNow(game) >= DARK_MINUTE && message('refusal.tooDark'),
+      ],
+      warnings: [livingColony(game, hive) && weatherNow(game).highC < CHILLS_BROOD_C && message('warning.chill')],
+    })),
+  apply(game, input) {
+    const hive = hiveOf(game, input.hive)!;
+    const living = livingColony(game, hive);
+    const weather = weatherNow(game);
+    if (smokeIn(game, hive).puffs === 0) changeHive(game, hive.id, { smoke: null });
+    if (living && hive.colony)
+      putColony(game, hive.id, disturb(hive.colony, nestOf(game, hive), weather, beeDayNow(game)));
+    takeOut(game, 'hive-tool');
+    turnTo(game, 'inspection');
+    game.edit(slice).opened += 1;
+    game.edit(slice).visit = {
+      hive: hive.id,
+      box: hive.boxes.length - 1,
+      lifted: null,
+      seen: [],
+      queen: rollQueen(game, hiveOf(game, hive.id)!),
+      mood: living?.mood ?? 'calm',
+      lifts: 0,
+      stings: 0,
+    };
+    if (living && (weather.sky === 'cold' || weather.sky === 'windy')) {
+      game.emit(noticed, { tone: 'warning', text: message(`sting.weather.${weather.sky}`) });
+    }
+  },
+});

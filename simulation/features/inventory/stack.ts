@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { ITEM_IDS } from '#shared/domain/items.ts';
+import { blendSchema } from '../../content/honey.ts';
+import { FRAMES_IN, STACK_SIZES } from '../../content/items.ts';
+
+export const stackSchema = z
+  .object({
+    item: z.enum(ITEM_IDS),
+    count: z.int().min(1),
+    /** The frames that these items are or hold, one item after another. A box may have gaps. */
+    frames: z.array(z.string().nullable()).optional(),
+    /** For what is measured rather than counted: a bucket, or wax. */
+    grams: z.int().min(0).optional(),
+    /** Jars stack by batch and not by blend, or their stacking would give away their moisture. */
+    honey: z.object({ batch: z.int(), day: z.int().min(0), blend: blendSchema }).optional(),
+  })
+  .refine(
+    ({ item, count, frames = [] }) => frames.length === count * (FRAMES_IN[item] ?? 0),
+    'the wrong number of frames',
+  )
+  .refine(
+    ({ item, honey }) => (item === 'honey-jar' || item === 'honey-bucket') === !!honey,
+    'honey without its container',
+  );
+
+export type Stack = z.infer<typeof stackSchema>;
+export type Slots = (Stack | null)[];
+
+/** The first `count` items of a stack, and what is left of it. */
+export function split(stack: Stack, count: number): [Stack, Stack | null] {
+  if (count >= stack.count) return [stack, null];
+  const part = (from: number, to: number): Stack => {
+    const each = FRAMES_IN[stack.item] ?? 0;
+    return { ...stack, count: to - from, ...(stack.frames && { frames: stack.frames.slice(from * each, to * each) }) };
+  };
+  return [part(0, count), part(count, stack.count)];
+}
+
+/** Moves as much of `added` onto `stack` as belongs there, and gives the result and what is left over. */
+export function join(stack: Stack | null, added: Stack): [Stack | null, Stack | null] {
+  if (stack && (stack.item !== added.item || stack.honey?.batch !== added.honey?.batch)) return [stack, added];
+  if (stack?.item === 'beeswax') return [{ ...stack, grams: (stack.grams ?? 0) + (added.grams ?? 0) }, null];
+  const room = STACK_SIZES[added.item] - (stack?.count ?? 0);
+  if (room <= 0) return [stack, added];
+  const [moved, left] = split(added, room);
+  if (!stack) return [moved, left];
+  const frames = stack.frames && { frames: [...stack.frames, ...(moved.frames ?? [])] };
+  return [{ ...stack, count: stack.count + moved.count, ...frames }, left];
+}
+
+/** The slots with the stacks put in, onto their own kind first, or null if they do not all fit. */
+export function packed(slots: Readonly<Slots>, stacks: readonly Stack[]): Slots | null {
+  const result = [...slots];
+  for (const stack of stacks) {
+    let left: Stack | null = stack;
+    for (const emptySlots of [false, true]) {
+      for (let i = 0; i < result.length && left; i++) {
+        if ((result[i] === null) === emptySlots) [result[i], left] = join(result[i] ?? null, left);
+      }
+    }
+    if (left) return null;
+  }
+  return result;
+}

@@ -1,0 +1,41 @@
+import type { HoneyGrade } from '#shared/domain/items.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { GRAMS_A_POUND, isSyrupy, measure, nameOf, varietalOf } from '../../content/honey.ts';
+import type { Stack } from '../inventory/index.ts';
+
+const JAR_CENTS: Readonly<Record<HoneyGrade, number>> = { premium: 11_20, standard: 8_00, economy: 6_40, fermented: 0 };
+const BULK_CENTS_A_POUND = 4_00;
+const WAX_CENTS_A_POUND = 10_00;
+const VARIETAL_PERCENT = 15;
+
+export interface Price {
+  /** For one jar, one bucket or the whole lump of wax. */
+  cents: number;
+  lines: Message[];
+  refusal?: Message;
+}
+
+const byWeight = (key: string, grams: number, poundCents: number): Price => ({
+  cents: Math.round((grams / GRAMS_A_POUND) * poundCents),
+  lines: [message(key, { grams, poundCents })],
+});
+
+/** What Frank would pay, or null for something that he does not deal in. Only jars carry the keeper's name and its bonus. */
+export function priceOf({ item, grams = 0, honey }: Stack, standingPercent: number): Price | null {
+  if (item === 'beeswax') return byWeight('price.wax', grams, WAX_CENTS_A_POUND);
+  if (!honey) return null;
+  const { grade } = measure(honey.blend);
+  if (isSyrupy(honey.blend)) return { cents: 0, lines: [], refusal: message('refusal.syrupHoney') };
+  if (grade === 'fermented') return { cents: 0, lines: [], refusal: message('refusal.fermented') };
+  if (item === 'honey-bucket') return byWeight('price.bulk', grams, BULK_CENTS_A_POUND);
+
+  const varietalPercent = varietalOf(honey.blend) ? VARIETAL_PERCENT : 0;
+  return {
+    cents: Math.round((JAR_CENTS[grade] * (100 + varietalPercent) * (100 + standingPercent)) / 10_000),
+    lines: [
+      message('price.jar', { grade: message(`grade.${grade}`), cents: JAR_CENTS[grade] }),
+      ...(varietalPercent ? [message('price.varietal', { honey: nameOf(honey.blend), percent: varietalPercent })] : []),
+      ...(standingPercent ? [message('price.standing', { percent: standingPercent })] : []),
+    ],
+  };
+}

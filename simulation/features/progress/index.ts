@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { noticed } from '#shared/contracts/notices.ts';
+import { levelReached, xpGained } from '#shared/contracts/status.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { LEVELS, MOST_STANDING, STANDING_TIERS } from '../../content/levels.ts';
+import { defineSlice, type Feature, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
+
+const slice = defineSlice(
+  'progress',
+  z.object({ name: z.string().max(200), xp: z.int().min(0), standing: z.int().min(0).max(MOST_STANDING) }),
+  {
+    name: 'Eli',
+    xp: 0,
+    standing: 0,
+  },
+);
+
+export const playerName = (game: Reader): string => game.read(slice).name;
+export const lifetimeXp = (game: Reader): number => game.read(slice).xp;
+export const levelOf = (game: Reader): number => LEVELS.filter((level) => level.fromXp <= lifetimeXp(game)).length;
+export const roomForHives = (game: Reader): number => LEVELS[levelOf(game) - 1]!.hives;
+
+export const atLevel =
+  (level: number): Requirement =>
+  (game) =>
+    levelOf(game) >= level ? null : message('refusal.needsLevel', { level });
+
+export function gainXp(game: Writer, xp: number): void {
+  const before = levelOf(game);
+  game.edit(slice).xp += xp;
+  game.emit(xpGained, { xp });
+  for (let level = before + 1; level <= levelOf(game); level++) {
+    const unlocks = [message(`level.${level}.unlocks`), message('level.hives', { hives: LEVELS[level - 1]!.hives })];
+    game.emit(levelReached, { level, unlocks });
+  }
+}
+
+export function standingOf(game: Reader): { points: number; tier: Message; bonusPercent: number } {
+  const points = game.read(slice).standing;
+  const { id, bonusPercent } = STANDING_TIERS.findLast((tier) => tier.from <= points)!;
+  return { points, tier: message(`standing.${id}`), bonusPercent };
+}
+
+export function gainStanding(game: Writer, points: number): void {
+  const before = standingOf(game);
+  game.edit(slice).standing = Math.min(MOST_STANDING, before.points + points);
+  const { tier, bonusPercent } = standingOf(game);
+  if (bonusPercent > before.bonusPercent) {
+    game.emit(noticed, { tone: 'good', text: message('standing.risen', { tier, bonusPercent }) });
+  }
+}
+
+export const progress: Feature = { slices: [slice] };

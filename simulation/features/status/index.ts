@@ -1,0 +1,48 @@
+import { statusView } from '#shared/contracts/status.ts';
+import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { message } from '#shared/protocol/message.ts';
+import type { SaveHeader } from '#shared/protocol/saves.ts';
+import { LEVELS } from '../../content/levels.ts';
+import { show, type Feature, type Reader } from '../../kernel/index.ts';
+import { minuteNow, today } from '../clock/index.ts';
+import { energyLeft, MAX_ENERGY } from '../energy/index.ts';
+import { hintOf } from '../guide/index.ts';
+import { allHives, livingColony } from '../hives/index.ts';
+import { levelOf, lifetimeXp, playerName, standingOf } from '../progress/index.ts';
+import { balanceCents } from '../wallet/index.ts';
+import { forecastNow, weatherNow } from '../weather/index.ts';
+
+const glance = (game: Reader) => ({
+  day: today(game),
+  minute: minuteNow(game),
+  cents: balanceCents(game),
+  level: levelOf(game),
+});
+
+export const headerOf = (game: Reader): SaveHeader => ({
+  ...glance(game),
+  player: playerName(game),
+  hives: allHives(game).filter((hive) => livingColony(game, hive)).length,
+});
+
+export const status: Feature = {
+  views: [
+    show(statusView, (game) => {
+      const weather = weatherNow(game);
+      const { points, tier } = standingOf(game);
+      return {
+        ...glance(game),
+        weather,
+        flight: message(`flight.${weather.sky}`, { percent: Math.round(100 * FLIGHT_SHARE[weather.sky]) }),
+        forecast: forecastNow(game),
+        energy: energyLeft(game),
+        maxEnergy: MAX_ENERGY,
+        xp: lifetimeXp(game),
+        levelXp: LEVELS[levelOf(game) - 1]!.fromXp,
+        nextLevelXp: LEVELS[levelOf(game)]?.fromXp ?? null,
+        standing: { points, tier },
+        hint: hintOf(game),
+      };
+    }),
+  ],
+};

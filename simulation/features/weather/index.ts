@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { beeDayOf } from '#shared/domain/calendar.ts';
+import { SKIES, type Sky, type Weather } from '#shared/domain/weather.ts';
+import { message } from '#shared/protocol/message.ts';
+import { forecastOf, weatherOn } from '../../biology/index.ts';
+import { defineSlice, type Feature, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
+import { beeDayNow, today } from '../clock/index.ts';
+
+const FORECAST_DAYS = 3;
+
+const weatherSchema = z.object({
+  sky: z.enum(SKIES),
+  highC: z.number(),
+  lowC: z.number(),
+  rainMm: z.number(),
+  windMs: z.number(),
+});
+
+/** Today's weather, then the forecast. What the player has been told is kept, so that it cannot change under them. */
+const slice = defineSlice('weather', z.object({ days: z.array(weatherSchema).length(1 + FORECAST_DAYS) }), {
+  days: [],
+});
+
+export const weatherNow = (game: Reader): Weather => game.read(slice).days[0]!;
+
+export const forecastNow = (game: Reader): { day: number; weather: Weather }[] =>
+  game
+    .read(slice)
+    .days.map((weather, ahead) => ({ day: today(game) + ahead, weather }))
+    .slice(1);
+
+export function rollWeather(game: Writer): void {
+  const beeDay = beeDayNow(game);
+  const ahead = Array.from({ length: FORECAST_DAYS }, (_, i) =>
+    forecastOf(game.seed, beeDay, beeDayOf(today(game) + i + 1) - beeDay),
+  );
+  game.edit(slice).days = [weatherOn(game.seed, beeDay), ...ahead];
+}
+
+export const underSky =
+  (sky: Sky): Requirement =>
+  (game) =>
+    weatherNow(game).sky === sky ? null : message('refusal.wrongWeather', { sky: message(`sky.${sky}`) });
+
+export const weather: Feature = { slices: [slice], begin: rollWeather };

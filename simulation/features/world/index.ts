@@ -1,0 +1,87 @@
+import { remarked } from '#shared/contracts/notices.ts';
+import { lookAt, step, worldView, type WorldView } from '#shared/contracts/world.ts';
+import { isWalkable, PLACES } from '#shared/maps/index.ts';
+import { message } from '#shared/protocol/message.ts';
+import { SIGHTS } from '../../content/sights.ts';
+import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { free } from '../activity/index.ts';
+import { today } from '../clock/index.ts';
+import { countOf, heldSlot, stackAt } from '../inventory/index.ts';
+import { arriveAt, fixtureOf, isBeside, outOfReach, placeNow, scenery, slice, stepsTo, things } from './position.ts';
+
+export {
+  arriveAt,
+  fixtureOf,
+  outOfReach,
+  placeNow,
+  scenery,
+  spotOf,
+  stepsAway,
+  things,
+  type Placed,
+  type Site,
+} from './position.ts';
+
+function viewOf(game: Reader): WorldView {
+  const { place, x, y, arrivals } = game.read(slice);
+  return {
+    place,
+    tile: { x, y },
+    arrivals,
+    suited: countOf(game, 'bee-suit') > 0,
+    held: stackAt(game, heldSlot(game))?.item ?? null,
+    things: game
+      .gather(things)
+      .filter((thing) => thing.place === place)
+      .map((thing) => ({
+        id: thing.id,
+        name: thing.name,
+        area: thing.area,
+        look: thing.look,
+        offers: !free(game) && isBeside(game, thing) ? thing.offers() : [],
+      })),
+  };
+}
+
+export const world: Feature = {
+  slices: [slice],
+  begin: (game) => arriveAt(game, 'home', 'start'),
+  views: [show(worldView, viewOf)],
+  provisions: [
+    provide(things, (game) =>
+      Object.keys(SIGHTS[placeNow(game)]).map((fixture) =>
+        scenery(placeNow(game), fixture, () => [game.offer(lookAt({ fixture }), message('offer.look'))]),
+      ),
+    ),
+  ],
+  handlers: [
+    handle(step, {
+      check: (game, tile) => ({
+        refusals: [
+          free(game),
+          stepsTo(game.read(slice), { ...tile, w: 1, h: 1 }) > 1 && message('refusal.tooFar'),
+          !isWalkable(placeNow(game), tile.x, tile.y) && message('refusal.blocked'),
+        ],
+      }),
+      apply(game, tile) {
+        const exit = PLACES[placeNow(game)].exits.find(({ area }) => stepsTo(tile, area) === 0);
+        if (exit) arriveAt(game, exit.to, exit.spot);
+        else Object.assign(game.edit(slice), tile);
+      },
+    }),
+    handle(lookAt, {
+      check: (game, { fixture }) =>
+        Object.hasOwn(SIGHTS[placeNow(game)], fixture)
+          ? { refusals: [outOfReach(game, fixtureOf(placeNow(game), fixture))] }
+          : refuse(message('refusal.nothingThere')),
+      apply(game, { fixture }) {
+        const remark = (today(game) % SIGHTS[placeNow(game)][fixture]!) + 1;
+        game.emit(remarked, { thing: null, text: message(`sight.${placeNow(game)}.${fixture}.${remark}`) });
+      },
+    }),
+  ],
+  faults(game) {
+    const { place, x, y } = game.read(slice);
+    return [PLACES[place].terrain[y]?.[x] === undefined && 'the player is off the map'];
+  },
+};

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Thing } from '#shared/contracts/world.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { PLACE_IDS, type Area, type PlaceId, type Tile } from '#shared/maps/place.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import type { Offer } from '#shared/protocol/offer.ts';
+import { definePoint, defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
+import { free } from '../activity/index.ts';
+
+export const slice = defineSlice(
+  'world',
+  z.object({ place: z.enum(PLACE_IDS), x: z.int().min(0), y: z.int().min(0), arrivals: z.int().min(0) }),
+  {
+    place: 'home',
+    x: 0,
+    y: 0,
+    arrivals: 0,
+  },
+);
+
+/** A thing as its feature gives it. Its offers are worked out only when the player is within reach. */
+export type Placed = Omit<Thing, 'offers'> & { place: PlaceId; offers(): Offer[] };
+
+export const things = definePoint<Placed>('world.things');
+
+export const placeNow = (game: Reader): PlaceId => game.read(slice).place;
+
+/** How many steps it is to the nearest tile of an area, as a king moves. */
+export const stepsTo = ({ x, y }: Tile, area: Area): number =>
+  Math.max(0, area.x - x, x - (area.x + area.w - 1), area.y - y, y - (area.y + area.h - 1));
+
+export function spotOf(place: PlaceId, name: string): Tile {
+  const spot = PLACES[place].spots[name];
+  if (!spot) throw new Error(`The map of ${place} has no spot called "${name}"`);
+  return spot;
+}
+
+export interface Site {
+  place: PlaceId;
+  area: Area;
+}
+
+export function fixtureOf(place: PlaceId, name: string): Site {
+  const area = PLACES[place].fixtures[name];
+  if (!area) throw new Error(`The map of ${place} has no fixture called "${name}"`);
+  return { place, area };
+}
+
+export const stepsAway = (game: Reader, { place, area }: Site): number =>
+  placeNow(game) === place ? stepsTo(game.read(slice), area) : Infinity;
+
+export const isBeside = (game: Reader, site: Site): boolean => stepsAway(game, site) <= 1;
+
+/** Why the player cannot start on something there, if they cannot. */
+export const outOfReach = (game: Reader, site: Site): Message | null =>
+  free(game) ?? (isBeside(game, site) ? null : message('refusal.tooFar'));
+
+export function arriveAt(game: Writer, place: PlaceId, spot: string): void {
+  const { x, y } = spotOf(place, spot);
+  Object.assign(game.edit(slice), { place, x, y, arrivals: game.read(slice).arrivals + 1 });
+}
+
+/** A piece of the map's scenery that offers something. */
+export const scenery = (place: PlaceId, fixture: string, offers: () => Offer[]): Placed => ({
+  id: fixture,
+  name: message(`thing.${fixture}`),
+  ...fixtureOf(place, fixture),
+  look: { kind: 'scenery' },
+  offers,
+});

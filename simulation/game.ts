@@ -1,0 +1,49 @@
+import { activity } from './features/activity/index.ts';
+import { clock } from './features/clock/index.ts';
+import { developer } from './features/developer/index.ts';
+import { energy } from './features/energy/index.ts';
+import { frames } from './features/frames/index.ts';
+import { gifts } from './features/gifts/index.ts';
+import { guide } from './features/guide/index.ts';
+import { harvest } from './features/harvest/index.ts';
+import { hives } from './features/hives/index.ts';
+import { inspection } from './features/inspection/index.ts';
+import { inventory } from './features/inventory/index.ts';
+import { knowledge } from './features/knowledge/index.ts';
+import { market } from './features/market/index.ts';
+import { people } from './features/people/index.ts';
+import { progress } from './features/progress/index.ts';
+import { resting } from './features/rest/index.ts';
+import { shop } from './features/shop/index.ts';
+import { status } from './features/status/index.ts';
+import { wallet } from './features/wallet/index.ts';
+import { weather } from './features/weather/index.ts';
+import { world } from './features/world/index.ts';
+import type { Feature } from './kernel/index.ts';
+import { night } from './night.ts';
+
+/** Lowest first. A feature calls only those before it, and reaches those after it through events and points. */
+export const FEATURES: readonly Feature[] = [
+  activity,
+  clock,
+  weather,
+  energy,
+  wallet,
+  progress,
+  knowledge,
+  frames,
+  inventory,
+  world,
+  hives,
+  inspection,
+  harvest,
+  gifts,
+  people,
+  shop,
+  market,
+  resting,
+  guide,
+  status,
+  developer,
+  night,
+];

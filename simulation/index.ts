@@ -1,0 +1,61 @@
+import type { Command, Sender } from '#shared/protocol/contract.ts';
+import type { Outcome } from '#shared/protocol/offer.ts';
+import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
+import { pendingNight } from './features/rest/index.ts';
+import { headerOf } from './features/status/index.ts';
+import { FEATURES } from './game.ts';
+import { execute, firstState } from './kernel/execute.ts';
+import { readerOf } from './kernel/reader.ts';
+import { rulesOf, type Setting, type State } from './kernel/rules.ts';
+import { viewerOf } from './kernel/views.ts';
+import { hashOf } from './saves/hash.ts';
+import { snapshotOf, stateOf } from './saves/snapshot.ts';
+
+export { contentCounts } from './content/counts.ts';
+export { SaveError } from './saves/error.ts';
+export { FORMAT_VERSION } from './saves/migrations/index.ts';
+
+export interface Game {
+  run(command: Command, sender: Sender): Outcome;
+  hasView(id: string): boolean;
+  /** Gives the same object for as long as the view has no reason to change. */
+  view(id: string): unknown;
+  /** What the host should run next without waiting: one night of a rest. */
+  pending(): Command | null;
+  header(): SaveHeader;
+  snapshot(): SaveData;
+  stateHash(): string;
+}
+
+interface Options {
+  developer?: boolean;
+}
+
+const rules = rulesOf(FEATURES);
+
+function gameOf({ developer = false }: Options, start: (setting: Setting) => State): Game {
+  const setting = { rules, developer };
+  const viewer = viewerOf(setting);
+  let state = start(setting);
+  const reader = readerOf(setting, state.seed, (id) => state.slices[id]);
+  return {
+    run(command, sender) {
+      const result = execute(setting, state, command, sender);
+      state = result.state;
+      return result.outcome;
+    },
+    hasView: (id) => rules.views.has(id),
+    view: (id) => viewer(state, id),
+    pending: () => pendingNight(reader),
+    header: () => headerOf(reader),
+    snapshot: () => snapshotOf(state),
+    stateHash: () => hashOf(state),
+  };
+}
+
+export const createGame = (seed: number, options: Options = {}): Game =>
+  gameOf(options, (setting) => firstState(setting, seed));
+
+/** Throws a `SaveError` if the data is not a whole game. */
+export const restoreGame = (save: SaveData, options: Options = {}): Game =>
+  gameOf(options, (setting) => stateOf(setting, save));

@@ -1,0 +1,18 @@
+import { beeDayOf } from '#shared/domain/calendar.ts';
+import { beginNextDay, today } from './features/clock/index.ts';
+import { changeEnergy, MAX_ENERGY } from './features/energy/index.ts';
+import { collectHiveNews, liveBeeDays } from './features/hives/index.ts';
+import { newsCame, nightFell } from './features/rest/index.ts';
+import { rollWeather } from './features/weather/index.ts';
+import { on, type Feature, type Writer } from './kernel/index.ts';
+
+/** Everything that happens between one day and the next, in order. */
+function passNight(game: Writer): void {
+  liveBeeDays(game, beeDayOf(today(game)), beeDayOf(today(game) + 1));
+  beginNextDay(game);
+  rollWeather(game);
+  changeEnergy(game, MAX_ENERGY);
+  for (const news of collectHiveNews(game)) game.emit(newsCame, news);
+}
+
+export const night: Feature = { listeners: [on(nightFell, passNight)] };
