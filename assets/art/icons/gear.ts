@@ -1,7 +1,7 @@
 import { key, type Img } from '../paint/img.ts';
 import { noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
-import { curve, hoop, turned } from './turned.ts';
+import { curve, hoop, turned } from '../paint/turned.ts';
 
 export function smoker(s: Img): void {
   s.form(poly(21, 13, 29, 11, 25, 29, 21, 29), 'barn', 4, { band: 0, texture: (x) => -(x & 1) })

@@ -1,7 +1,7 @@
 import type { HoneyGrade } from '#shared/domain/items.ts';
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, oval, poly, union } from '../paint/shapes.ts';
-import { curve, turned } from './turned.ts';
+import { curve, turned } from '../paint/turned.ts';
 
 const HEX = '..bb.. bbAAbb bAAaab bAaaab bbaabb ..bb..';
 const JAR = union(box(9, 6, 14, 5), blob(5, 10, 16, 8, 27, 10, 27, 20, 27, 30, 16, 31, 5, 30, 5, 20));

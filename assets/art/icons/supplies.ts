@@ -1,7 +1,7 @@
 import { key, type Img } from '../paint/img.ts';
 import { hash } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union } from '../paint/shapes.ts';
-import { hoop, turned } from './turned.ts';
+import { hoop, turned } from '../paint/turned.ts';
 
 /** Every treatment carries the same red mite, so that the three read as a family. */
 const mite = (s: Img, x: number, y: number): Img =>

@@ -1,5 +1,5 @@
 import type { Expression } from '#shared/domain/people.ts';
-import { curve } from '../icons/turned.ts';
+import { curve } from '../paint/turned.ts';
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, oval, poly, where } from '../paint/shapes.ts';
 import { faceKey, lock, skull } from './features.ts';

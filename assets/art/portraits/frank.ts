@@ -1,5 +1,5 @@
 import type { Expression } from '#shared/domain/people.ts';
-import { curve } from '../icons/turned.ts';
+import { curve } from '../paint/turned.ts';
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { faceKey, lock, skull } from './features.ts';
@@ -67,7 +67,7 @@ const FACES: Record<Expression, { brow: string; cocked: number; eye: string; mou
 };
 
 function clothes(s: Img): void {
-  s.form(blob(-5, 74, -1, 54, 10, 49, 24, 45, 40, 45, 54, 49, 65, 54, 69, 74), 'wax', 6, {
+  s.form(blob(0, 76, 2, 54, 10, 49, 24, 45, 40, 45, 54, 49, 62, 54, 64, 76), 'wax', 6, {
     band: 5,
     texture: (x) => -Number(x % 4 === 0),
   })

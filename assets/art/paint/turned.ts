@@ -1,5 +1,5 @@
-import type { Img } from '../paint/img.ts';
-import { smooth, type Shape } from '../paint/shapes.ts';
+import type { Img } from './img.ts';
+import { smooth, type Shape } from './shapes.ts';
 
 /** Edge, glint, body, core shadow and bounce. */
 const BANDS = [0, 1, 2, 1, 1, 0, 0, 0, -1, -1, 0];
