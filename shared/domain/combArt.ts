@@ -23,6 +23,20 @@ export const HEADINGS = 16;
 export type BeeKind = 'golden' | 'dusky' | 'forager' | 'drone' | 'queen';
 export type BeePose = 'left' | 'stand' | 'right' | 'poke';
 
+const WALK = ['left', 'stand', 'right'] as const;
+export const BEE_POSES = new Map<BeeKind, readonly BeePose[]>([
+  ['golden', [...WALK, 'poke']],
+  ['dusky', [...WALK, 'poke']],
+  ['forager', WALK],
+  ['drone', WALK],
+  ['queen', WALK],
+]);
+
+/** The radius of the loupe's glass. */
+export const LENS_RADIUS = 372;
+/** How much of the comb it shows on every side of its middle. */
+export const LENS_REACH = LENS_RADIUS / COMB_ZOOMS.loupe;
+
 /** The open box, seen from above and a little in front. The origin is the far left corner of its rim. */
 export const OPEN_BOX = {
   width: 1080,

@@ -1,0 +1,3 @@
+import { beeSheet } from './beeSheet.ts';
+
+export const sheet = beeSheet('large');

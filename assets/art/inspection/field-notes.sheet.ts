@@ -1,0 +1,86 @@
+import { DEPTHS, QueenCellStage, type CellLook, type Depth } from '#shared/domain/comb.ts';
+import { COMB_MATERIALS, PAINT_STEPS } from '#shared/domain/combArt.ts';
+import { PAINTS, type Paint } from '#shared/domain/woodenware.ts';
+import { broodCap, droneCap, honeyCap, sunkenCap } from '../comb/caps.ts';
+import { beeBread, curing, egg, emptyCell, foundation, larva, nectar, vacated, withMite } from '../comb/openCells.ts';
+import { queenCellAt } from '../comb/queenCell.ts';
+import { spotAt, type CellPainter } from '../comb/spot.ts';
+import { trace } from '../comb/trace.ts';
+import { Img, key } from '../paint/img.ts';
+import { box } from '../paint/shapes.ts';
+import type { Sheet } from '../paint/sheet.ts';
+
+const ZOOM = 1.25;
+
+const SPECIMENS: Record<keyof typeof CellLook, readonly [CellPainter, fill?: string]> = {
+  foundation: [foundation, 'wax'],
+  drawn: [emptyCell],
+  egg: [egg(2)],
+  larva: [larva(4)],
+  cappedBrood: [broodCap, 'cap'],
+  cappedDrone: [droneCap, 'cap'],
+  nectar: [nectar, 'honey'],
+  curing: [curing, 'honey'],
+  cappedHoney: [honeyCap(false), 'wax'],
+  ripeHoney: [honeyCap(true), 'wax'],
+  mite: [withMite(larva(5))],
+  sunkenCap: [sunkenCap, 'cap'],
+  queenCell: [
+    ({ u, v }) => {
+      const pixel = queenCellAt(QueenCellStage.capped, u * 44, v * 44 + 30);
+      return pixel && [pixel[0], pixel[1] + 2.4];
+    },
+  ],
+  vacated: [vacated],
+  beeBread: [beeBread, 'pollen-orange'],
+};
+
+function specimen(painter: CellPainter, fill = 'wax'): Img {
+  const cell = trace([-14, -14, 14, 14], ZOOM, (x, y) => {
+    const spot = spotAt(x, y, ZOOM, 1);
+    const pixel = spot.out < 1.02 && painter(spot);
+    if (!pixel || pixel[0] === 'shade') return null;
+    return pixel[0] === 'fill' ? [fill, pixel[1]] : [pixel[0], pixel[1] - (pixel[0] === 'wall' ? 2.6 : 0)];
+  });
+  return new Img(32, 32).stamp(cell, 16 - cell.anchorX, 16 - cell.anchorY).outline();
+}
+
+/** A frame seen end on, with the comb on each side lit once that side has been looked at. */
+function slot(seen: readonly boolean[]): Img {
+  const img = new Img(10, 20).form(box(1, 1, 8, 3), 'wood', 4, { band: 1 });
+  seen.forEach((lit, side) => {
+    img.rect(2 + side * 3, 4, 3, 13, lit ? 'honey' : 'wood', (x, y) => (lit ? 5 : 2) - Number((y + x * 2) % 4 === 0));
+  });
+  return img.rect(2, 17, 6, 2, 'wood', 3).outline(0, 0);
+}
+
+function smallBox(paint: Paint, depth: Depth): Img {
+  const height = depth === 'deep' ? 14 : 9;
+  const [material, step] = PAINT_STEPS[paint];
+  const img = new Img(26, height + 2).form(box(1, 1, 24, height), material, step, { band: 1, edge: 0 });
+  for (let y = 2; y < height; y += 4) img.shade(box(1, y, 2, 2)).shade(box(22, y, 2, 2));
+  return img.rect(9, 4, 8, 1, material, step - 3).rect(10, 5, 6, 1, material, step - 1);
+}
+
+export const sheet: Sheet = {
+  output: 'files',
+  materials: COMB_MATERIALS,
+  paint: () => ({
+    ...Object.fromEntries([
+      ...Object.entries(SPECIMENS).map(([look, made]) => [`cell-${look}`, specimen(...made)] as const),
+      ...['00', '01', '10', '11'].map((seen) => [`slot-${seen}`, slot([seen[0] === '1', seen[1] === '1'])] as const),
+      ...PAINTS.flatMap((paint) => DEPTHS.map((depth) => [`${depth}-${paint}`, smallBox(paint, depth)] as const)),
+    ]),
+    excluder: new Img(28, 3).rect(0, 0, 28, 3, 'steel', (x, y) => (y === 1 ? 5 - (x % 2) * 2 : 1)),
+    stand: new Img(28, 6)
+      .form(box(3, 3, 3, 2), 'wood', 2, { edge: 0 })
+      .form(box(22, 3, 3, 2), 'wood', 2, { edge: 0 })
+      .form(box(1, 1, 26, 2), 'wood', 3, { edge: 0, band: 0 }),
+    spiral: new Img(8, 9).grid(
+      0,
+      0,
+      '...bb... ..bedb.. ..bedb.. ..bdcb.. ..bdcb.. .abdcba. .abcbba. .aaaaaa. ..aaaa..',
+      key({ stone: 'ab.cde' }),
+    ),
+  }),
+};

@@ -1,0 +1,22 @@
+import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { COMB_MATERIALS } from '#shared/domain/combArt.ts';
+import { PAINTS } from '#shared/domain/woodenware.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import { bottomBoard, endBar, excluderEdge, front, hiveTool, rim, topBar, well } from './openBox.ts';
+
+export const sheet: Sheet = {
+  output: 'atlas',
+  materials: COMB_MATERIALS,
+  paint: () => ({
+    well: well(),
+    bottomBoard: bottomBoard(),
+    endBar: endBar(),
+    excluder: excluderEdge(),
+    hiveTool: hiveTool(),
+    ...Object.fromEntries([
+      ...PAINTS.map((paint) => [`rim/${paint}`, rim(paint)] as const),
+      ...PAINTS.flatMap((paint) => DEPTHS.map((depth) => [`front/${paint}/${depth}`, front(paint, depth)] as const)),
+      ...Array.from({ length: FRAMES_A_BOX }, (_, slot) => [`bar/${slot}`, topBar(slot)] as const),
+    ]),
+  }),
+};

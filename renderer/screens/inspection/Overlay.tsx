@@ -1,0 +1,53 @@
+import './inspection.css';
+import { useLayoutEffect, useState, type CSSProperties } from 'react';
+import { inspectionView, stung, type InspectionView } from '#shared/contracts/inspection.ts';
+import { useGameEvent, useView } from '../../client/index.ts';
+import { useStageSize } from '../../stage/index.ts';
+import { t } from '../../text/index.ts';
+import { BoxPointer } from './controls/BoxPointer.tsx';
+import { CombPointer } from './controls/CombPointer.tsx';
+import { FieldNotes } from './controls/FieldNotes.tsx';
+import { HarvestOffers } from './controls/HarvestOffers.tsx';
+import { StackPicker } from './controls/StackPicker.tsx';
+import { Tools } from './controls/Tools.tsx';
+import { Whereabouts } from './controls/Whereabouts.tsx';
+import { fitBoard } from './layout.ts';
+import { useHandling } from './store.ts';
+
+/** From this tier there is something in the notebook worth keeping open. */
+const WRITING_TIER = 3;
+
+function Controls({ view }: { view: InspectionView }) {
+  const stage = useStageSize();
+  const notes = useHandling((handling) => handling.notes);
+  const [stings, setStings] = useState(0);
+  const inHand = view.lifted?.frame;
+  useGameEvent(stung, () => setStings((count) => count + 1));
+
+  useLayoutEffect(() => {
+    useHandling.setState({ ...useHandling.getInitialState(), notes: view.tier >= WRITING_TIER });
+  }, [view.tier]);
+  useLayoutEffect(() => {
+    useHandling.setState(inHand === undefined ? { loupe: false, aim: null } : { chosen: inHand });
+  }, [inHand]);
+
+  const style: CSSProperties & { '--unit': string } = { '--unit': `${fitBoard(stage).scale / stage.pixelRatio}px` };
+  return (
+    <section className="comb-screen" style={style} aria-label={t('comb.label', { hive: view.name })}>
+      <div className="comb-board">
+        {view.lifted ? <CombPointer lifted={view.lifted} namedLooks={view.namedLooks} /> : <BoxPointer view={view} />}
+        <Whereabouts view={view} />
+        {notes && <FieldNotes view={view} />}
+        <HarvestOffers view={view} />
+      </div>
+      <StackPicker view={view} />
+      <Tools view={view} />
+      {stings > 0 && <div key={stings} className="comb-sting" />}
+    </section>
+  );
+}
+
+export function Overlay() {
+  const view = useView(inspectionView);
+  return view && <Controls view={view} />;
+}

@@ -1,0 +1,60 @@
+import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
+import { BEE_POSES, COMB_ZOOMS, HEADINGS, type BeePose, type CombSize } from '#shared/domain/combArt.ts';
+import { PALETTE } from '#shared/domain/palette.ts';
+import type { Atlas } from '../../../stage/index.ts';
+import type { Crawler } from './crawl.ts';
+
+const STRIDE: readonly BeePose[] = ['left', 'stand', 'right', 'stand'];
+const WAGGLES_A_SECOND = 7;
+
+const poseOf = ({ act, walked }: Crawler): BeePose =>
+  act === 'poke' ? 'poke' : act === 'pause' ? 'stand' : STRIDE[Math.floor(walked / 3) % STRIDE.length]!;
+
+function headingOf({ act, turn, left }: Crawler): number {
+  const waggle = act === 'waggle' ? Math.sin(left * WAGGLES_A_SECOND * 2 * Math.PI) * 1.3 : 0;
+  return Math.round((turn / (2 * Math.PI)) * HEADINGS + waggle) & (HEADINGS - 1);
+}
+
+export interface BeeLayer {
+  view: Container;
+  show(bees: readonly Crawler[]): void;
+}
+
+/** Draws any number of bees, and their shadows, in two calls. */
+export function beeLayer(atlas: Atlas, size: CombSize): BeeLayer {
+  const zoom = COMB_ZOOMS[size];
+  const headings = (name: string): Texture[] => atlas.frames(name);
+  const textures = new Map(
+    [...BEE_POSES].map(([kind, poses]) => [kind, new Map(poses.map((pose) => [pose, headings(`${kind}/${pose}`)]))]),
+  );
+  const texture = atlas('golden/stand/0');
+  const particles: Particle[] = [];
+  const flock = (): ParticleContainer =>
+    new ParticleContainer({
+      texture,
+      particles,
+      roundPixels: true,
+      dynamicProperties: { position: true, vertex: true, uvs: true },
+    });
+  const shadows = Object.assign(flock(), { x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.5 });
+  const bodies = flock();
+  return {
+    view: new Container({ scale: 1 / zoom, children: [shadows, bodies] }),
+    show(bees) {
+      if (particles.length !== bees.length) {
+        while (particles.length < bees.length) particles.push(new Particle(texture));
+        particles.length = bees.length;
+        shadows.update();
+        bodies.update();
+      }
+      bees.forEach((bee, i) => {
+        const particle = particles[i]!;
+        particle.texture = textures.get(bee.kind)!.get(poseOf(bee))![headingOf(bee)]!;
+        particle.anchorX = particle.texture.defaultAnchor!.x;
+        particle.anchorY = particle.texture.defaultAnchor!.y;
+        particle.x = Math.round(bee.x * zoom);
+        particle.y = Math.round(bee.y * zoom);
+      });
+    },
+  };
+}

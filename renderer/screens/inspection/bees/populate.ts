@@ -1,0 +1,48 @@
+import { noise, rng } from '#assets/art/paint/noise.ts';
+import type { LiftedView } from '#shared/contracts/inspection.ts';
+import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
+import { COMB_WIDTH, combHeight, type BeeKind } from '#shared/domain/combArt.ts';
+import { blurCells, cellCentre, isBrood, type Point } from '../../../comb/index.ts';
+import { advance, hatch, placeInRetinue, type Crawl, type Crawler } from './crawl.ts';
+
+/** A side that is really covered holds about 1,300 bees, and not a cell of it could be seen. */
+export const BEES_TO_EACH_SHOWN = 5;
+const RETINUE = 9;
+
+export const workerKind = (roll: number): BeeKind => (roll < 0.06 ? 'forager' : roll < 0.62 ? 'golden' : 'dusky');
+
+type Side = Pick<LiftedView, 'face' | 'workers' | 'drones'> & { queen: { column: number; row: number } | null };
+
+/** Scatters a side's bees over it, in knots, thickest on the brood and thinnest on bare foundation. */
+export function populate({ face, workers, drones, queen: place }: Side, seed: number): Crawl {
+  const random = rng(seed);
+  const appeal = blurCells(
+    Array.from(face.looks, (look) => (isBrood(look) ? 1 : look === CellLook.foundation ? 0.04 : 0.2)),
+    3,
+  );
+  const somewhere = (): Point => {
+    for (;;) {
+      const cell = Math.floor(random(appeal.length - COLUMNS * 2));
+      const { x, y } = cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
+      if (random() < appeal[cell]! * (noise(x / 130, y / 130, seed) ** 2 + 0.12)) return { x, y };
+    }
+  };
+  const flock = (real: number, kind: () => BeeKind): Crawler[] =>
+    Array.from({ length: Math.ceil(real / BEES_TO_EACH_SHOWN) }, () => hatch(kind(), somewhere(), random));
+
+  const bees = flock(workers, () => workerKind(random()));
+  const height = combHeight(face.depth);
+  const queen = place ? hatch('queen', cellCentre(place.column, place.row), random) : undefined;
+  if (queen) {
+    for (const [i, bee] of bees.slice(0, RETINUE).entries()) {
+      const attends = ((i + random(0.5)) / RETINUE) * Math.PI * 2;
+      const kind = i % 3 ? 'golden' : 'dusky';
+      Object.assign(bee, placeInRetinue(queen, attends), { kind, attends, home: queen.home });
+    }
+  }
+  bees.push(...flock(drones, () => 'drone'), ...(queen ? [queen] : []));
+  const crawl: Crawl = { bees, queen, width: COMB_WIDTH, height, parted: 0, running: false, random };
+  // They have been here all along, so they are seen already spaced out and busy.
+  for (let step = 0; step < 12; step++) advance(crawl, 0.15);
+  return crawl;
+}

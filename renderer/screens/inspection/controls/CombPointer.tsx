@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import type { LiftedView } from '#shared/contracts/inspection.ts';
+import type { CellLook } from '#shared/domain/comb.ts';
+import { LENS_REACH, type BeeKind } from '#shared/domain/combArt.ts';
+import { send } from '../../../client/index.ts';
+import { cellAt, type Point } from '../../../comb/index.ts';
+import { useIntent } from '../../../input/index.ts';
+import { t } from '../../../text/index.ts';
+import { Panel, Sign } from '../../../ui/index.ts';
+import { beeAt, type Crawler } from '../bees/crawl.ts';
+import { combOrigin } from '../layout.ts';
+import { useHandling } from '../store.ts';
+import { ontoComb, useArrowAiming } from './aiming.ts';
+import { placedAt, pointerFrom } from './board.ts';
+import { lookName, lookPicture } from './looks.ts';
+
+const ABOUT: Record<BeeKind, string> = {
+  golden: 'comb.bee.worker',
+  dusky: 'comb.bee.worker',
+  forager: 'comb.bee.forager',
+  drone: 'comb.bee.drone',
+  queen: 'comb.queen.again',
+};
+
+interface Remark {
+  text: string;
+  at: Point;
+  glad: boolean;
+  /** Tells one remark from the next, so that each fades in its own time. */
+  count: number;
+}
+
+/** Looking over the comb: names the cells that the player knows, aims the loupe, and points out bees. */
+export function CombPointer({ lifted, namedLooks }: { lifted: LiftedView; namedLooks: readonly CellLook[] }) {
+  const { aim, loupe, notes, bees } = useHandling();
+  const steady = bees !== null;
+  const [remark, setRemark] = useState<Remark>();
+  const { face, queen } = lifted;
+  const origin = combOrigin(face.depth, notes);
+
+  function pointOut(bee: Crawler | undefined, at: Point): void {
+    const glad = bee?.kind === 'queen' && queen?.found === false;
+    if (glad) void send(queen.spot.command);
+    const text = t(glad ? 'comb.queen.found' : bee ? ABOUT[bee.kind] : 'comb.bee.none');
+    const above = { x: Math.max(260, Math.min(1220, at.x)), y: Math.max(90, at.y - (loupe ? 110 : glad ? 85 : 35)) };
+    setRemark({ text, at: above, glad, count: (remark?.count ?? 0) + 1 });
+  }
+
+  function pointThroughLoupe(): void {
+    if (!aim || !bees) return;
+    const inLens = bees.find((bee) => bee.kind === 'queen' && Math.hypot(bee.x - aim.x, bee.y - aim.y) < LENS_REACH);
+    pointOut(inLens ?? beeAt(bees, aim), aim);
+  }
+
+  useArrowAiming(loupe, face.depth);
+  useIntent('use', pointThroughLoupe, { enabled: loupe });
+
+  const cell = aim && steady ? cellAt(face, aim) : null;
+  const look = namedLooks.find((named) => cell !== null && named === face.looks[cell]);
+  return (
+    <>
+      <div
+        role="img"
+        aria-label={t('comb.picture.side')}
+        aria-busy={!steady}
+        className="comb-surface"
+        onPointerMove={(event) => {
+          const at = pointerFrom(origin, event);
+          useHandling.setState({ aim: loupe ? ontoComb(at, face.depth) : at });
+        }}
+        onPointerLeave={() => loupe || useHandling.setState({ aim: null })}
+        onClick={(event) => {
+          const at = pointerFrom(origin, event);
+          const bee = bees && beeAt(bees, at);
+          if (loupe) pointThroughLoupe();
+          else if (bee) pointOut(bee, at);
+        }}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          useHandling.setState({ loupe: !loupe });
+        }}
+      />
+      {aim && look !== undefined && (
+        <Panel kind="paper" role="tooltip" className="comb-name" data-loupe={loupe} style={placedAt(origin, aim)}>
+          <img src={lookPicture(look)} alt="" />
+          {lookName(look)}
+        </Panel>
+      )}
+      <div aria-live="polite">
+        {remark && steady && (
+          <Panel
+            key={remark.count}
+            kind={remark.glad ? 'plaque' : 'paper'}
+            className="comb-remark"
+            style={placedAt(origin, remark.at)}
+            onAnimationEnd={() => setRemark(undefined)}
+          >
+            {remark.glad && <Sign name="star" />}
+            {remark.text}
+          </Panel>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { InspectionView } from '#shared/contracts/inspection.ts';
+import { t } from '../../../text/index.ts';
+import { Panel, Sign } from '../../../ui/index.ts';
+import { useHandling } from '../store.ts';
+
+export function Whereabouts({ view }: { view: InspectionView }) {
+  const frame = useHandling(({ chosen }) => (view.lifted?.frame ?? chosen) + 1);
+  const box = view.boxes[view.box]!.name;
+  return (
+    <Panel kind="plaque" className="comb-whereabouts">
+      {!view.lifted && <span className="comb-aside">{t(view.name)}</span>}
+      <h2 aria-live="polite">
+        {view.lifted
+          ? t('comb.atSide', { box, frame, side: String(view.lifted.side) })
+          : t('comb.atBox', { box, frame })}
+      </h2>
+      <span className="comb-aside">{t('comb.sidesSeen', { count: view.sidesSeen })}</span>
+      {view.stings > 0 && (
+        <span className="comb-aside">
+          <Sign name="sting" />
+          {t('comb.stings', { count: view.stings })}
+        </span>
+      )}
+      {(view.oversmoked || view.mood === 'defensive') && (
+        <span className="comb-aside">
+          <Sign name="warning" />
+          {t(view.oversmoked ? 'comb.oversmoked' : 'comb.defensive')}
+        </span>
+      )}
+    </Panel>
+  );
+}

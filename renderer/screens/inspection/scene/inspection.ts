@@ -1,0 +1,115 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { InspectionView } from '#shared/contracts/inspection.ts';
+import { PALETTE } from '#shared/domain/palette.ts';
+import { part, type Crawler } from '../bees/crawl.ts';
+import { BOARD, BOX_ORIGIN, combOrigin } from '../layout.ts';
+import type { Handling } from '../store.ts';
+import type { Art } from './art.ts';
+import { flourishes } from './flourishes.ts';
+import { DRAWING, hands } from './hands.ts';
+import { lens } from './lens.ts';
+import { dusk, eased, mix, towards } from './motion.ts';
+import { openBox, type OpenBox } from './openBox.ts';
+import { smoker } from './smoker.ts';
+
+const STILL = matchMedia('(prefers-reduced-motion: reduce)');
+
+export interface Inspection {
+  view: Container;
+  update(seconds: number, view: InspectionView, handling: Handling): void;
+  /** The bees that can be pointed at, or null unless a frame is held steady. */
+  bees(): readonly Crawler[] | null;
+  /** Whether the grass hides the whole yard. */
+  coversYard(): boolean;
+  sting(): void;
+  celebrate(): void;
+}
+
+/** The whole scene, in the board's units. It follows the view, and animates whatever has changed in it. */
+export function inspection(art: Art, scale: number): Inspection {
+  const middle = { x: BOARD.width / 2, y: BOARD.height / 2 };
+  const gloom = new Sprite({ texture: Texture.WHITE, anchor: 0.5, ...middle, tint: PALETTE.leaf[0], alpha: 0.84 });
+  gloom.setSize(BOARD.width * 3, BOARD.height * 3);
+  const lawn = new Sprite({ texture: art.lawn('lawn'), ...middle, scale: 2 });
+  const hive = new Container({ children: [new Sprite({ texture: art.box('hiveTool'), x: 1270, y: 720 })] });
+  const ground = new Container({ children: [lawn, hive] });
+  const held = hands(art, scale);
+  const glass = lens(art);
+  const air = flourishes(art);
+  const bellows = smoker(art, air);
+  const root = new Container({ children: [gloom, ground, held.view, glass.view, bellows.view, air.view] });
+
+  let open: { level: number; box: OpenBox; drop: number } | undefined;
+  let puffs: number | undefined;
+  let magnifying = 0;
+  let shaking = 0;
+  let sinceHaze = 0;
+  let origin = combOrigin('deep', false);
+
+  function showBox(seconds: number, view: InspectionView, chosen: number): void {
+    if (open?.level !== view.box) {
+      const drop = open ? Math.sign(open.level - view.box) : 0;
+      open?.box.view.destroy({ children: true });
+      open = { level: view.box, box: openBox(art, view), drop };
+      hive.addChild(open.box.view);
+    }
+    open.drop = towards(open.drop, 0, seconds * 4);
+    open.box.view.y = open.drop ** 3 * -150;
+    const away = eased(held.lift, DRAWING);
+    hive.position.set(BOX_ORIGIN.x, BOX_ORIGIN.y + away * 700);
+    ground.alpha = 1 - eased(away, 0.25, 0.9);
+    ground.visible = away < 1;
+    const drawn = held.lift > DRAWING ? 2 : eased(held.lift, 0, DRAWING);
+    if (ground.visible) open.box.update(Math.min(seconds, 0.1), view, held.side?.lifted.frame ?? chosen, drawn);
+    bellows.update(seconds, away * 900);
+  }
+
+  function showSmoke(seconds: number, view: InspectionView): void {
+    if (view.puffs > (puffs ?? view.puffs)) {
+      bellows.puff();
+      open?.box.smoke();
+      if (held.side) part(held.side.crawl);
+    }
+    puffs = view.puffs;
+    if (view.oversmoked && (sinceHaze += seconds) > 0.35) {
+      sinceHaze = 0;
+      air.haze();
+    }
+  }
+
+  function showLoupe(seconds: number, { loupe, aim, notes }: Handling): void {
+    magnifying = towards(magnifying, Number(loupe && held.lift === 1), seconds * 7);
+    held.view.tint = dusk(magnifying * 0.42);
+    glass.view.visible = magnifying > 0 && held.steady && aim !== null;
+    if (!held.side) return;
+    origin = combOrigin(held.side.lifted.face.depth, notes);
+    if (!aim || !glass.view.visible) return;
+    glass.view.position.set(Math.round(origin.x + aim.x), Math.round(origin.y + aim.y));
+    glass.view.scale = mix(0.5, 1, eased(magnifying));
+    glass.view.alpha = magnifying;
+    glass.look(held.side, aim);
+  }
+
+  return {
+    view: root,
+    update(seconds, view, handling) {
+      held.update(seconds, view, handling.notes);
+      showBox(seconds, view, handling.chosen);
+      showSmoke(seconds, view);
+      showLoupe(seconds, handling);
+      air.update(seconds);
+      shaking = towards(shaking, 0, seconds * 2);
+      root.pivot.set(Math.sin(shaking * 43) * shaking * 20, Math.sin(shaking * 31) * shaking * 13);
+    },
+    bees: () => (held.steady && held.side ? held.side.crawl.bees : null),
+    coversYard: () => held.lift === 0 && shaking === 0,
+    sting() {
+      shaking = Number(!STILL.matches);
+      air.dart();
+    },
+    celebrate() {
+      const queen = held.side?.crawl.queen;
+      if (queen) air.sparkle({ x: origin.x + queen.x, y: origin.y + queen.y });
+    },
+  };
+}

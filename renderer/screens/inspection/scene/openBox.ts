@@ -1,0 +1,102 @@
+import { Container, Graphics, Sprite } from 'pixi.js';
+import { rng } from '#assets/art/paint/noise.ts';
+import type { InspectionView } from '#shared/contracts/inspection.ts';
+import { OPEN_BOX } from '#shared/domain/combArt.ts';
+import { PALETTE } from '#shared/domain/palette.ts';
+import { advance, hatch, part, type Crawl } from '../bees/crawl.ts';
+import { beeLayer } from '../bees/layer.ts';
+import { workerKind } from '../bees/populate.ts';
+import { barX, SLOTS } from '../layout.ts';
+import type { Art } from './art.ts';
+import { towards } from './motion.ts';
+import { seams } from './seams.ts';
+
+const MOST_ON_A_BAR = 13;
+const LOOSENED = 12;
+/** How high a frame is drawn straight up before it can be swung round. */
+export const DRAWN_UP = 150;
+
+export interface OpenBox {
+  view: Container;
+  smoke(): void;
+  /** `drawn` is how far the chosen frame has been pulled up, 0 to 1. Past 1 it is in the keeper's hands. */
+  update(seconds: number, view: InspectionView, chosen: number, drawn: number): void;
+}
+
+/** The walls of the open box and of everything beneath it. */
+function walls({ box: sprite }: Art, { boxes, box, excluderAbove }: InspectionView): Sprite[] {
+  const pieces = [new Sprite(sprite(`rim/${boxes[box]!.paint}`))];
+  let y: number = OPEN_BOX.length;
+  const stand = (name: string): void => {
+    const piece = new Sprite({ texture: sprite(name), y });
+    pieces.push(piece);
+    y += piece.height;
+  };
+  for (let level = box; level >= 0; level--) {
+    if (level < box && level === excluderAbove) stand('excluder');
+    stand(`front/${boxes[level]!.paint}/${boxes[level]!.depth}`);
+  }
+  stand('bottomBoard');
+  return pieces;
+}
+
+function beesOnTop(crowds: readonly number[], seed: number): Crawl {
+  const random = rng(seed);
+  const bees = crowds.flatMap((crowd, slot) =>
+    Array.from({ length: Math.round(crowd ** 1.5 * MOST_ON_A_BAR) }, () => {
+      const home = {
+        x: barX(slot + random(-0.5, 0.5)),
+        y: OPEN_BOX.length / 2 + random(-150, 150) + random(-130, 130),
+      };
+      return hatch(workerKind(random()), home, random);
+    }),
+  );
+  return { bees, queen: undefined, width: OPEN_BOX.width, height: OPEN_BOX.length, parted: 0, running: false, random };
+}
+
+/** One box of the hive with its lid off, seen from above. */
+export function openBox(art: Art, first: InspectionView): OpenBox {
+  const crowds = first.frames.map(({ crowd }) => crowd);
+  const between = seams(art, crowds, first.box);
+  const crawl = beesOnTop(crowds, first.box);
+  const onTop = beeLayer(art.bees, art.size);
+  const middle = OPEN_BOX.length / 2;
+  const bars = SLOTS.map((slot) => new Sprite({ texture: art.box(`bar/${slot}`), x: barX(slot), y: middle }));
+  const endBar = new Sprite({ texture: art.box('endBar'), y: OPEN_BOX.length - 34 });
+  const glow = new Graphics()
+    .roundRect(-OPEN_BOX.bar / 2 - 5, 19 - middle, OPEN_BOX.bar + 10, OPEN_BOX.length - 38, 6)
+    .stroke({ color: PALETTE.honey[5], width: 5 });
+  const raised = new Container({ children: [endBar, glow] });
+  const resting = new Container({ children: bars });
+  const view = new Container({
+    children: [new Sprite(art.box('well')), between.view, ...walls(art, first), resting, raised, onTop.view],
+  });
+  const lifts = SLOTS.map(() => 0);
+  let time = 0;
+  let sunk = 0;
+
+  return {
+    view,
+    smoke: () => part(crawl),
+    update(seconds, { frames, oversmoked }, chosen, drawn) {
+      time += seconds * (oversmoked ? 3 : 1);
+      sunk = towards(sunk, Number(crawl.parted > 2), seconds * (crawl.parted > 2 ? 1.2 : 0.3));
+      crawl.running = oversmoked;
+      advance(crawl, seconds);
+      between.update(time, sunk);
+      onTop.show(crawl.bees.slice(Math.round(crawl.bees.length * sunk * 0.7)));
+      bars.forEach((bar, slot) => {
+        lifts[slot] = towards(lifts[slot]!, slot === chosen ? LOOSENED : 0, seconds * 120);
+        bar.y = middle - lifts[slot] - (slot === chosen ? Math.min(1, drawn) * DRAWN_UP : 0);
+        bar.visible = slot === chosen && drawn > 0 ? drawn <= 1 : frames[slot]!.present;
+      });
+      const bar = bars[chosen]!;
+      raised.x = bar.x;
+      glow.y = bar.y;
+      glow.alpha = drawn > 0 ? 0 : 0.8 + Math.sin(time * 4) * 0.2;
+      endBar.visible = bar.visible;
+      endBar.height = middle - bar.y + 1;
+      endBar.y = bar.y + middle - 26;
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import type { Point } from '../../comb/index.ts';
+import type { Crawler } from './bees/crawl.ts';
+
+/** What the controls and the scene share. None of it is the game's state. */
+export interface Handling {
+  /** The frame that would be lifted. */
+  chosen: number;
+  loupe: boolean;
+  notes: boolean;
+  /** Where the pointer or the arrow keys are aiming, in the comb's units. */
+  aim: Point | null;
+  /** The bees on the side in view, or null unless a frame is held flat and still. */
+  bees: readonly Crawler[] | null;
+}
+
+export const useHandling = create<Handling>(() => ({ chosen: 4, loupe: false, notes: false, aim: null, bees: null }));
