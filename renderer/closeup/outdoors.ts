@@ -13,7 +13,7 @@ const LIGHTS = {
     near: 0xffffff,
   },
   dawn: {
-    sky: ['water:4', 'snow:2', 'bloom:4', 'wax:6'],
+    sky: ['water:4', 'snow:2', 'skinFair:4', 'wax:6'],
     cloud: ['bloom:4', 'wax:6:7'],
     haze: ['teal:2:4'],
     far: 0xffeee0,
@@ -27,10 +27,10 @@ const LIGHTS = {
     near: 0xe8ecf4,
   },
   dusk: {
-    sky: ['bloom:2', 'bloom:3', 'skinFair:3', 'honey:5'],
-    cloud: ['bloom:2', 'bloom:4', 'honey:6'],
+    sky: ['stone:3', 'skinFair:2', 'skinFair:3', 'honey:5'],
+    cloud: ['bloom:3', 'skinFair:4', 'honey:6'],
     haze: ['stone:2:4'],
-    far: 0xf0bca4,
+    far: 0xe8ccbc,
     near: 0xffe2c8,
   },
   night: {

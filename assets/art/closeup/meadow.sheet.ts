@@ -1,7 +1,7 @@
 import { SEASONS } from '#shared/domain/calendar.ts';
 import { Img, key } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { meadow } from './meadow.ts';
+import { meadow, vine } from './meadow.ts';
 import { cloud, sky } from './sky.ts';
 
 const BEE = key({ wax: '...f.vw', honey: 'k..oyY', shadow: 'e' });
@@ -19,6 +19,7 @@ export const sheet: Sheet = {
   output: 'indexed',
   paint: () => ({
     sky: sky(),
+    vine: vine(),
     ...Object.fromEntries([62, 44, 30].map((half, i) => [`cloud/${i}`, cloud(half, i + 2)])),
     ...Object.fromEntries(SEASONS.map((season) => [`land/${season}`, meadow(season)])),
     star: new Img(1, 1).px(0, 0, 'wax', 7),

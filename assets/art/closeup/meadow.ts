@@ -1,5 +1,6 @@
 import type { Season } from '#shared/domain/calendar.ts';
 import { stand } from '../land/canvas.ts';
+import { crown } from '../land/crown.ts';
 import { blades, clump, inBloom, sunflower, tussock } from '../land/flowers.ts';
 import { shrub, spike, truss } from '../land/shrubs.ts';
 import { snowedOn } from '../land/snow.ts';
@@ -70,6 +71,23 @@ function shadeUnder(img: Img, x: number, y: number, half: number): void {
   );
 }
 
+/** Wild grape along the shed's eave. */
+export function vine(): Img {
+  const img = new Img(1260, 90).anchor(MARGIN.x, 4);
+  const r = rng(14);
+  const leaf = '...a.b... .aaaabbb. aaaacabbb .aacaabb. aaaacabbb .aaacbbb. ..aabbb.. ....b....';
+  const droop = (x: number): number => Math.max(0, noise(x / 46, 2) - 0.3) ** 1.5 * 84;
+  for (const step of [2, 3, 4]) {
+    for (let x = 0; x < 1236; x += r(2, 7)) {
+      for (let y = r(4, 10); y < 12 + droop(x) * (1.3 - step * 0.15); y += r(7, 16)) {
+        img.grid(x + 1, y + 2, leaf, { a: ['oak', 1], b: ['oak', 1], c: ['oak', 1] });
+        img.grid(x, y, leaf, { a: ['oak', step + Number(r() < 0.2)], b: ['oak', step - 1], c: ['oak', step + 1] });
+      }
+    }
+  }
+  return img.outline(0);
+}
+
 export function meadow(season: Season): Img {
   const img = new Img(880, 480).anchor(MARGIN.x, MARGIN.y);
   const draft = { img, season };
@@ -90,6 +108,13 @@ export function meadow(season: Season): Img {
     [grand, 128, 276],
   ] as const) {
     const tree = broadleaf(species, season, x);
+    // At this size one crown leaves the ends of the boughs bare.
+    if (species === grand && season !== 'winter')
+      crown(
+        tree,
+        { masses: grand.masses.map(([i, j, a, b]) => [i * 1.08, j - 3, a, b]), ramp: 'oak', lobe: 16 },
+        r,
+      ).outline();
     shadeUnder(img, x, y, tree.w * 0.42);
     stand(img, tree, x, y);
   }
@@ -118,7 +143,7 @@ export function meadow(season: Season): Img {
     [128, 392],
     [252, 388],
     [282, 398],
-    [500, 396],
+
     [772, 392],
     [60, 350],
     [820, 350],

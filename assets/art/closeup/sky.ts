@@ -31,7 +31,7 @@ export function cloud(half: number, seed: number): Img {
     img.fill(
       where(oval(x, y, size * 1.35, size), (_, j) => j < base),
       'cloud',
-      (i, j) => clamp(1 + lit((i - x) / size / 1.35, (j - y) / size) * 1.1 + (base - j - 8) / 26, 0, 2),
+      (i, j) => clamp(0.75 + lit((i - x) / size / 1.35, (j - y) / size) * 1.3 + (base - j - 8) / (half * 1.1), 0, 2),
     );
   }
   return img.anchor(img.w >> 1, img.h);

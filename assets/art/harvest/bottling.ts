@@ -24,18 +24,14 @@ export function tankGlass(): Img {
     else if (level % 8 === 0 && level > 36 && across < 0.7 && across > (level % 16 ? 0.6 : 0.48))
       img.px(x, y, 'barn', 2);
   });
-  const copper = new Img(img.w, img.h);
+  const steel = new Img(img.w, img.h);
   for (const y of [TOP - 1, BOTTOM - 5])
-    copper.fill(drum(CX, y, y + 7, RADIUS + 2, DEPTH), 'skinTan', (x) => 2.6 + banded((x - CX) / RADIUS));
-  copper.fill(
-    oval(CX, TOP - 2, RADIUS + 2, DEPTH + 2),
-    'skinTan',
-    (x, y) => 2.8 + lit((x - CX) / 62, (y - TOP) / 16) * 2,
-  );
-  copper
+    steel.fill(drum(CX, y, y + 7, RADIUS + 2, DEPTH), 'white', (x) => 3 + banded((x - CX) / RADIUS));
+  steel.fill(oval(CX, TOP - 2, RADIUS + 2, DEPTH + 2), 'white', (x, y) => 2.6 + lit((x - CX) / 62, (y - TOP) / 16) * 2);
+  steel
     .shade(hoop(CX, TOP - 3, 44, 8, 1))
     .form(union(oval(CX, TOP - 15, 8, 5), box(CX - 3, TOP - 12, 6, 8)), 'wood', 3, { edge: 1, drop: 3 });
-  return img.stamp(copper.outline(), 0, 0);
+  return img.stamp(steel.outline(), 0, 0);
 }
 
 export function stool(): Img {

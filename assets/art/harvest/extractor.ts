@@ -8,7 +8,7 @@ import { frameOnEnd } from './frames.ts';
 export type Make = 'borrowed' | 'own';
 
 const [CX, TOP, BOTTOM, RADIUS, DEPTH] = [100, 50, 222, 88, 20];
-const TRIM = { borrowed: ['barn', 3], own: ['honey', 4] } as const;
+const TRIM = { borrowed: ['teal', 2], own: ['honey', 4] } as const;
 const METAL = { borrowed: 'stone', own: 'white' } as const;
 
 const acrossAt = (x: number): number => (x + 0.5 - CX) / RADIUS;

@@ -36,16 +36,16 @@ export const crateBack = (): Img => {
     [8, 3],
     [96, 101],
   ] as const)
-    img.form(limb(1.5, top, 2, foot, 16), 'wood', 4, { band: 1 });
+    img.form(limb(1.5, top, 2, foot, 16), 'teal', 3, { band: 1 });
   return img.outline().anchor(52, 56);
 };
 
 export function crateFront(): Img {
   const img = new Img(104, 42);
-  for (const y of [2, 15, 28]) board(img, 2, y, 100, 11);
+  for (const y of [2, 15, 28]) board(img, 2, y, 100, 11, 2, 'teal');
   for (const x of [2, 93]) {
-    board(img, x, 1, 9, 39, 3);
+    board(img, x, 1, 9, 39, 3, 'teal');
     for (const y of [6, 19, 32]) nail(img, x + 4, y);
   }
-  return img.form(limb(2.5, 42, 8, 62, 8), 'wood', 0, { rim: 0, band: 0, edge: 2 }).anchor(52, 42);
+  return img.form(limb(2.5, 42, 8, 62, 8), 'teal', 0, { rim: 0, band: 0, edge: 1 }).anchor(52, 42);
 }

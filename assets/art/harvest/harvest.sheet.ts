@@ -89,7 +89,7 @@ export const sheet: Sheet = {
       'spare/body': jarBody(SHELVED),
       'spare/glass': jarGlass(SHELVED),
       eyepiece: eyepiece(),
-      'eyepiece/blue': eyepieceField('water', 4),
+      'eyepiece/blue': eyepieceField('water', 3),
       'eyepiece/white': eyepieceField('white', 5),
       ...series('blade', 4, gateBlade),
       ...series('curl', 4, curl),

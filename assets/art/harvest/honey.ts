@@ -5,11 +5,11 @@ import { box, oval, shape, where, type Shape } from '../paint/shapes.ts';
 
 /** A level slice of honey. Stacked, slices fill a round vessel to any height. */
 export const slice = (honey: string, a: number, b: number): Img =>
-  new Img(a * 2, b * 2).fill(oval(a, b, a, b), honey, (x) => 3.5 - Math.abs((x - a * 1.1) / a) ** 2 * 2.6).anchor(a, b);
+  new Img(a * 2, b * 2).fill(oval(a, b, a, b), honey, (x) => 3.2 - Math.abs((x - a * 1.1) / a) ** 2 * 3.2).anchor(a, b);
 
 export function surface(honey: string, a: number, b: number): Img {
   const img = new Img(a * 2, b * 2).fill(oval(a, b, a, b), honey, (x, y) =>
-    y < b * 0.5 ? 3 : 4 + Number(noise(x / 11, y * 0.9, 2) - Math.abs(x / a - 0.7) * 0.3 > 0.62),
+    y < b * 0.5 + noise(x / 9, 0) * 2 ? 2 : 3 + Number(noise(x / 13, y * 0.7, 2) - Math.abs(x / a - 0.7) * 0.4 > 0.45),
   );
   return img
     .fill(
@@ -30,8 +30,8 @@ export const drop = (honey: string): Img => new Img(5, 6).ball(2.5, 3, 2.2, 2.8,
 export function folds(honey: string, phase: number): Img {
   const img = new Img(36, 20);
   for (let i = 0; i < 4; i++) {
-    img.form(oval(18 + Math.sin(phase * 1.571 + i * 2.2) * (1 + i * 0.8), 15 - i * 3, 12 - i * 2.4, 2.6), honey, 4, {
-      edge: 2,
+    img.form(oval(18 + Math.sin(phase * 1.571 + i * 2.2) * (1 + i * 0.8), 15 - i * 3, 12 - i * 2.4, 2.6), honey, 3, {
+      edge: 1,
       band: 1,
     });
   }
@@ -61,7 +61,7 @@ const jarCanvas = (scale: number): Img => {
 /** Light comes through honey, so it is brightest low down on the side away from the sun. */
 export function jarHoney(honey: string, scale: number): Img {
   return jarCanvas(scale).fill(jarShape(scale, scale < 1 ? 1 : 2), honey, (x, y) =>
-    Math.max(1, seam(4.6 - Math.hypot((x / scale - 36) / 27, (y / scale - 62) / 46) ** 2 * 2.6, x, y, 0.08 * scale)),
+    Math.max(1, seam(3.9 - Math.hypot((x / scale - 37) / 27, (y / scale - 66) / 40) ** 1.6 * 2.1, x, y, 0.08 * scale)),
   );
 }
 
@@ -115,7 +115,7 @@ export function jarLid(scale: number): Img {
 
 export function jarLabel(scale: number): Img {
   const img = jarCanvas(scale);
-  img.form(oval(32 * scale, 52 * scale, 13 * scale, 11 * scale), 'wax', 6, { edge: 2, band: 1 });
+  img.form(oval(32 * scale, 52 * scale, 12 * scale, 9.5 * scale), 'wax', 6, { edge: 2, band: 1 });
   return img.form(hexagon(32 * scale, 52 * scale, 6.5 * scale), 'honey', 3, { band: 1 });
 }
 

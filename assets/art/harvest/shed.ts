@@ -11,16 +11,16 @@ function siding(img: Img, right: number): void {
   img.rect(0, 0, right, img.h, 'barn', (x, y) => {
     const [plank, across] = [Math.floor(x / PLANK), x % PLANK];
     if (across === 0) return 1;
-    if (across === 1) return 2;
+
     const figure = upright(grain(plank))(x, y);
-    const sun = fbm((x + y * 0.7) / 46, y / 26, 3) + (noise(x / 4, y / 3) - 0.5) * 0.14 + y / 2600;
-    const base = sun > 0.68 ? 4 : 3;
+    const sun = fbm((x + y * 0.7) / 46, y / 26, 3) + (noise(x / 4, y / 3) - 0.5) * 0.14 + y / 1900 - 0.07;
+    const base = sun > 0.53 ? 3 : 2;
     if (across === 2 && noise(plank, y / 30) > 0.4) return base + 1;
-    return base + (hash(plank) > 0.3 ? Math.min(0, figure) : figure);
+    return base === 2 ? base + Math.max(0, figure) - Number(figure < 0 && hash(plank) > 0.5) : base + figure;
   });
   img.each(box(0, 0, right, img.h), (x, y) => {
     const peeled = fbm(x / 2.5, y / 14, 8) + noise(x / 60, y / 50, 2) * 0.25 + y / 3000;
-    if (x % PLANK > 1 && peeled > 1.04) img.px(x, y, 'soil', 2);
+    if (x % PLANK > 1 && peeled > 1.06) img.px(x, y, 'wood', 2);
   });
   for (let x = 0; x < right - PLANK; x += PLANK) {
     for (const y of [TOP + 52, TOP + 222]) {
@@ -41,6 +41,30 @@ function eave(img: Img, right: number): void {
   }
 }
 
+function footing(img: Img, right: number): void {
+  img.shade(box(0, 360, right, 20)).rect(0, 382, right, 28, 'stone', 0);
+  for (const y of [381, 395]) {
+    for (let x = 0, long = 0; x < right - 16; x += long) {
+      long = Math.min(right - x, 20 + hash(x, y) * 26);
+      const stone = blob(
+        x,
+        y,
+        x + long / 2,
+        y - 1,
+        x + long,
+        y + 1,
+        x + long,
+        y + 15,
+        x + long / 2,
+        y + 15,
+        x - 1,
+        y + 14,
+      );
+      img.form(stone, 'stone', 2, { edge: 0, texture: (i, j) => Number(noise(i / 7, j / 3) > 0.72) });
+    }
+  }
+}
+
 function pane(img: Img, x: number, y: number): void {
   img.form(box(x - 7, y - 7, 98, 94), 'white', 4, { edge: 1, drop: 5, texture: (i, j) => Math.min(0, grain(5)(i, j)) });
   img.rect(x, y, 84, 80, 'water', (i, j) => {
@@ -53,8 +77,12 @@ function pane(img: Img, x: number, y: number): void {
     [54, 16],
   ] as const) {
     img
-      .form(box(x + at, y + 80 - tall, 12, tall), 'honey', 2, { edge: 0 })
-      .rect(x + at, y + 77 - tall, 12, 3, 'stone', 3);
+      .fill(
+        limb(6, x + at + 6, y + 86 - tall, x + at + 6, y + 78),
+        'honey',
+        (i) => 2 + banded((i - x - at - 6) / 6) * 0.7,
+      )
+      .rect(x + at + 2, y + 78 - tall, 8, 3, 'stone', 3);
   }
   img.form(union(box(x + 40, y, 4, 80), box(x, y + 38, 84, 4)), 'white', 4, { band: 1, drop: 2 });
   img.form(box(x - 12, y + 84, 108, 6), 'white', 5, { edge: 1, drop: 7 });
@@ -65,8 +93,9 @@ function hatAndVeil(): Img {
   const veil = blob(12, 30, 72, 30, 70, 62, 60, 98, 44, 92, 26, 100, 15, 64);
   img.each(veil, (x, y) => {
     const fold = Math.sin((x - 42) / (5.5 - y / 45));
-    if (fold > 0.72 || (x + y) & 1) img.px(x, y, 'shadow', fold > 0.72 ? 0 : 1);
-    if (!veil(x, y + 4) && y > 80) img.px(x, y, 'white', 3.6 - fold);
+    if (fold > 0.8 || !veil(x - 1, y) || !veil(x + 1, y) || (x % 2 === 0 && y % 2 === 0))
+      img.px(x, y, 'white', fold > 0.8 ? 1 : 2);
+    if (!veil(x, y + 4) && y > 70) img.px(x, y, 'white', 3.6 - fold);
   });
   const hat = new Img(84, 60);
   const plait = (cx: number, cy: number) => (x: number, y: number) =>
@@ -114,13 +143,7 @@ export function shed(): Img {
   siding(img, right);
   img.form(box(right - 14, 0, 14, img.h), 'white', 4, { edge: 1, texture: (x, y) => Math.min(0, grain(6)(y, x)) });
   eave(img, right);
-  for (let x = -8; x < right - 20; x += 39) {
-    for (const row of [0, 1]) {
-      img.form(blob(x, 380 + row * 14, x + 38, 380 + row * 14, x + 39, 396 + row * 14, x, 396 + row * 14), 'stone', 3, {
-        edge: 1,
-      });
-    }
-  }
+  footing(img, right);
   pane(img, LEFT + 700, TOP + 66);
   hang(img, hatAndVeil(), LEFT + 14, TOP + 56);
   hang(img, smoker(), LEFT + 584, TOP + 94);
@@ -128,9 +151,9 @@ export function shed(): Img {
   board(img, LEFT + 526, TOP + 154, 124, 6);
   for (const x of [540, 630])
     img.form(limb(1.5, LEFT + x, TOP + 162, LEFT + x, TOP + 176), 'stone', 2, { drop: 3, band: 1 });
-  const [x, y] = [LEFT + 1074, TOP + 104];
-  img.form(hexagon(x, y, 24), 'honey', 4, { edge: 0, drop: 5, band: 3 });
-  img.shade(where(hexagon(x, y, 20), (i, j) => !hexagon(x, y, 19)(i, j)));
+  const [x, y] = [LEFT + 1078, TOP + 128];
+  img.form(hexagon(x, y, 21), 'honey', 4, { edge: 0, drop: 5, band: 3 });
+  img.shade(where(hexagon(x, y, 18), (i, j) => !hexagon(x, y, 17)(i, j)));
   for (const way of [-1, 1]) img.form(oval(x + way * 8, y - 4, 6, 3.5), 'white', 5, { edge: 1, band: 1 });
   img
     .form(oval(x, y + 4, 5, 9), 'honey', 5, { edge: 0, texture: (_, j) => (j % 4 < 2 ? -4 : 0) })

@@ -128,14 +128,17 @@ export function roll(radius: number, phase: number): Img {
   return img.outline(2, 1).anchor(img.w >> 1, 0);
 }
 
+/** A scrap of cappings, wet side out, tumbling as it falls. */
 export function curl(turn: number): Img {
-  const spiral = Array.from({ length: 12 }, (_, i) => [
-    10 + Math.cos(turn * 1.571 + i * 0.62) * (1.5 + i * 0.5),
-    10 + Math.sin(turn * 1.571 + i * 0.62) * (1.5 + i * 0.5),
-  ]).flat();
-  const img = new Img(20, 20).fill(oval(10, 10, 4), 'honey', 4);
+  const bend = (radius: number): number[] =>
+    [0, 1, 2, 3, 4].flatMap((i) => [
+      10 + Math.cos(turn * 1.571 + i * 0.8) * radius * 0.8,
+      10 + Math.sin(turn * 1.571 + i * 0.8) * radius,
+    ]);
+  const img = new Img(20, 20).form(limb(2.2, ...bend(3.4)), 'honey', 4, { band: 1 });
+  const torn = where(limb(2, ...bend(5.6)), (x, y) => hash(x >> 1, y >> 1, turn) > 0.12);
   return img
-    .form(limb(1.4, ...spiral), 'wax', 6, { band: 1 })
+    .form(torn, 'wax', 6, { band: 1, texture: (x, y) => -Number((x + y * 2) % 5 === 0) })
     .outline(3, 2)
     .anchor(10, 10);
 }
@@ -162,15 +165,15 @@ export function knife(): Img {
   img.form(limb(6.5, 21, 170, 21, 228), 'barn', 3, { band: 3, rim: 2, texture: upright(grain(3)) });
   img.rect(13, 157, 16, 8, 'honey', (x) => 4 + banded((x - 21) / 8));
   const sleeve = blob(44, 232, 84, 200, 116, 238, 150, 280, 200, 350, 200, 400, 110, 400, 86, 320, 62, 274);
-  img.form(sleeve, 'white', 4, { band: 9, rim: 4 });
-  for (const [x, y, long] of [
-    [60, 258, 40],
-    [74, 286, 48],
-    [88, 322, 56],
-  ] as const) {
-    const fold = limb(1.2, ...smooth([x, y, x + long * 0.55, y - long * 0.2, x + long, y - long * 0.7], false));
-    img.shade(where(fold, sleeve), -1);
-  }
+  img.fill(sleeve, 'white', (x, y) => {
+    const [along, across] = [(x - 64) * 0.57 + (y - 216) * 0.82, (x - 64) * 0.82 - (y - 216) * 0.57];
+    const crease = Math.sin(along / 6.5 + noise(across / 16, along / 30) * 6 + (across / 22) ** 2);
+    const fold =
+      noise(across / 14, along / 22, 4) > 0.42
+        ? Number(crease > 0.93) - Number(crease < -0.55) - Number(crease < -0.96)
+        : 0;
+    return 4 + fold - Number(!sleeve(x - 9 + crease * 2, y + 7)) - Number(!sleeve(x - 3, y + 2));
+  });
   const leather = { edge: 0, band: 3, rim: 2, texture: (x: number, y: number) => -Number(hash(x, y) > 0.95) };
   img.form(blob(36, 222, 70, 190, 84, 196, 100, 218, 84, 242, 56, 254, 44, 242), 'soil', 3, { ...leather, drop: 4 });
   for (let i = 0; i < 9; i++) img.px(54 + i * 4.4, 246 - i * 2.2 - i * i * 0.16, 'soil', 1);

@@ -41,8 +41,8 @@ function wall(w: number, h: number, finger: number, paint: Paint, seed: number, 
       if (n & 1) continue;
       for (let j = 0; j < finger; j++) {
         for (let i = 0; i < thick; i++) {
-          const edge = j === 0 || j === finger - 1 || i === (left ? 0 : thick - 1);
-          if (edge || hash(left + i, y + j, seed) < 0.16) img.shift(left + i, y + j, -1);
+          const edge = j === finger - 1 || i === (left ? 0 : thick - 1);
+          img.shift(left + i, y + j, edge && j > 0 ? -2 : -1);
         }
       }
       if (finger > 5 && thick > 4) nail(img, left + thick / 2 - 1, y + finger / 2 - 1);

@@ -81,7 +81,7 @@ export function stand({ width, side }: HiveSize): Img {
     Number(y > floor - 5),
   );
   put(slab(entrance, timber(side, floor, 4), timber(width, side / 2, 3)), cx, top + floor);
-  const [left, right, back, out] = [cx - width / 2 + u, cx + width / 2 - u, top + floor - 2, round(u * 1.6)];
+  const [left, right, back, out] = [cx - width / 2 + u, cx + width / 2 - u, top + floor - 2, round(u * 2.4)];
   const figure = grain(4);
   img.shade(box(left - out, back + out, right - left, u * 1.2), -1);
   img.form(poly(left, back, right, back, right - out * 1.5, back + out, left - out * 1.5, back + out), 'wood', 5, {

@@ -1,5 +1,5 @@
 import { banded, board, drum } from '../closeup/surfaces.ts';
-import { Img } from '../paint/img.ts';
+import { Img, key } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 
@@ -51,8 +51,16 @@ export function puff(radius: number): Img {
 export function reserveTag(step: number): Img {
   const img = new Img(26, 46);
   img.form(poly(9, 12, 17, 12, 23, 19, 23, 44, 3, 44, 3, 19), 'autumn', step, { band: 1 });
-  img.form(union(box(8, 25, 10, 15), box(9, 23, 8, 2)), 'white', 5, { band: 1, edge: 0 });
-  img.rect(8, 21, 10, 2, 'stone', 2).rect(8, 41 - step, 10, step - 1, 'honey', 4);
+  img.grid(
+    7,
+    20,
+    `
+    ..aaaaaaaa.. ..abbbbbba.. ..aaaaaaaa.. ...awwwwa... ..awwwwwwa.. .awwwwwwwwa. awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva
+    awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva awwwwwwwwvva
+    awwwwwwwwvva .aaaaaaaaaa.`,
+    key({ stone: '.a..b', snow: '..vw' }),
+  );
+  img.rect(8, 43 - step * 2, 10, step * 2 - 4, 'honey', 3);
   img.outline().fill(limb(0.6, 13, 1, 13, 15), 'wax', 6);
   return img.ball(13, 2, 2, 2, 'stone', 1, 4).anchor(13, 2);
 }

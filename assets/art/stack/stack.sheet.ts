@@ -1,6 +1,7 @@
 import { BOX_WEARS, HIVE_SIZES } from '#shared/domain/closeup.ts';
 import { DEPTHS } from '#shared/domain/comb.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
+import { snowedOn } from '../land/snow.ts';
 import type { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { excluder, hiveBox } from './box.ts';
@@ -14,7 +15,8 @@ export const sheet: Sheet = {
   paint() {
     const sprites: Record<string, Img> = {
       cart: cart(),
-      'cart/shade': groundShade(250),
+      'cart/snowy': snowedOn(cart()),
+      'cart/shade': groundShade(216),
       strip: strip(),
       feeder: feeder(),
       package: beePackage(),
@@ -25,7 +27,7 @@ export const sheet: Sheet = {
     [3, 5, 8].forEach((radius, i) => (sprites[`puff/${i}`] = puff(radius)));
     for (const size of HIVE_SIZES) {
       sprites[`${size.name}/stand`] = stand(size);
-      sprites[`${size.name}/shade`] = groundShade(Math.round(size.width * 1.9));
+      sprites[`${size.name}/shade`] = groundShade(Math.round(size.width * 1.6));
       sprites[`${size.name}/lid`] = lid(size);
       sprites[`${size.name}/snow`] = snowCap(size);
       sprites[`${size.name}/brick`] = brick(size);

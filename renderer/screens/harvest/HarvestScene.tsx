@@ -46,6 +46,7 @@ function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench 
 
   const behind = (draw: Draw, seconds: number): void => {
     at(draw, 0)('shed', 0, 0);
+    if (outdoors.season !== 'winter') at(draw, 0)('vine', 0, 0);
     at(draw, 0)('table', 0, TABLE_BACK_Y);
     paintBehindFrame(at(draw, 0), bench);
     paintSpinning(at(draw, 1), bench, seconds);

@@ -22,10 +22,13 @@ function shelfPlace(index: number): [x: number, y: number] {
 function paintShelved(draw: Draw, shades: readonly number[], seconds: number): void {
   paintShade(draw, STEPS.x, TABLE_Y - 2, 270);
   draw('steps', STEPS.x, TABLE_Y);
+  for (let i = 0; i < Math.min(MOST_SHELVED, shades.length); i++) {
+    const [x, y] = shelfPlace(i);
+    draw('glow', x + 1, y - 12, { blend: 'add', alpha: 0.4 + Math.sin(seconds * 1.5 + i) * 0.1 });
+  }
   shades.slice(0, MOST_SHELVED).forEach((shade, i) => {
     const [x, y] = shelfPlace(i);
     draw(`honey${shade}/shelved`, x, y);
-    draw('glow', x + 1, y - 14, { blend: 'add', alpha: 0.16 + Math.sin(seconds * 1.5 + i) * 0.05 });
     paintGlints(draw, [x - 10, y - 26, 20, 22], 1, seconds * 0.5 + i * 7.3);
   });
 }
@@ -35,7 +38,7 @@ function paintSpares(draw: Draw, count: number): void {
   draw('tray/back', SPARE_X, TABLE_Y);
   for (let i = 0; i < Math.min(7, count); i++) {
     const [x, y] = i < 4 ? [SPARE_X - 42 + i * 28, TABLE_Y - 17] : [SPARE_X - 28 + (i - 4) * 28, TABLE_Y - 8];
-    draw('spare/body', x, y, { alpha: 0.45 });
+    draw('spare/body', x, y, { alpha: 0.65 });
     draw('spare/glass', x, y);
   }
   draw('tray/front', SPARE_X, TABLE_Y);
@@ -98,7 +101,7 @@ export function paintBottling(draw: Draw, bench: Bench, { shades, measured }: Bo
     const x = mix(SPARE_X + 60, TANK.x, glide(arrival, 0, 1));
     const level = floor - 4 - poured * JAR.depth;
     paintShade(draw, x, floor - 2, 70);
-    draw('jar/body', x, floor, { alpha: 0.4 });
+    draw('jar/body', x, floor, { alpha: 0.62 });
     if (poured > 0) {
       draw(`${honey}/jar`, x, floor, { cutTop: JAR.height - floor + level });
       draw(`${honey}/jar-surface`, x, level, { scaleX: Math.min(1, 0.7 + poured * 3, 4.3 - poured * 3.5) });

@@ -15,7 +15,7 @@ export const fullness = (grams: number): number => grams / (grams + 6000);
 
 const stepOf = (turns: number): number => Math.floor(turns * TURN_STEPS) % TURN_STEPS;
 
-function paintBasket(draw: Draw, bench: Bench, loaded: number, lifted: number): void {
+function paintBasket(draw: Draw, bench: Bench, loaded: number, lifted: number, depth: number): void {
   const sides = Array.from({ length: bench.basketFrames }, (_, i) => ({
     i,
     turns: bench.turns + 0.08 + i / bench.basketFrames,
@@ -31,7 +31,7 @@ function paintBasket(draw: Draw, bench: Bench, loaded: number, lifted: number): 
     draw(`basket/wet/${step}`, 0, y, { alpha: alpha * (1 - bench.progress.spin ** 2) });
   };
   sides.filter(({ nearness }) => nearness < 0).forEach(paintSide);
-  draw('shaft', 0, -176);
+  draw('shaft', 0, -176, { scaleY: 1.03 - depth / 170 });
   sides.filter(({ nearness }) => nearness >= 0).forEach(paintSide);
 }
 
@@ -68,12 +68,12 @@ export function paintSpinning(draw: Draw, bench: Bench, seconds: number): void {
   drum(`${honey}/runs`, 0, -170 + finish * 20, { alpha: Math.min(1, progress.spin * 2.5) * (1 - finish) });
   const flung = load.reduce((sum, { grams }) => sum + grams * progress.spin * 0.6, from.tankGrams);
   const grams = mix(flung, to.tankGrams, glide(finish, 0, 0.7));
+  const depth = fullness(grams) * 40;
   if (grams > 0) {
-    const depth = fullness(grams) * 44;
     for (let up = 0; up < depth; up += 3) drum(`${honey}/drum-slice`, 0, -up);
     drum(`${honey}/drum-surface`, 0, -depth, { alpha: Math.min(1, grams / 200) });
   }
-  paintBasket(drum, bench, load.length, through(finish, 0.2, 0.5) + 1 - glide(arrival, 0, 1));
+  paintBasket(drum, bench, load.length, through(finish, 0.2, 0.5) + 1 - glide(arrival, 0, 1), depth);
   if (load.length > 0 && progress.spin < 1) paintThreads(drum, honey, through(speed, 0.3, 1), seconds);
   drum(`${extractor}/front`, 0, 0);
   drum(`${extractor}/crank/${stepOf(bench.turns / 2)}`, 0, DRUM.crank);

@@ -80,6 +80,7 @@ export function paintBeforeFrame(draw: Draw, bench: Bench, seconds: number): voi
   const back = turning ? glide(turned, 0, 1) : glide(finish, 0, 1);
   const x = turning || finish > 0 ? mix(COMB.x + COMB.width, COMB.x, back) : edge;
   const lowered = turning ? arc(turned) * 60 : (glide(finish, 0, 0.5) + 1 - glide(arrival, 0, 1)) * 150;
+  const rolled = Math.min(2, Math.floor(open * 5));
+  if (cutting) draw(`roll/${rolled}/${Math.floor(edge / 5) % 4}`, edge + 2 + rolled * 2, COMB.y - 2);
   draw('knife', x, COMB.y - 16 + sawing + lowered);
-  if (cutting) draw(`roll/${Math.min(2, Math.floor(open * 5))}/${Math.floor(edge / 5) % 4}`, edge - 3, COMB.y - 2);
 }

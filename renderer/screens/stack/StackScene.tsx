@@ -17,12 +17,13 @@ const CHANGE_SECONDS = 1.5;
 
 const orderOf = (parts: readonly Stacked[]): string => parts.map(({ id }) => id).join();
 
-function paintCart(draw: Draw): void {
+function paintCart(draw: Draw, snowy: boolean): void {
   draw('cart/shade', CART.x + 136, CART.y + 190, { blend: 'multiply' });
-  draw('cart', CART.x, CART.y);
+  draw(snowy ? 'cart/snowy' : 'cart', CART.x, CART.y);
 }
 
 function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
+  const snowy = outdoors.season === 'winter';
   const stack = useRef<Container>(null);
   const [change, setChange] = useState({ before: view.parts, after: view.parts, at: -Infinity });
   if (orderOf(change.after) !== orderOf(view.parts))
@@ -37,7 +38,7 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     const caring = care ? through(seconds - care.at, 0, CARE_SECONDS) : 1;
     const open = lidOpen(caring);
     paintBoxes(draw, pose);
-    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, outdoors.season === 'winter');
+    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, snowy);
     if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
     const picked = chosenOf(pose.pieces, chosen);
     if (picked && caring === 1 && timeAt(seconds) === 1) {
@@ -50,7 +51,7 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
 
   return (
     <>
-      <Painting atlases={atlases} paint={paintCart} />
+      <Painting atlases={atlases} paint={(draw) => paintCart(draw, snowy)} />
       <pixiContainer ref={stack} x={HIVE.x} y={HIVE.y}>
         <Painting atlases={atlases} paint={paint} />
       </pixiContainer>

@@ -15,7 +15,7 @@ function spriteOf({ id, part }: Piece, size: HiveSize): string {
 }
 
 export function paintBoxes(draw: Draw, { size, pieces }: Pose): void {
-  draw(`${size.name}/shade`, size.width * 0.32, size.width * 0.32, { blend: 'multiply' });
+  draw(`${size.name}/shade`, size.width * 0.2, size.width * 0.34, { blend: 'multiply' });
   draw(`${size.name}/stand`, 0, 0);
   for (const piece of pieces) draw(spriteOf(piece, size), piece.x, -piece.up, { alpha: piece.alpha });
 }
