@@ -1,0 +1,86 @@
+import { CONTENT, DRONE_SIZED } from './cells.ts';
+import type { Frame } from './frame.ts';
+import { writable, type Comb } from './nest.ts';
+import { BAND } from './rings.ts';
+
+/** Bees finish a shell this thick on one frame before they cross to the next, so a day's work lies in patches. */
+const SHELL = 2;
+export const ANY_DISTANCE = 1000;
+
+/** The cells that a sweep stops at. */
+export interface Sought {
+  contents: readonly number[];
+  /** A bit for each combination of content and cell size. */
+  mask: number;
+}
+
+export const workerCellsOf = (...contents: number[]): Sought => ({
+  contents,
+  mask: contents.reduce((mask, content) => mask | (1 << content), 0),
+});
+
+export function cellsOf(...contents: number[]): Sought {
+  const { mask } = workerCellsOf(...contents);
+  return { contents, mask: mask | (mask << DRONE_SIZED) };
+}
+
+/** How many of a comb's cells lie within a distance of the heart of the nest. */
+export function cellsWithin({ rings: { starts }, aside }: Comb, radius: number): number {
+  const band = ((radius * radius - aside) / BAND) | 0;
+  return band <= 0 ? 0 : starts[band < starts.length ? band : starts.length - 1]!;
+}
+
+/** The least radius that takes in this many cells of the combs, or all of them. */
+export function radiusHolding(combs: readonly Comb[], cells: number): number {
+  let low = 0;
+  let high = 128;
+  while (low < high) {
+    const radius = (low + high) >> 1;
+    let held = 0;
+    for (const comb of combs) held += cellsWithin(comb, radius);
+    if (held >= cells) high = radius;
+    else low = radius + 1;
+  }
+  return low;
+}
+
+/**
+ * Visits the cells sought, in ellipsoid shells from one radius out to another, across frames and boxes, for as long as
+ * `work` returns true. The frame that `work` is given may be written to.
+ */
+export function sweep(
+  combs: readonly Comb[],
+  { contents, mask }: Sought,
+  from: number,
+  to: number,
+  work: (frame: Frame, cell: number, comb: Comb) => boolean,
+): void {
+  const fronts = [];
+  for (const comb of combs) {
+    let unseen = 0;
+    for (const content of contents) unseen += comb.frame.counts[content]!;
+    if (unseen === 0) continue;
+    const next = cellsWithin(comb, from);
+    const last = cellsWithin(comb, to);
+    if (next < last) fronts.push({ comb, next, last, unseen });
+  }
+  for (let radius = from + SHELL, open = fronts.length; open > 0; radius += SHELL) {
+    for (const front of fronts) {
+      if (front.next === front.last) continue;
+      const { comb } = front;
+      const end = Math.min(front.last, cellsWithin(comb, radius));
+      const { order } = comb.rings;
+      let { cells } = comb.frame;
+      for (let i = front.next; i < end; i++) {
+        const cell = order[i]!;
+        if (((mask >> (cells[cell]! & (CONTENT | DRONE_SIZED))) & 1) === 0) continue;
+        const frame = writable(comb);
+        cells = frame.cells;
+        front.unseen--;
+        if (!work(frame, cell, comb)) return;
+      }
+      front.next = front.unseen === 0 ? front.last : end;
+      if (front.next === front.last) open--;
+    }
+  }
+}

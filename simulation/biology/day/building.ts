@@ -1,0 +1,72 @@
+import { COLUMNS } from '#shared/domain/comb.ts';
+import { houseBeesIn, type Colony } from '../colony/colony.ts';
+import { spendSugar, sugarInCrop } from '../colony/crop.ts';
+import { CELLS_A_ROW, CELL_SUGAR_MG, CELL_WAX_MG, EMPTY, FOUNDATION, cellsIn, columnOf } from '../comb/cells.ts';
+import { drawnCells, type Frame } from '../comb/frame.ts';
+import type { Comb } from '../comb/nest.ts';
+import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
+import { contentOf, setContent } from '../comb/write.ts';
+import { ramp } from '../numbers.ts';
+import type { Day } from './day.ts';
+import { daysOfFood } from './nurses.ts';
+
+/** Seven times its weight in honey. */
+export const SUGAR_FOR_WAX = 5.8;
+const CELL_COST_MG = Math.round(CELL_WAX_MG * SUGAR_FOR_WAX);
+const CELLS_A_BEE = 0.3;
+const BARE = cellsOf(FOUNDATION);
+
+export function payForWax(colony: Colony, sugarMg: number): void {
+  colony.ledger.sugarToWaxMg += spendSugar(colony, sugarMg);
+}
+
+function touchesComb(frame: Frame, cell: number): boolean {
+  const column = columnOf(cell);
+  const behind = cell % CELLS_A_ROW < COLUMNS ? cell + COLUMNS : cell - COLUMNS;
+  return (
+    (column > 0 && contentOf(frame, cell - 1) !== FOUNDATION) ||
+    (column < COLUMNS - 1 && contentOf(frame, cell + 1) !== FOUNDATION) ||
+    (cell >= CELLS_A_ROW && contentOf(frame, cell - CELLS_A_ROW) !== FOUNDATION) ||
+    (cell + CELLS_A_ROW < cellsIn(frame.depth) && contentOf(frame, cell + CELLS_A_ROW) !== FOUNDATION) ||
+    contentOf(frame, behind) !== FOUNDATION
+  );
+}
+
+/** A bare frame is begun only next to a drawn one, or where the bees hang if there is no comb within their reach. */
+function mayBegin(combs: readonly Comb[], { box, slot, openToQueen }: Comb): boolean {
+  const drawn = combs.filter((other) => drawnCells(other.frame) > 0 && (other.openToQueen || !openToQueen));
+  return (
+    drawn.length === 0 || drawn.some((other) => Math.abs(other.box - box) <= 1 && Math.abs(other.slot - slot) <= 2)
+  );
+}
+
+function draw(day: Day, combs: readonly Comb[], wanted: number, radius: number): number {
+  if (wanted <= 0) return 0;
+  let drawn = 0;
+  sweep(combs, BARE, 0, radius, (frame, cell, comb) => {
+    if (drawnCells(frame) === 0 ? !mayBegin(day.combs, comb) : !touchesComb(frame, cell)) return true;
+    setContent(frame, cell, EMPTY);
+    return ++drawn < wanted;
+  });
+  payForWax(day.colony, drawn * CELL_COST_MG);
+  return drawn;
+}
+
+/** Wax is made only out of sugar coming in: first for the brood nest, then for whatever has nowhere to be stored. */
+export function buildComb(day: Day): void {
+  const { colony, census, combs, sugarInMg } = day;
+  if (census.foundation === 0 || sugarInMg === 0) return;
+  const spareMg = Math.min(sugarInCrop(colony), sugarInMg) * (0.15 + 0.85 * ramp(daysOfFood(day), 2, 7));
+  const able = Math.floor(Math.min(spareMg / CELL_COST_MG, houseBeesIn(colony) * CELLS_A_BEE));
+  const forBrood = draw(
+    day,
+    combs.filter((comb) => comb.openToQueen),
+    able,
+    day.pollenRadius,
+  );
+
+  const surplusMg = sugarInCrop(colony) - colony.upkeepMg;
+  const nestRoom = 5 * day.eggsWanted;
+  const short = Math.ceil((1.5 * surplusMg) / CELL_SUGAR_MG) + nestRoom - census.empty - forBrood;
+  draw(day, combs, Math.min(able - forBrood, short, Math.floor(surplusMg / (2 * CELL_COST_MG))), ANY_DISTANCE);
+}

@@ -1,0 +1,91 @@
+import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { broodIn } from '../comb/census.ts';
+import { centreOn, type Spot } from '../comb/nest.ts';
+import { ANY_DISTANCE } from '../comb/sweep.ts';
+import { clamp, ramp } from '../numbers.ts';
+import { loseWorkers } from './adults.ts';
+import { loseOuterBrood } from './brood-loss.ts';
+import { queensCombs, type Day } from './day.ts';
+
+/** Sugar that a worker burns in a day. These are 11 and 53 mg of honey. */
+export const RESTING_MG = 9;
+export const WORKING_MG = 44;
+
+const CLUSTERS_BELOW_C = 14;
+/** Heat is lost through the cluster's surface, so each bee of a small one has more of it to make good. */
+const HEAT_LOSS_MG = 42;
+const BROOD_NEST_C = 35;
+const BROOD_HEAT_MG = 0.12;
+/** The daily deaths among bees that shiver as hard as they can. */
+const SHIVERING_DEATHS = 0.08;
+const BREAKS_CLUSTER_AT_C = 7;
+const CLEANSING_FLIGHT_AT_C = 9;
+const DYSENTERY_DEATHS = 0.035;
+/** Enough brood to hold the cluster where it is. */
+export const ANCHORING_BROOD = 1500;
+
+/** The cells of brood that the workers can keep warm. */
+export const broodCover = (workers: number, meanC: number): number => workers * clamp(1.8 + 0.08 * meanC, 0.5, 3.4);
+
+function shiveringMg({ workers, meanC, inputs }: Day): number {
+  const lossMg = HEAT_LOSS_MG * Math.sqrt(workers) * (CLUSTERS_BELOW_C - meanC) * (0.88 + 0.03 * inputs.windMs);
+  return Math.max(0, lossMg - workers * RESTING_MG);
+}
+
+/** The sugar burned for warmth, beyond what resting bees give off anyway. */
+export const heatingMg = (day: Day): number =>
+  shiveringMg(day) + BROOD_HEAT_MG * broodIn(day.census) * Math.max(0, BROOD_NEST_C - day.meanC);
+
+/** How far from its heart the colony can fetch food. */
+export function reachOf({ workers, inputs }: Day): number {
+  const { highC } = inputs.weather;
+  return highC >= BREAKS_CLUSTER_AT_C
+    ? ANY_DISTANCE
+    : Math.round((16 + 0.2 * Math.sqrt(workers)) * (1 + 0.3 * ramp(highC, -10, BREAKS_CLUSTER_AT_C)));
+}
+
+export function moveHeart(day: Day, to: Spot): void {
+  const combs = queensCombs(day);
+  const lowest = combs[0];
+  if (!lowest) return;
+  const floor = lowest.top - ROWS[lowest.frame.depth];
+  const slot = clamp(to.slot, 1, FRAMES_A_BOX - 2);
+  const height = clamp(to.height, floor + 14, combs.at(-1)!.top - 14);
+  if (slot === day.colony.heart.slot && height === day.colony.heart.height) return;
+  day.colony.heart = { slot, height };
+  centreOn(day.combs, day.colony.heart);
+}
+
+/** The colony gathers on its brood, wherever honey has pushed that or the keeper has moved it. */
+export function gatherOnBrood(day: Day): void {
+  const { cells, slots, heights } = day.broodMass;
+  const { heart } = day.colony;
+  if (cells < ANCHORING_BROOD) return moveHeart(day, heart);
+  const across = slots / cells - heart.slot;
+  const up = heights / cells - heart.height;
+  const part = Math.abs(up) > 20 || Math.abs(across) > 2 ? 1 : 0.15;
+  moveHeart(day, { slot: heart.slot + part * across, height: heart.height + part * up });
+}
+
+/** Brood beyond the cluster's edge is chilled, shivering wears bees out, and so do long weeks without a flight. */
+export function keepWarm(day: Day): void {
+  const { colony, combs, census, workers, meanC, inputs, random } = day;
+  const covered = broodCover(workers, meanC);
+  const brood = broodIn(census);
+  if (brood > covered) loseOuterBrood(colony, combs, brood - (brood - covered) / 3, 'chilled');
+
+  const strain = shiveringMg(day) / Math.max(1, workers * (WORKING_MG - RESTING_MG));
+  loseWorkers(colony, SHIVERING_DEATHS * strain * Math.max(1, strain), 'cold', random);
+
+  colony.confinedDays =
+    inputs.weather.highC >= CLEANSING_FLIGHT_AT_C ? colony.confinedDays >> 1 : colony.confinedDays + 1;
+  // The summer's bees are replaced many times over, and the infection that they hand on is a matter of luck.
+  if (colony.pollenFlow > 0.6 && random.chance(0.02)) colony.nosema = random.next();
+  const { nosema } = colony;
+  loseWorkers(
+    colony,
+    DYSENTERY_DEATHS * nosema * nosema * nosema * nosema * ramp(colony.confinedDays, 10, 40),
+    'dysentery',
+    random,
+  );
+}

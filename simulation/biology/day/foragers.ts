@@ -1,0 +1,71 @@
+import { SOURCE_CODES } from '#shared/domain/plants.ts';
+import { foragersIn } from '../colony/colony.ts';
+import { CROP_SUGAR_MG, sugarInCrop, takeIn } from '../colony/crop.ts';
+import { CELL_POLLEN_MG, CELL_SUGAR_MG } from '../comb/cells.ts';
+import { between, clamp, ramp } from '../numbers.ts';
+import { daylightHours } from '../outdoors/year.ts';
+import type { Day } from './day.ts';
+import { pollenNeedMg } from './meals.ts';
+import { daysOfFood } from './nurses.ts';
+
+const NECTAR_LOAD_UL = 50;
+const POLLEN_LOAD_MG = 15;
+/** Trips in a long, sunny day, when there is a good flow. */
+const NECTAR_TRIPS = 14;
+const POLLEN_TRIPS = 14;
+const POLLEN_DAYS_IN_STORE = 7;
+/** Even with no brood, the colony lays by enough to start again in late winter. */
+const POLLEN_RESERVE_MG_A_BEE = 70;
+
+/** The sugar that there is anywhere to put today. Foragers who cannot unload stop flying. */
+export const roomForSugarMg = ({ colony, census, workers }: Day): number =>
+  Math.max(0, census.empty * CELL_SUGAR_MG + workers * CROP_SUGAR_MG + colony.upkeepMg - sugarInCrop(colony));
+
+export const pollenInStoreMg = ({ colony, census }: Day): number =>
+  census.beeBread * CELL_POLLEN_MG + colony.crop.pollenMg;
+
+export const pollenWantedMg = (day: Day): number =>
+  Math.max(POLLEN_DAYS_IN_STORE * pollenNeedMg(day), POLLEN_RESERVE_MG_A_BEE * day.workers);
+
+function gatherNectar(day: Day, loads: number): void {
+  const { colony, inputs, nectar } = day;
+  let room = roomForSugarMg(day);
+  for (const plant of inputs.forage) {
+    const density = 1 + plant.sugarPercent / 230;
+    const nectarMg = ((loads * plant.nectar) / nectar) * NECTAR_LOAD_UL * density;
+    const sugarMg = Math.min(room, Math.floor((nectarMg * plant.sugarPercent) / 100));
+    takeIn(
+      colony,
+      SOURCE_CODES[plant.source],
+      sugarMg,
+      Math.floor((sugarMg * (100 - plant.sugarPercent)) / plant.sugarPercent),
+    );
+    room -= sugarMg;
+    colony.ledger.sugarGatheredMg += sugarMg;
+    day.sugarInMg += sugarMg;
+  }
+}
+
+/** Enough foragers go for pollen to keep a week's worth in store, and the rest go for nectar. */
+export function forage(day: Day): void {
+  const { colony, inputs, flight, nectar, pollen, random } = day;
+  const foragers = foragersIn(colony);
+  colony.flew = Math.round(foragers * flight);
+  colony.pollenFlow += ((flight > 0 ? Math.min(1, 1.6 * pollen) : 0) - colony.pollenFlow) / 8;
+  if (colony.flew === 0 || inputs.forage.length === 0) return;
+
+  const unsettled = inputs.beeDay < colony.unsettledUntil ? 0.8 : 1;
+  const hours = (daylightHours(inputs.beeDay) / 15) * (0.6 + 0.4 * ramp(inputs.weather.highC, 12, 20));
+  const effort = flight * hours * unsettled * between(0.8, 1.2, random);
+
+  const pollenEachMg = effort * POLLEN_TRIPS * POLLEN_LOAD_MG * Math.min(1, pollen);
+  const shortMg = 1.5 * pollenNeedMg(day) + (pollenWantedMg(day) - pollenInStoreMg(day)) / 3;
+  const pollenForagers = clamp(shortMg / pollenEachMg, 0, foragers * (0.2 + 0.35 * ramp(daysOfFood(day), 2, 8)));
+  day.freshPollenMg = Math.floor(pollenForagers * pollenEachMg);
+  colony.crop.pollenMg += day.freshPollenMg;
+  colony.ledger.pollenInMg += day.freshPollenMg;
+
+  // However rich the flowers, a forager can only fly so many trips.
+  const trips = (NECTAR_TRIPS * 1.3 * nectar) / (1 + 0.3 * nectar);
+  gatherNectar(day, (foragers - pollenForagers) * effort * trips);
+}

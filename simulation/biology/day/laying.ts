@@ -1,0 +1,110 @@
+import { foragersIn, houseBeesIn, type Colony } from '../colony/colony.ts';
+import { TRAITS, vigourOf, type Queen } from '../colony/queens.ts';
+import { broodIn } from '../comb/census.ts';
+import { DRONE_BROOD, EMPTY, FALLOW, HATCHES_AT, WORKER, WORKER_BROOD } from '../comb/cells.ts';
+import { dronePatches } from '../comb/drone-comb.ts';
+import type { Frame } from '../comb/frame.ts';
+import { writable } from '../comb/nest.ts';
+import { radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
+import { contentOf, putBrood } from '../comb/write.ts';
+import { ramp, roundFairly, speckle } from '../numbers.ts';
+import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
+import { broodCover } from './cluster.ts';
+import { queensCombs, type Day } from './day.ts';
+import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
+
+const BEST_EGGS_A_DAY = 1600;
+/** The share of the house bees that can be spared for nursing. */
+const NURSING_SHARE = 0.8;
+const DRONE_EGG_SHARE = 0.04;
+const WORKERS_LAY_AFTER_DAYS = 21;
+/** A cell is taken for 21 days and cleaned on the next. */
+const CELL_CYCLE = WORKER.emergesAt + 1;
+/** How far beyond the nest she will walk to find an empty cell. */
+const WANDERING = 14;
+
+const OPEN_WORKER_CELLS = workerCellsOf(EMPTY);
+
+export const hasLayingWorkers = (colony: Colony): boolean => colony.hopelessDays >= WORKERS_LAY_AFTER_DAYS;
+
+/** What a queen would lay, given the light, the pollen coming in and the bees to nurse for her. */
+export function eggsADay(queen: Queen, beeDay: number, pollenFlow: number, nurses: number): number {
+  const hours = daylightHours(beeDay);
+  const lengthening = daysAreLengthening(beeDay);
+  const traits = TRAITS[queen.stock];
+  const light = lengthening ? ramp(hours, 9.4, 14.2) : ramp(hours, 10.6, 15.1);
+  const spring = lengthening && hours < 14.3 ? traits.springLaying : 1;
+  const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.35 + 0.65 * ramp(pollenFlow, 0, 0.75));
+  const nursed = (nurses * NURSING_SHARE) / (NURSES_A_LARVA * (WORKER.cappedAt - HATCHES_AT));
+  return Math.min(urge * light, nursed * Math.sqrt(light)) * spring;
+}
+
+/** Drones are a luxury of long days, plenty of pollen and a strong colony. */
+export const droneEggShare = (beeDay: number, pollenFlow: number, workers: number): number =>
+  DRONE_EGG_SHARE * ramp(daylightHours(beeDay), 13.2, 13.8) * ramp(pollenFlow, 0.2, 0.5) * ramp(workers, 5000, 12_000);
+
+/** Settles how many eggs are wanted today, and so how much of the comb is kept for brood and for bee bread. */
+export function planNest(day: Day): void {
+  const { colony, census, inputs, workers, meanC } = day;
+  const { queen } = colony;
+  let eggs = 0;
+  if (queen) {
+    const fed = (0.3 + 0.7 * ramp(daysOfFood(day), 1, 6)) * ramp(colony.protein, 0.2, 0.9);
+    const settled = inputs.beeDay < colony.unsettledUntil ? 0.75 : 1;
+    eggs =
+      fed * settled * eggsADay(queen, inputs.beeDay, colony.pollenFlow, houseBeesIn(colony) + 0.2 * foragersIn(colony));
+  }
+  const warmRoom = Math.max(0, 0.9 * broodCover(workers, meanC) - broodIn(census));
+  day.eggsWanted = queen?.state === 'laying' ? Math.round(Math.min(eggs, warmRoom)) : 0;
+
+  // A young nest is opened a few days ahead of the queen, and an old one is given up to honey as it shrinks.
+  const held = broodIn(census) + census.fallow;
+  const cells = Math.max(workers / 4, 0.8 * held, Math.min(eggs * CELL_CYCLE, held + 5 * eggs));
+  const combs = queensCombs(day);
+  day.broodRadius = radiusHolding(combs, cells);
+  day.pollenRadius = Math.max(day.broodRadius + 2, radiusHolding(combs, cells + census.beeBread + 500));
+}
+
+function layWorkerEggs(day: Day, wanted: number, skipping: number, content: number): void {
+  const { colony, morrow } = day;
+  let laid = 0;
+  let lastFrame: Frame | undefined;
+  let lastCell = 0;
+  sweep(queensCombs(day), OPEN_WORKER_CELLS, 0, day.broodRadius + WANDERING, (frame, cell) => {
+    const skipped = skipping > 0 && speckle(cell, morrow + laid) < skipping;
+    putBrood(frame, cell, skipped ? FALLOW : content, morrow, 0);
+    if (skipped) return true;
+    lastFrame = frame;
+    lastCell = cell;
+    return ++laid < wanted;
+  });
+  colony.ledger.eggsLaid += laid;
+  if (lastFrame) colony.lastEgg = { frame: lastFrame.id, cell: lastCell };
+}
+
+function layDroneEggs(day: Day, wanted: number): number {
+  let laid = 0;
+  const broodCombs = queensCombs(day).filter(({ frame }) => frame.counts[WORKER_BROOD]! > 300);
+  for (const comb of broodCombs.toSorted((a, b) => a.aside - b.aside)) {
+    for (const cell of dronePatches(comb.frame.id, comb.frame.depth)) {
+      if (contentOf(comb.frame, cell) !== EMPTY) continue;
+      putBrood(writable(comb), cell, DRONE_BROOD, day.morrow, 0);
+      day.colony.ledger.eggsLaid++;
+      if (++laid === wanted) return laid;
+    }
+  }
+  return laid;
+}
+
+/** The queen fills the empty cells nearest the heart of the nest. A poor one misses many; laying workers miss most. */
+export function lay(day: Day): void {
+  const { colony, eggsWanted, inputs, workers, random } = day;
+  if (hasLayingWorkers(colony)) {
+    const eggs = Math.round(0.01 * workers * colony.pollenFlow);
+    if (eggs > 0) layWorkerEggs(day, eggs, 0.7, DRONE_BROOD);
+  }
+  if (!colony.queen || eggsWanted === 0) return;
+  const drones = roundFairly(eggsWanted * droneEggShare(inputs.beeDay, colony.pollenFlow, workers), random);
+  const left = eggsWanted - (drones > 0 ? layDroneEggs(day, drones) : 0);
+  if (left > 0) layWorkerEggs(day, left, 0.55 * ramp(vigourOf(colony.queen, inputs.beeDay), 0.95, 0.3), WORKER_BROOD);
+}

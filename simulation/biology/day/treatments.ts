@@ -1,0 +1,70 @@
+import type { Treatment } from '../colony/colony.ts';
+import { WORKER_BROOD, cellsIn } from '../comb/cells.ts';
+import { broodIn } from '../comb/census.ts';
+import { writable } from '../comb/nest.ts';
+import { contentOf, loadOf, setMites } from '../comb/write.ts';
+import { between, ramp, roundFairly } from '../numbers.ts';
+import { loseOuterBrood } from './brood-loss.ts';
+import type { Day } from './day.ts';
+
+export const TREATMENT_DAYS: Readonly<Record<Treatment, number>> = { oxalic: 1, formic: 7, synthetic: 49 };
+
+const FORMIC_DAILY_KILL = 0.21;
+/** 50 °F and 85 °F. */
+const FORMIC_WORKS_FROM_C = 10;
+const FORMIC_SAFE_UP_TO_C = 29.5;
+const SYNTHETIC_DAILY_KILL = { susceptible: 0.2, resistant: 0.045 };
+const RESISTANCE_A_DAY = 0.2 / TREATMENT_DAYS.synthetic;
+const RESISTANCE_FADING = 0.0004;
+
+function killRiding({ colony, random }: Day, share: number): void {
+  colony.mitesRiding -= roundFairly(colony.mitesRiding * share, random);
+}
+
+function killUnderCaps({ combs, random }: Day, share: number): void {
+  for (const comb of combs) {
+    if (comb.frame.mites === 0) continue;
+    const frame = writable(comb);
+    for (let cell = 0; cell < cellsIn(frame.depth); cell++) {
+      const mites = contentOf(frame, cell) >= WORKER_BROOD ? loadOf(frame, cell) : 0;
+      if (mites > 0) setMites(frame, cell, mites - roundFairly(mites * share, random));
+    }
+  }
+}
+
+/** The acid works as a vapour: too little comes off in the cold, and in the first hot days too much. */
+function fume(day: Day, daysIn: number): void {
+  const { colony, combs, census, inputs, random } = day;
+  const { highC } = inputs.weather;
+  const kill =
+    FORMIC_DAILY_KILL * (0.2 + 0.5 * ramp(highC, 4, FORMIC_WORKS_FROM_C) + 0.3 * ramp(highC, FORMIC_WORKS_FROM_C, 24));
+  killRiding(day, kill * 1.1);
+  killUnderCaps(day, kill * 0.95);
+  if (highC <= FORMIC_SAFE_UP_TO_C || daysIn >= 3) return;
+  const excess = 0.3 + ramp(highC, FORMIC_SAFE_UP_TO_C, 36);
+  loseOuterBrood(colony, combs, broodIn(census) * (1 - 0.05 * excess), 'treatment');
+  if (random.chance(0.12 * excess)) colony.queen = null;
+}
+
+function contactStrips(day: Day): void {
+  const { colony } = day;
+  const { susceptible, resistant } = SYNTHETIC_DAILY_KILL;
+  killRiding(day, susceptible + (resistant - susceptible) * colony.resistance);
+  colony.resistance = Math.min(1, colony.resistance + RESISTANCE_A_DAY);
+}
+
+export function applyTreatments(day: Day): void {
+  const { colony, inputs, random } = day;
+  colony.resistance = Math.max(0, colony.resistance - RESISTANCE_FADING);
+  if (colony.treatments.length === 0) return;
+  for (const treatment of colony.treatments) {
+    const daysIn = inputs.beeDay - treatment.on;
+    if (daysIn < 0) continue;
+    if (treatment.with === 'oxalic') killRiding(day, between(0.9, 0.97, random));
+    else if (treatment.with === 'formic') fume(day, daysIn);
+    else contactStrips(day);
+  }
+  colony.treatments = colony.treatments.filter(
+    (treatment) => day.morrow < treatment.on + TREATMENT_DAYS[treatment.with],
+  );
+}

@@ -1,0 +1,109 @@
+import {
+  COLUMNS,
+  CellLook,
+  QueenCellStage,
+  ROWS,
+  WAX_DRONE_SIZED,
+  type CombFace,
+  type Side,
+} from '#shared/domain/comb.ts';
+import {
+  Affliction,
+  BEE_BREAD,
+  DARKNESS_SHIFT,
+  DRONE,
+  DRONE_SIZED,
+  EMPTY,
+  FALLOW,
+  FOUNDATION,
+  HATCHES_AT,
+  HONEY,
+  NECTAR,
+  QUEEN,
+  WORKER,
+  WORKER_BROOD,
+  cellAt,
+  columnOf,
+  facingColumn,
+  rowOf,
+  sideOf,
+  waterMgAt,
+} from '../comb/cells.ts';
+import type { Frame, QueenCell } from '../comb/frame.ts';
+import { ageOf, contentOf, loadOf, markOf } from '../comb/write.ts';
+
+/** By the number of cocoons in the cell. */
+const SHADES = [0, 1, 1, 2, 2, 2, 3, 3];
+const FULLY_RIPE_BELOW_MG = waterMgAt(17);
+const CURING_BELOW_MG = waterMgAt(24);
+/** A pupa that the virus is killing shows nothing until its cap sinks, in its last days. */
+const CAP_SINKS_AT = 18;
+
+type Sight = readonly [look: CellLook, detail: number];
+
+function broodSight(frame: Frame, cell: number, abandoned: boolean): Sight {
+  const worker = contentOf(frame, cell) === WORKER_BROOD;
+  const { cappedAt, emergesAt } = worker ? WORKER : DRONE;
+  const age = ageOf(frame, cell, frame.tendedOn);
+  if (abandoned) return [age < cappedAt ? CellLook.drawn : CellLook.sunkenCap, 0];
+  if (age < HATCHES_AT) return [CellLook.egg, age];
+  // One mite hides under the larva. It takes a crowd for any to be seen.
+  if (age < cappedAt) return [loadOf(frame, cell) > 1 ? CellLook.mite : CellLook.larva, age - HATCHES_AT];
+  if (age >= CAP_SINKS_AT && markOf(frame, cell) === Affliction.dyingOfVirus) return [CellLook.sunkenCap, 0];
+  return [
+    worker ? CellLook.cappedBrood : CellLook.cappedDrone,
+    Math.floor((3 * (age - cappedAt)) / (emergesAt - cappedAt)),
+  ];
+}
+
+function sightOf(frame: Frame, cell: number, abandoned: boolean): Sight {
+  switch (contentOf(frame, cell)) {
+    case FOUNDATION:
+      return [CellLook.foundation, 0];
+    case EMPTY:
+      return [CellLook.drawn, 0];
+    case FALLOW:
+      return [ageOf(frame, cell, frame.tendedOn) === WORKER.emergesAt ? CellLook.vacated : CellLook.drawn, 0];
+    case BEE_BREAD:
+      return [CellLook.beeBread, markOf(frame, cell)];
+    case NECTAR:
+      return [loadOf(frame, cell) < CURING_BELOW_MG ? CellLook.curing : CellLook.nectar, markOf(frame, cell)];
+    case HONEY:
+      return [
+        loadOf(frame, cell) < FULLY_RIPE_BELOW_MG ? CellLook.ripeHoney : CellLook.cappedHoney,
+        markOf(frame, cell),
+      ];
+    default:
+      return broodSight(frame, cell, abandoned);
+  }
+}
+
+function stageOf({ opened, laidOn }: QueenCell, beeDay: number): number {
+  if (opened) return QueenCellStage.opened;
+  const age = beeDay - laidOn;
+  return age < HATCHES_AT ? QueenCellStage.cup : age < QUEEN.cappedAt ? QueenCellStage.charged : QueenCellStage.capped;
+}
+
+/** One side of a frame as the keeper sees it, and nothing that could not be seen. */
+export function faceOf(frame: Frame, side: Side, beeDay: number): CombFace {
+  const { depth } = frame;
+  const plane = (): Uint8Array => new Uint8Array(COLUMNS * ROWS[depth]);
+  const face = { depth, looks: plane(), details: plane(), wax: plane() };
+  const abandoned = beeDay > frame.tendedOn;
+  for (let at = 0; at < face.looks.length; at++) {
+    const cell = cellAt(side, facingColumn(side, at % COLUMNS), Math.floor(at / COLUMNS));
+    const state = frame.cells[cell]!;
+    const [look, detail] = sightOf(frame, cell, abandoned);
+    face.looks[at] = look;
+    face.details[at] = detail;
+    if (look !== CellLook.foundation)
+      face.wax[at] = SHADES[state >> DARKNESS_SHIFT]! | (state & DRONE_SIZED ? WAX_DRONE_SIZED : 0);
+  }
+  for (const queenCell of frame.queenCells) {
+    if (sideOf(queenCell.cell) !== side) continue;
+    const at = rowOf(queenCell.cell) * COLUMNS + facingColumn(side, columnOf(queenCell.cell));
+    face.looks[at] = CellLook.queenCell;
+    face.details[at] = stageOf(queenCell, beeDay);
+  }
+  return face;
+}

@@ -1,0 +1,64 @@
+import { COLUMNS, ROWS, type Side } from '#shared/domain/comb.ts';
+import { foragersIn, workersIn, type Colony } from '../colony/colony.ts';
+import { BEES_A_CELL } from '../colony/congestion.ts';
+import { DRONE_BROOD, NECTAR, columnOf, facingColumn, rowOf, sideOf } from '../comb/cells.ts';
+import { broodCells, drawnCells } from '../comb/frame.ts';
+import { combsOf, type Comb, type Nest } from '../comb/nest.ts';
+import { cellsWithin, radiusHolding } from '../comb/sweep.ts';
+import { clamp, sum } from '../numbers.ts';
+
+/** The bees on one side of a frame: thickest on the brood and within the cluster, and thin on sealed honey. */
+export function beesOn(
+  colony: Colony,
+  nest: Nest,
+  box: number,
+  frame: number,
+  side: Side,
+): { workers: number; drones: number } {
+  const combs = combsOf(nest, colony.heart);
+  const here = combs.find((comb) => comb.box === box && comb.slot === frame);
+  if (!here) return { workers: 0, drones: 0 };
+  const atHome = workersIn(colony) - Math.min(foragersIn(colony), colony.flew / 2);
+  const radius = radiusHolding(combs, atHome / BEES_A_CELL);
+  const roaming = colony.flew > 0 ? 0.12 : 0.01;
+  const forWorkers = (comb: Comb): number =>
+    1 +
+    cellsWithin(comb, radius) +
+    broodCells(comb.frame) +
+    roaming * (drawnCells(comb.frame) + 3 * comb.frame.counts[NECTAR]!);
+  const forDrones = (comb: Comb): number =>
+    comb.openToQueen ? forWorkers(comb) + 10 * comb.frame.counts[DRONE_BROOD]! : 0;
+  // The side that faces the middle of the nest is a little the busier.
+  const sideShare = frame < colony.heart.slot === (side === 1) ? 0.53 : 0.47;
+  const shareBy = (weigh: (comb: Comb) => number): number =>
+    (sideShare * weigh(here)) / Math.max(1, sum(combs.map(weigh)));
+  return { workers: Math.round(atHome * shareBy(forWorkers)), drones: Math.round(colony.drones * shareBy(forDrones)) };
+}
+
+interface QueenPlace {
+  box: number;
+  frame: number;
+  side: Side;
+  column: number;
+  row: number;
+}
+
+/** By her newest egg, or at the heart of the nest when she is not laying. */
+export function queenPlace(colony: Colony, nest: Nest): QueenPlace | null {
+  const { queen, lastEgg, heart } = colony;
+  const combs = combsOf(nest, heart).filter((comb) => comb.openToQueen);
+  if (!queen || combs.length === 0) return null;
+  const laidIn = combs.find(({ frame }) => frame.id === lastEgg?.frame && frame.eggs > 0);
+  const radius = radiusHolding(combs, 500);
+  const comb =
+    laidIn ?? combs.reduce((best, next) => (cellsWithin(next, radius) > cellsWithin(best, radius) ? next : best));
+  const cell = laidIn && lastEgg ? lastEgg.cell : comb.rings.order[(colony.today * 37) & 255]!;
+  const side = sideOf(cell);
+  return {
+    box: comb.box,
+    frame: comb.slot,
+    side,
+    column: clamp(facingColumn(side, columnOf(cell)), 4, COLUMNS - 5),
+    row: clamp(rowOf(cell), 4, ROWS[comb.frame.depth] - 5),
+  };
+}

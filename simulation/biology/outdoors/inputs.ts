@@ -1,0 +1,52 @@
+import type { Weather } from '#shared/domain/weather.ts';
+import { stream } from '../../kernel/random.ts';
+import { foragersIn, type Colony } from '../colony/colony.ts';
+import { ramp, sum } from '../numbers.ts';
+import { forageOn, type Forage } from './forage.ts';
+import { SURROUNDINGS, type Site } from './sites.ts';
+import { flightShareOf, weatherOn } from './weather.ts';
+import { daylightHours, daysAreLengthening, yearOf } from './year.ts';
+
+/** All that reaches a colony from outside in one bee day. */
+export interface DayInputs {
+  beeDay: number;
+  weather: Weather;
+  /** The wind at the hive itself. */
+  windMs: number;
+  /** What is left for each forager once the site's hives have shared it. */
+  forage: Forage[];
+  /** The mites that each thousand foragers bring home in a full day's flying. */
+  driftingMites: number;
+}
+
+const USUAL_DRIFT = 0.35;
+/** The share of a hive's riding mites that leave for the hives beside it in a full day's flying. */
+const YARD_DRIFT = 0.002;
+
+/** After midsummer, other people's colonies fail and are robbed: a few in most years, and many in some. */
+function driftFromNeighbours(seed: number, site: Site, beeDay: number, forage: readonly Forage[]): number {
+  if (daysAreLengthening(beeDay)) return 0;
+  const roll = stream(seed, 'drift', site, yearOf(beeDay)).next();
+  const robbing = ramp(sum(forage.map(({ nectar }) => nectar)), 1.2, 0.4);
+  const failing = ramp(daylightHours(beeDay), 14.8, 13.5);
+  return USUAL_DRIFT * SURROUNDINGS[site].neighbours * (0.3 + 3.5 * roll * roll * roll * roll) * robbing * failing;
+}
+
+/** One day's inputs for each colony of a site, in the order given. */
+export function inputsFor(seed: number, site: Site, beeDay: number, colonies: readonly Colony[]): DayInputs[] {
+  const { crowdedAt, exposure } = SURROUNDINGS[site];
+  const weather = weatherOn(seed, beeDay);
+  const foragers = sum(colonies.map(foragersIn));
+  const share = crowdedAt / (crowdedAt + foragers);
+  const inBloom = forageOn(seed, site, beeDay);
+  const forage = inBloom.map((plant) => ({ ...plant, nectar: plant.nectar * share, pollen: plant.pollen * share }));
+  const fromAfar = flightShareOf(weather) > 0 ? driftFromNeighbours(seed, site, beeDay, inBloom) : 0;
+  const yardMites = sum(colonies.map(({ mitesRiding }) => mitesRiding));
+  return colonies.map(({ mitesRiding }) => ({
+    beeDay,
+    weather,
+    windMs: weather.windMs * exposure,
+    forage,
+    driftingMites: fromAfar + (1000 * YARD_DRIFT * (yardMites - mitesRiding)) / Math.max(1000, foragers),
+  }));
+}

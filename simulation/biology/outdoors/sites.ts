@@ -1,0 +1,73 @@
+import type { Source } from '#shared/domain/plants.ts';
+
+export const SITES = ['home', 'town', 'countyRoad', 'timber', 'harmonFarm', 'riverBottom'] as const;
+export type Site = (typeof SITES)[number];
+
+interface Surroundings {
+  /** How much of each plant grows within reach, where it differs from the ordinary 1. */
+  plants: Partial<Record<Source, number>>;
+  /** The number of foragers at which each brings home half of what she would alone. */
+  crowdedAt: number;
+  /** The share of the wind that reaches the hives. */
+  exposure: number;
+  /** How many mites drift in from the neighbours' bees, as a multiple of the usual. */
+  neighbours: number;
+}
+
+export const SURROUNDINGS: Readonly<Record<Site, Surroundings>> = {
+  home: { plants: {}, crowdedAt: 400_000, exposure: 1, neighbours: 1 },
+  town: {
+    plants: {
+      wildflower: 1.6,
+      fruitBlossom: 1.5,
+      basswood: 1.3,
+      coneflower: 2,
+      sweetClover: 0.4,
+      soybean: 0.2,
+      goldenrod: 0.6,
+    },
+    crowdedAt: 250_000,
+    exposure: 0.8,
+    neighbours: 1.5,
+  },
+  countyRoad: {
+    plants: {
+      sweetClover: 1.7,
+      soybean: 1.5,
+      bergamot: 1.5,
+      whiteClover: 0.7,
+      basswood: 0.2,
+      locust: 0.4,
+      fruitBlossom: 0.4,
+    },
+    crowdedAt: 400_000,
+    exposure: 1.4,
+    neighbours: 0.8,
+  },
+  timber: {
+    plants: { basswood: 3.5, locust: 1.8, maple: 1.8, wildflower: 1.2, whiteClover: 0.8, soybean: 0.4 },
+    crowdedAt: 500_000,
+    exposure: 0.5,
+    neighbours: 0.7,
+  },
+  harmonFarm: {
+    plants: {
+      whiteClover: 2,
+      fruitBlossom: 2.2,
+      soybean: 1.5,
+      wildflower: 0.7,
+      basswood: 0.4,
+      goldenrod: 0.6,
+      aster: 0.6,
+    },
+    crowdedAt: 800_000,
+    exposure: 1.1,
+    neighbours: 1,
+  },
+  riverBottom: {
+    plants: { willow: 2, maple: 2, goldenrod: 2.2, aster: 1.8, wildflower: 1.3, whiteClover: 0.9 },
+    crowdedAt: 600_000,
+    exposure: 0.7,
+    neighbours: 0.7,
+  },
+};
