@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 
 export interface PanelProps extends ComponentProps<'div'> {
-  /** A hive frame round a sheet of foundation, a pine box, a slip of paper, or dark wood with light lettering. */
-  kind?: 'frame' | 'box' | 'paper' | 'plaque';
+  /** A hive frame round a sheet of foundation, a pine box, a slip of paper, dark wood, or a chalkboard. */
+  kind?: 'frame' | 'box' | 'paper' | 'plaque' | 'slate';
 }
 
 export function Panel({ kind = 'frame', className = '', ...rest }: PanelProps) {

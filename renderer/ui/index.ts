@@ -19,3 +19,6 @@ export { Tooltip } from './Tooltip.tsx';
 export { toastFailure } from './toastFailure.ts';
 export { Purse } from './Purse.tsx';
 export { SkyIcon } from './SkyIcon.tsx';
+export { Countryside } from './Countryside.tsx';
+export { Shopkeeper } from './Shopkeeper.tsx';
+export { TradeCorner } from './TradeCorner.tsx';

@@ -45,11 +45,11 @@ export const hexagon = (cx: number, cy: number, a: number, b: number): Shape =>
     cy - b + a / 2,
   );
 
-/** One cell of comb, big enough for an icon. Cells tile 38 apart, in rows 35 apart. */
-export function cell(ramp: string, wall: number, floor: number): Img {
-  const well = hexagon(20, 23, 16, 19);
-  return new Img(40, 46)
-    .form(hexagon(20, 23, 19, 22), ramp, wall, { band: 1, edge: 1 })
+/** One cell of comb, by default big enough for an icon. */
+export function cell(ramp: string, wall: number, floor: number, [a, b] = [20, 23]): Img {
+  const well = hexagon(a, b, a - 4, b - 4);
+  return new Img(a * 2, b * 2)
+    .form(hexagon(a, b, a - 1, b - 1), ramp, wall, { band: 1, edge: 1 })
     .fill(well, ramp, (x, y) => (!well(x - 1, y - 1) ? wall - 2 : !well(x - 2, y - 3) ? floor - 1 : floor));
 }
 

@@ -2,17 +2,18 @@ import './title.css';
 import type { ReactNode } from 'react';
 import { InputLayer } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, spriteUrl } from '../../ui/index.ts';
+import { at, Countryside, spriteUrl } from '../../ui/index.ts';
 
 export function TitleScene({ children }: { children: ReactNode }) {
   return (
     <InputLayer>
-      <Backdrop picture="title/meadow" label={t('title.label')}>
-        <h1 style={at(130, 30, 460, 150)}>
-          <img src={spriteUrl('title/logo')} alt={t('app.name')} />
+      <Countryside sky="day" season="summer" bees={11} label={t('title.label')}>
+        <h1>
+          <img src={spriteUrl('title/logo')} alt={t('app.name')} style={at(132, 28, 456, 212)} />
         </h1>
+        <div className="title-smoke" style={at(217, 18, 120, 66)} />
         {children}
-      </Backdrop>
+      </Countryside>
     </InputLayer>
   );
 }

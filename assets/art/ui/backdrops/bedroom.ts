@@ -1,0 +1,149 @@
+import { boards, cylinder } from '../../land/surfaces.ts';
+import { Img, key } from '../../paint/img.ts';
+import { hash, lit, noise } from '../../paint/noise.ts';
+import { blob, box, limb, oval, poly, union, where } from '../../paint/shapes.ts';
+import { moon, withStars } from '../../title/sky.ts';
+import { hexagon } from '../controls.ts';
+import { bar } from '../woodwork.ts';
+import { dimOutside, panelling, place } from './furnishing.ts';
+
+const { sin } = Math;
+
+function wall(img: Img): void {
+  img.rect(0, 0, 720, 250, 'teal', (x) => 2 - Number(x % 32 === 0 || x % 32 === 3));
+  for (let y = 8; y < 240; y += 24) {
+    for (let x = 15; x < 720; x += 32)
+      img.grid(x, y + (x & 32 ? 12 : 0), '.aa.aa. .aa.aa. ...a... .aa.aa. .aa.aa.', { a: 1 });
+  }
+  img
+    .rect(0, 250, 720, 110, 'wood', panelling(14, 3))
+    .shade(box(0, 250, 720, 4))
+    .rect(0, 356, 720, 44, 'wood', boards(3, 9));
+  for (const y of [244, 350]) bar(img, -2, y, 724, 6, 4);
+}
+
+function sashWindow(): Img {
+  const img = new Img(132, 150).form(box(16, 8, 100, 128), 'white', 4, { edge: 0 });
+  const night = withStars(new Img(300, 220).rect(0, 0, 300, 220, 'water', 1)).stamp(moon(), 34, 12);
+  night
+    .fill(
+      where(box(0, 70, 100, 60), (x, y) => y > 88 + sin(x / 16) * 4),
+      'water',
+      2,
+    )
+    .fill(
+      where(box(0, 70, 100, 60), (x, y) => y > 104 - noise(x / 7, 0) * 16),
+      'leaf',
+      0,
+    );
+  img.each(box(22, 14, 88, 116), (x, y) => img.px(x, y, night.rampAt(x - 22, y - 14), night.stepAt(x - 22, y - 14)));
+  img
+    .form(box(22, 70, 88, 4), 'white', 4, { band: 1 })
+    .form(box(65, 74, 2, 56), 'white', 4, { band: 1 })
+    .form(box(10, 134, 112, 5), 'white', 4, { edge: 0, band: 1 });
+  for (const side of [-1, 1]) {
+    const curtain = poly(
+      ...[62, 6, 24, 6, 30, 50, 52, 92, 46, 142, 63, 144, 60, 92].map((n, i) => (i & 1 ? n : 66 + side * n)),
+    );
+    img.form(curtain, 'wax', 5, {
+      edge: 1,
+      texture: (x, y) => Math.round(sin((64 - Math.abs(x - 66)) / (0.7 + Math.abs(y - 92) / 90)) * 0.8),
+    });
+    img.form(limb(1.6, 66 + side * 51, 91, 66 + side * 61, 94), 'barn', 4, { band: 1 });
+  }
+  return img.form(limb(1.6, 3, 5, 129, 5), 'honey', 3, { edge: 0, band: 1 });
+}
+
+function nightstand(): Img {
+  const img = new Img(76, 150);
+  for (const x of [8, 62]) bar(img, x, 100, 6, 49, 3);
+  bar(img, 6, 82, 64, 30, 3)
+    .form(box(12, 88, 52, 18), 'wood', 4, { edge: 2, band: 1 })
+    .ball(38, 97, 3, 3, 'honey', 2, 6);
+  bar(img, 2, 77, 72, 5, 5);
+  img
+    .ball(26, 62, 11, 13, 'water', 2, 5)
+    .rect(19, 73, 14, 4, 'honey', cylinder(19, 14, 4))
+    .rect(24, 42, 4, 8, 'honey', 3);
+  img.fill(poly(14, 12, 38, 12, 48, 43, 4, 43), 'honey', (x, y) =>
+    y > 39 || y < 15 ? 4 : 5 + Number(Math.abs(x - 25) < 4 + (y - 12) / 4),
+  );
+  return img
+    .form(box(44, 71, 26, 5), 'barn', 3, { band: 1 })
+    .form(box(46, 66, 22, 5), 'grass', 2, { band: 1 })
+    .rect(48, 68, 20, 2, 'wax', 6)
+    .outline(0);
+}
+
+function cat(): Img {
+  const body = union(oval(36, 22, 24, 14), limb(4, 56, 28, 44, 34, 26, 34));
+  const img = new Img(64, 40).fill(
+    body,
+    'stone',
+    (x, y) => 3.1 + lit((x - 36) / 26, (y - 22) / 16) * 1.1 - Number(sin(x / 1.7 + y / 6) > 0.6 && y < 25),
+  );
+  img.form(limb(3.4, 55, 29, 44, 34, 27, 34), 'stone', 4, { edge: 1, band: 2, texture: (x) => -Number(x % 6 < 2) });
+  img
+    .form(union(oval(15, 26, 12, 9.5), poly(4, 23, 4, 11, 13, 18), poly(17, 18, 25, 11, 26, 23)), 'stone', 4, {
+      edge: 1,
+    })
+    .fill(oval(14, 31, 5.5, 3.5), 'wax', 6);
+  const face =
+    '.p..............p.. .pp.....s.s....pp.. ........s.s........ ................... ................... ................... ................... ................... ................... ..k...k.....k...k.. ...kkk.......kkk... ................... ........ppp........ .........k......... .......kk.kk.......';
+  return img.grid(5, 16, face, key({ stone: 'k.s', bloom: '....p' })).outline(0);
+}
+
+const PATCHES = [
+  ['honey', 4],
+  ['honey', 5],
+  ['wax', 6],
+  ['wax', 6],
+  ['barn', 4],
+  ['honey', 4],
+  ['teal', 3],
+] as const;
+
+function bed(img: Img): void {
+  img.shade(box(160, 330, 470, 58), -2);
+  img
+    .form(box(158, 288, 90, 62), 'white', 4, { edge: 1, band: 6 })
+    .form(blob(156, 258, 200, 262, 238, 270, 240, 300, 196, 300, 158, 296), 'white', 5, { edge: 1, band: 5, drop: 3 });
+  img.line('white', 3, 176, 272, 190, 280, 208, 282);
+  const quilt = where(box(236, 266, 384, 110), (x, y) => y > 276 + sin(x / 47) * 3 && y < 364 + sin(x / 11) * 2.5);
+  for (let row = 0; row < 9; row++) {
+    for (let column = 0; column < 24; column++) {
+      const [x, y] = [232 + column * 18 + (row & 1) * 9, 268 + row * 14];
+      const [ramp, tone] = PATCHES[Math.floor(hash(column, row, 3) * PATCHES.length)]!;
+      img.form(where(hexagon(x, y, 9.5, 9.5), quilt), ramp, tone, { band: 1, rim: 0 });
+    }
+  }
+  img.shade(
+    where(quilt, (x, y) => !quilt(x, y - 1) || !quilt(x, y + 1)),
+    -3,
+  );
+  img.shade(where(quilt, (x, y) => y > 318 + sin(x / 30) * 2 && (y > 358 || sin(x / 11) < -0.9 + (y - 318) / 70)));
+  img.form(
+    where(box(226, 270, 26, 98), (x, y) => y > 274 + Math.abs(x - 240) / 5),
+    'wax',
+    7,
+    { edge: 2, band: 3, drop: 3 },
+  );
+  for (const [x, top] of [
+    [146, 232],
+    [616, 268],
+  ] as const) {
+    img.form(union(box(x, top, 13, 388 - top), oval(x + 6.5, top - 8, 8)), 'wood', 3, { edge: 0, band: 3, rim: 2 });
+    for (const y of [4, 12, 60]) img.form(box(x - 1, top + y, 15, 3), 'wood', 4, { band: 1, edge: 1 });
+  }
+  place(img, cat(), 330, 262, 2);
+}
+
+/** The bedside by lamplight. The upper right of the wall is left bare. */
+export function bedroom(): Img {
+  const img = new Img(720, 400);
+  wall(img);
+  dimOutside(img, 88, 250, 190, 170);
+  place(img, sashWindow(), 50, 44);
+  bed(img);
+  return place(img, nightstand(), 60, 228);
+}

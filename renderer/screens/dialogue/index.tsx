@@ -1,0 +1,73 @@
+import './dialogue.css';
+import { useEffect, useState } from 'react';
+import { leave } from '#shared/contracts/activity.ts';
+import { dialogueView, type DialogueView } from '#shared/contracts/people.ts';
+import type { Screen } from '../../app/screen.ts';
+import { send, useView } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { Button, KeyCap, Panel, Portrait, Sign } from '../../ui/index.ts';
+
+const LETTERS_A_SECOND = 55;
+
+/** How many letters have been spoken since the page began, and a way to have them all at once. */
+function useTypewriter(length: number, page: number): [typed: number, finish: () => void] {
+  const [progress, setProgress] = useState({ page, typed: 0 });
+  const typed = progress.page === page ? progress.typed : 0;
+  const done = typed >= length;
+  useEffect(() => {
+    if (done) return undefined;
+    const began = performance.now();
+    const type = () => setProgress({ page, typed: Math.ceil(((performance.now() - began) * LETTERS_A_SECOND) / 1000) });
+    const timer = setInterval(type, 30);
+    return () => clearInterval(timer);
+  }, [page, done]);
+  return [typed, () => setProgress({ page, typed: length })];
+}
+
+function Talk({ person, name, pages }: DialogueView) {
+  const [page, setPage] = useState(0);
+  const { text, expression } = pages[page]!;
+  const words = t(text);
+  const [typed, finish] = useTypewriter(words.length, page);
+  const speaking = typed < words.length;
+  const isLast = page === pages.length - 1;
+  const advance = () => (speaking ? finish() : isLast ? send(leave({})) : setPage(page + 1));
+  return (
+    <Panel className="talk" role="dialog" aria-label={t(name)}>
+      <div className={`talk-face talk-${person}`}>
+        <Portrait person={person} expression={expression} />
+      </div>
+      <Panel kind="plaque" className="talk-name">
+        {t(name)}
+      </Panel>
+      <p className="app-unseen" aria-live="polite">
+        {words}
+      </p>
+      <p className="talk-words" aria-hidden>
+        {words.slice(0, typed)}
+        <span>{words.slice(typed)}</span>
+      </p>
+      <Button
+        tone="bare"
+        className="talk-next"
+        intent="advance"
+        aria-label={t(isLast && !speaking ? 'screen.dialogue.done' : 'screen.dialogue.next')}
+        onPress={advance}
+      >
+        {!speaking && (
+          <>
+            <KeyCap intent="advance" />
+            <Sign name={isLast ? 'good' : 'next'} />
+          </>
+        )}
+      </Button>
+    </Panel>
+  );
+}
+
+function Overlay() {
+  const dialogue = useView(dialogueView);
+  return dialogue && <Talk {...dialogue} />;
+}
+
+export const screen: Screen = { Overlay };

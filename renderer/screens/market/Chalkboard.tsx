@@ -1,0 +1,17 @@
+import type { MarketView } from '#shared/contracts/trade.ts';
+import { t } from '../../text/index.ts';
+import { Panel } from '../../ui/index.ts';
+
+export function Chalkboard({ market: { jarsLeft, jarsAWeek, standing } }: { market: MarketView }) {
+  return (
+    <Panel kind="slate" className="market-board">
+      <p>{t('screen.market.jarsLeft', { jarsLeft, jarsAWeek })}</p>
+      <div className="market-tally">
+        {Array.from({ length: jarsAWeek }, (_, jar) => (
+          <span key={jar} className={jar < jarsAWeek - jarsLeft ? 'market-sold' : ''} />
+        ))}
+      </div>
+      <p>{t('screen.market.standing', standing)}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+import type { LotView } from '#shared/contracts/trade.ts';
+import { t } from '../../text/index.ts';
+import { OfferButton, Panel, Sign, spriteUrl } from '../../ui/index.ts';
+
+/** What Frank makes of a lot, how he comes to its price, and the sale. */
+export function Receipt({ lot: { stack, measured, pricing, unitCents, sellOne, sellAll } }: { lot: LotView }) {
+  return (
+    <Panel kind="paper" className="market-receipt" role="group" aria-label={t('screen.market.receipt')}>
+      <header>
+        <h2>{t(stack.name)}</h2>
+        {measured && (
+          <p>
+            <Sign name="drop" />
+            {t('screen.market.moisture', { moisturePercent: measured.moisturePercent })}
+            <img className="market-grade" src={spriteUrl(`icons/grade-${measured.grade}`)} alt="" />
+            {t(`grade.${measured.grade}`)}
+          </p>
+        )}
+      </header>
+      <ul>
+        {pricing.map((line) => (
+          <li key={line.key} className="ui-soft">
+            {t(line)}
+          </li>
+        ))}
+        <li className="market-total">{t('screen.market.total', { cents: unitCents })}</li>
+      </ul>
+      <div className="market-sell">
+        <OfferButton offer={sellOne} autoFocus />
+        <OfferButton offer={sellAll} tone="honey" />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import './market.css';
+import { useState } from 'react';
+import { statusView } from '#shared/contracts/status.ts';
+import { marketView, sold } from '#shared/contracts/trade.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import type { Screen } from '../../app/screen.ts';
+import { useGameEvent, useView } from '../../client/index.ts';
+import { formatMoney, t } from '../../text/index.ts';
+import { at, Backdrop, Button, ItemIcon, Panel, Shopkeeper, TradeCorner } from '../../ui/index.ts';
+import { Chalkboard } from './Chalkboard.tsx';
+import { Coins } from './Coins.tsx';
+import { Receipt } from './Receipt.tsx';
+
+const THANKS = ['screen.market.thanks.0', 'screen.market.thanks.1', 'screen.market.thanks.2'];
+
+function Overlay() {
+  const market = useView(marketView);
+  const { season } = dateOf(useView(statusView)?.day ?? 0);
+  const [chosen, setChosen] = useState(0);
+  const [sales, setSales] = useState<number[]>([]);
+  useGameEvent(sold, ({ cents }) => setSales((before) => [...before, cents]));
+  if (!market) return null;
+  const lot = market.lots[chosen] ?? market.lots.at(-1);
+  const takings = sales.at(-1);
+  const expression = lot?.measured?.grade === 'fermented' ? 'worried' : takings ? 'glad' : 'plain';
+  return (
+    <Backdrop picture={`backdrops/stall-${season}`} label={t('screen.market')}>
+      <Shopkeeper
+        person="frank"
+        x={148}
+        y={208}
+        room={330}
+        expression={expression}
+        says={t(takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting)}
+      />
+      <Chalkboard market={market} />
+      <div className="market-lots" style={at(232, 192, 436)}>
+        {market.lots.map((one, i) => (
+          <Button
+            key={i}
+            tone="bare"
+            className="ui-standing"
+            aria-label={t('screen.market.lot', { name: one.stack.name, count: one.stack.count, cents: one.unitCents })}
+            aria-pressed={one === lot}
+            onPress={() => setChosen(i)}
+          >
+            <ItemIcon look={{ ...one.stack.look, grade: one.measured?.grade }} count={one.stack.count} />
+            <span className="ui-tag">{formatMoney(one.unitCents)}</span>
+          </Button>
+        ))}
+      </div>
+      {lot ? (
+        <Receipt lot={lot} />
+      ) : (
+        <Panel kind="paper" style={at(232, 280, 300)}>
+          {t('screen.market.nothing')}
+        </Panel>
+      )}
+      <TradeCorner />
+      {takings !== undefined && <Coins key={sales.length} cents={takings} />}
+    </Backdrop>
+  );
+}
+
+export const screen: Screen = { Overlay };

@@ -1,0 +1,43 @@
+import './resting.css';
+import { restingView } from '#shared/contracts/rest.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import type { Screen } from '../../app/screen.ts';
+import { useView } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { at, Countryside, Meter, OfferButton, Panel } from '../../ui/index.ts';
+
+function Overlay() {
+  const resting = useView(restingView);
+  if (!resting) return null;
+  const { fromDay, day, untilDay, stop } = resting;
+  const { season, month, dayOfMonth, weekday } = dateOf(day);
+  const [done, nights] = [day - fromDay, untilDay - fromDay];
+  return (
+    <Countryside sky="night" season={season} label={t('screen.resting')}>
+      <span className="resting-snore ui-outlined" style={at(170, 232)} aria-hidden>
+        {t('screen.nap')}
+      </span>
+      <div className="resting">
+        <Panel kind="paper" className="resting-leaf">
+          <h2>{t(`month.${month}`)}</h2>
+          <p key={day} className="ui-large">
+            {dayOfMonth}
+          </p>
+          <p className="ui-soft">{t(`weekday.${weekday}`)}</p>
+        </Panel>
+        <Panel kind="box">
+          <p>{t('screen.resting.until', { day: untilDay })}</p>
+          <Meter
+            label={t('screen.resting')}
+            value={done}
+            max={nights}
+            valueText={t('screen.resting.progress', { done, nights })}
+          />
+        </Panel>
+        <OfferButton offer={stop} intent="back" />
+      </div>
+    </Countryside>
+  );
+}
+
+export const screen: Screen = { Overlay };

@@ -1,0 +1,34 @@
+import type { Expression } from '#shared/domain/people.ts';
+import { at, dots } from './Backdrop.tsx';
+import { Panel } from './Panel.tsx';
+import { spriteUrl } from './sprites.ts';
+
+interface ShopkeeperProps {
+  person: 'frank' | 'tanner';
+  expression: Expression;
+  says: string;
+  /** The middle of the figure, and the far edge of the counter on which it leans. */
+  x: number;
+  y: number;
+  /** How wide the speech may be, in the backdrop's pixels. */
+  room: number;
+}
+
+/** Someone behind a counter: a portrait on painted arms, with their words above. */
+export function Shopkeeper({ person, expression, says, x, y, room }: ShopkeeperProps) {
+  return (
+    <>
+      <img src={spriteUrl(`backdrops/${person}-below`)} alt="" style={at(x - 44, y - 30, 88, 44)} />
+      <img src={spriteUrl(`portraits/${person}-${expression}`)} alt="" style={at(x - 32, y - 94, 64, 64)} />
+      <Panel
+        key={says}
+        kind="paper"
+        className="ui-speech"
+        role="status"
+        style={{ ...at(x + 6, y - 98), maxWidth: dots(room), transform: 'translateY(-100%)' }}
+      >
+        {says}
+      </Panel>
+    </>
+  );
+}
