@@ -1,8 +1,17 @@
 import { join } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const root = join(import.meta.dirname, '..');
-const SLOW = 'tests/**/*.slow.test.ts';
+
+/** Only tests/shell runs the built game, so only a run that includes it pays for a build. */
+function projects(name: string, files: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
+  const common = { root, testTimeout: ms, hookTimeout: ms };
+  const globalSetup = 'tests/support/build-setup.ts';
+  return [
+    { test: { ...common, name, include: [`tests/**/${files}`], exclude: [...exclude, 'tests/shell/**'] } },
+    { test: { ...common, name: `${name}-shell`, include: [`tests/shell/**/${files}`], exclude, globalSetup } },
+  ];
+}
 
 export default defineConfig({
   root,
@@ -10,17 +19,8 @@ export default defineConfig({
     allowOnly: false,
     maxWorkers: '100%',
     projects: [
-      {
-        test: {
-          root,
-          name: 'quick',
-          include: ['tests/**/*.test.ts'],
-          exclude: [SLOW],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-        },
-      },
-      { test: { root, name: 'slow', include: [SLOW], testTimeout: 900_000, hookTimeout: 900_000 } },
+      ...projects('quick', '*.test.ts', ['**/*.slow.test.ts'], 60_000),
+      ...projects('slow', '*.slow.test.ts', [], 900_000),
     ],
   },
 });

@@ -9,7 +9,7 @@ export interface Supervision {
   options: WorkerOptions;
   log(text: string): void;
   onMessage(incoming: Exclude<HostMessage, { kind: 'reply' }>): void;
-  /** A worker that never got as far as being ready is not started again. */
+  /** A worker that never answered a request is not started again: it would only crash the same way. */
   onCrash(restarted: boolean): void;
 }
 
@@ -27,19 +27,20 @@ export function supervise(supervision: Supervision): Supervisor {
 
   function start(): Worker {
     const started = new Worker(supervision.workerFile, { workerData: supervision.options });
-    let ready = false;
+    let answered = false;
     started.on('message', (incoming: FromWorker) => {
-      if (incoming.kind === 'ready') ready = true;
-      else if (incoming.kind === 'fault') supervision.log(incoming.stack);
+      answered ||= incoming.kind === 'reply';
+      if (incoming.kind === 'fault') supervision.log(incoming.stack);
       else if (incoming.kind === 'reply') settle(incoming.id, incoming.result);
       else supervision.onMessage(incoming);
     });
     started.on('error', (error: Error) => supervision.log(error.stack ?? error.message));
     started.on('exit', () => {
       if (worker !== started) return;
-      worker = ready ? start() : null;
-      for (const id of Array.from(waiting.keys())) settle(id, failed(ready ? 'saves.crashed' : 'saves.crashedForGood'));
-      supervision.onCrash(ready);
+      worker = answered ? start() : null;
+      for (const id of Array.from(waiting.keys()))
+        settle(id, failed(answered ? 'saves.crashed' : 'saves.crashedForGood'));
+      supervision.onCrash(answered);
     });
     return started;
   }

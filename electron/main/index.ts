@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import log from 'electron-log/node.js';
@@ -37,6 +38,7 @@ function play(host: Host): void {
 }
 
 function start(): void {
+  mkdirSync(dataDir, { recursive: true });
   app.setPath('userData', dataDir);
   if (!app.requestSingleInstanceLock({ file })) return app.quit();
   log.transports.file.resolvePathFn = () => join(dataDir, 'faults.log');

@@ -1,6 +1,5 @@
-import { BrowserWindow, Menu } from 'electron';
-import type { HostMessage } from '#shared/protocol/wire.ts';
-import { CHANNEL } from '../host/channel.ts';
+import { BrowserWindow, Menu, type IpcMainEvent } from 'electron';
+import { CHANNEL, LISTENING } from '../host/channel.ts';
 import type { Attachment, Host } from '../host/host.ts';
 import { BUILT } from '../host/places.ts';
 import { watchExport } from './dialogs.ts';
@@ -16,24 +15,19 @@ function confine({ webContents }: BrowserWindow): void {
   webContents.session.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen');
 }
 
-/** Each page that the window loads is attached afresh, on its first message. */
 function relay({ webContents }: BrowserWindow, host: Host): void {
-  let page: Attachment | null = null;
-  const send = (outgoing: HostMessage): void => {
-    if (!webContents.isDestroyed()) webContents.send(CHANNEL, outgoing);
-  };
-  const detach = (): void => {
+  let page: Attachment | undefined;
+  const isOurs = ({ senderFrame }: IpcMainEvent): boolean => senderFrame?.url === PAGE_URL;
+  webContents.ipc.on(LISTENING, (event) => {
+    if (!isOurs(event)) return;
     page?.detach();
-    page = null;
-  };
-  webContents.ipc.on(CHANNEL, ({ senderFrame }, raw: unknown) => {
-    if (senderFrame?.url === PAGE_URL) (page ??= host.attach(send)).receive(raw);
+    page = host.attach((outgoing) => !webContents.isDestroyed() && webContents.send(CHANNEL, outgoing));
   });
-  webContents.on('did-navigate', detach);
+  webContents.ipc.on(CHANNEL, (event, raw: unknown) => isOurs(event) && page?.receive(raw));
   // The game lives in the worker, so a new page carries on where the lost one stopped.
   webContents.on('render-process-gone', (_event, { reason }) => {
-    detach();
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') webContents.reload();
+    page?.detach();
+    if (reason !== 'clean-exit' && reason !== 'launch-failed') setImmediate(() => webContents.reload());
   });
 }
 

@@ -1,17 +1,9 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { codeOf, Failure } from './failure.ts';
 
-export const MOST_UNPACKED_MB = 1024;
+const MOST_UNPACKED_MB = 1024;
 
-// Frames are copied on write, so one that is the same array as at the last save need not be packed again.
-const packed = new WeakMap<Uint8Array, Uint8Array>();
-
-export function pack(bytes: Uint8Array): Uint8Array {
-  // zlib answers with a window on a larger buffer, which would be kept alive whole.
-  const result = packed.get(bytes) ?? new Uint8Array(deflateRawSync(bytes, { level: 3 }));
-  packed.set(bytes, result);
-  return result;
-}
+export const pack = (bytes: Uint8Array): Uint8Array => deflateRawSync(bytes, { level: 3 });
 
 export type Unpack = (deflated: Uint8Array) => Uint8Array;
 
@@ -22,7 +14,6 @@ export function unpacker(mostMb = MOST_UNPACKED_MB): Unpack {
     try {
       const bytes = new Uint8Array(inflateRawSync(deflated, { maxOutputLength: Math.max(1, bytesLeft) }));
       bytesLeft -= bytes.length;
-      packed.set(bytes, deflated);
       return bytes;
     } catch (error) {
       throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'

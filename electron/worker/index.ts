@@ -6,4 +6,3 @@ const port = parentPort!;
 const post = (outgoing: FromWorker): void => port.postMessage(outgoing);
 
 port.on('message', startSession(workerData as WorkerOptions, post));
-post({ kind: 'ready' });

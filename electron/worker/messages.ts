@@ -16,4 +16,4 @@ export type ToWorker =
   /** Null when the window has gone. */
   { kind: 'window'; state: WindowState | null } | { kind: 'request'; id: number; request: WorkerRequest };
 
-export type FromWorker = HostMessage | { kind: 'ready' } | { kind: 'fault'; stack: string };
+export type FromWorker = HostMessage | { kind: 'fault'; stack: string };

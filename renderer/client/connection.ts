@@ -1,5 +1,5 @@
 import { message } from '#shared/protocol/message.ts';
-import type { AnswerTo, Request } from '#shared/protocol/requests.ts';
+import type { AnswerTo, Request, WindowState } from '#shared/protocol/requests.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
 import { announce } from './events.ts';
 import { useClient } from './store.ts';
@@ -30,6 +30,8 @@ function receive(incoming: HostMessage): void {
 }
 
 transport.listen(receive);
+
+export const tell = (state: WindowState): void => transport.send({ kind: 'window', state });
 
 export function ask<Asked extends Request>(request: Asked): Promise<Result<AnswerTo<Asked['do']>>> {
   return new Promise<Result<unknown>>((resolve) => {

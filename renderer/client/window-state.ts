@@ -1,14 +1,13 @@
 import { useLayoutEffect } from 'react';
+import { tell } from './connection.ts';
 import { STANDING_VIEWS } from './standing-views.ts';
 import { useClient } from './store.ts';
-import { transport } from './transport.ts';
 
 const watchers = new Map<string, number>(STANDING_VIEWS.map((id) => [id, 1]));
 let holds = 0;
 
 function report(): void {
-  const state = { views: [...watchers.keys()], held: holds > 0, visible: document.visibilityState === 'visible' };
-  transport.send({ kind: 'window', state });
+  tell({ views: [...watchers.keys()], held: holds > 0, visible: document.visibilityState === 'visible' });
 }
 
 document.addEventListener('visibilitychange', report);

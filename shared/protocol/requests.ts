@@ -33,7 +33,6 @@ export const windowMessage = z.discriminatedUnion('kind', [
 export type WindowState = z.infer<typeof windowState>;
 export type WindowMessage = z.infer<typeof windowMessage>;
 export type Request = z.infer<typeof request>;
-export type RequestOf<Name extends Request['do']> = Extract<Request, { do: Name }>;
 
 interface Answers {
   command: Outcome;

@@ -1,0 +1,179 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PAGE_HEADERS } from '#electron/host/page-headers.ts';
+import { lockFolder } from '#electron/storage/folder-lock.ts';
+import { listSlots } from '#electron/storage/slots.ts';
+import { holdSlot } from '#shared/contracts/inventory.ts';
+import { createGame } from '#simulation/index.ts';
+import { builtGame } from '../support/e2e-build.ts';
+import { writeSaveFile } from '../support/e2e-saves.ts';
+import { tempFolder } from '../support/temp-folder.ts';
+import { testWindow } from '../support/window.ts';
+import { fakeElectron } from './fake-electron/index.ts';
+
+const hasQuit = (state: { hasQuit: boolean }) => vi.waitUntil(() => state.hasQuit, { timeout: 50_000 });
+
+/** Runs the built main bundle up to the moment before Electron would be ready. */
+async function load({ dataDir = join(tempFolder(), 'data'), args = [] as string[], firstInstance = true } = {}) {
+  const { api, state } = fakeElectron({ firstInstance });
+  vi.resetModules();
+  vi.doMock('electron', () => api);
+  vi.spyOn(process, 'argv', 'get').mockReturnValue(['game', '--some-switch', `--data-dir=${dataDir}`, ...args]);
+  await import(join(builtGame(), 'main/index.js'));
+  return { ...api, state, dataDir };
+}
+
+async function attach(window: ReturnType<typeof fakeElectron>['state']['windows'][number]) {
+  const { hostBridge } = window.page.world;
+  const page = testWindow((outgoing) => hostBridge.send(outgoing));
+  hostBridge.listen((incoming, ...leaked: unknown[]) => {
+    expect(leaked).toEqual([]);
+    page.hear(incoming);
+  });
+  page.show();
+  await page.until(() => page.session);
+  return page;
+}
+
+async function open(loaded?: Awaited<ReturnType<typeof load>>) {
+  const electron = loaded ?? (await load());
+  electron.state.becomeReady();
+  const window = await vi.waitUntil(() => electron.state.windows[0]);
+  onTestFinished(async () => {
+    electron.app.quit();
+    await hasQuit(electron.state);
+  });
+  return { ...electron, window, page: await attach(window) };
+}
+
+test('the window is sandboxed, and can go nowhere and ask for nothing', async () => {
+  const { window, state } = await open();
+  const { webContents } = window;
+  expect(window.options.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  });
+  expect(Object.entries(window.page.world).map(([name, api]) => [name, ...Object.keys(api)])).toEqual([
+    ['hostBridge', 'send', 'listen'],
+  ]);
+  expect(state.schemes).toEqual([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+  ]);
+  expect(webContents.fire('will-navigate', { url: 'file:///dropped.html' })).toBe(true);
+  expect(webContents.fire('will-attach-webview')).toBe(true);
+  expect(webContents.setWindowOpenHandler.mock.calls[0][0]({})).toEqual({ action: 'deny' });
+  expect(webContents.session.setPermissionCheckHandler.mock.calls[0][0](null, 'media')).toBe(false);
+  const answer = vi.fn();
+  webContents.session.setPermissionRequestHandler.mock.calls[0][0](null, 'geolocation', answer);
+  expect(answer).toHaveBeenCalledWith(false);
+});
+
+test("app:// serves the window's own files under the policy, and no others", async () => {
+  const { window, state } = await open();
+  const get = (url: string) => state.handlers.get('app')!(new Request(url));
+  const page = await get(window.url);
+  expect(page.headers.get('Content-Security-Policy')).toBe(PAGE_HEADERS['Content-Security-Policy']);
+  expect(page.headers.get('Content-Type')).toBe('text/from-the-file');
+  const script = (await page.text()).match(/src="(.*?\.js)"/)![1];
+  expect((await get(new URL(script, window.url).href)).status).toBe(200);
+  const others = [
+    'game/..%2Fmain%2Fworker.js',
+    'game/../main/worker.js',
+    'other/index.html',
+    'game/%zz',
+    'game/none.png',
+  ];
+  expect(await Promise.all(others.map(async (path) => (await get(`app://${path}`)).status))).toEqual([
+    403, 404, 403, 404, 404,
+  ]);
+});
+
+test('closing the window saves the game, and the next launch continues it', async () => {
+  const first = await open();
+  await first.page.get({ do: 'newGame' });
+  await first.page.give(holdSlot({ slot: 4 }));
+  expect(first.window.fire('close')).toBe(true);
+  await hasQuit(first.state);
+
+  const { page, state } = await open(await load({ dataDir: first.dataDir }));
+  const [{ id }] = await page.get({ do: 'listSaves' });
+  await page.get({ do: 'continueSlot', slot: id });
+  expect(page.views.inventory.held).toBe(4);
+  await page.get({ do: 'quit', discard: false });
+  await hasQuit(state);
+});
+
+test('a quit whose save fails asks first, and loses the game only if told to', async () => {
+  const { app, dialog, page, state, dataDir } = await open();
+  await page.get({ do: 'newGame' });
+  writeFileSync(join(dataDir, 'saves'), 'a file where the folder should be');
+
+  dialog.showMessageBox.mockResolvedValue({ response: 0 });
+  app.quit();
+  await page.until(() => dialog.showMessageBox.mock.calls.length);
+  expect(dialog.showMessageBox.mock.calls[0][1].detail).toContain('The game could not be saved');
+  await page.give(holdSlot({ slot: 1 }));
+  expect(state.hasQuit).toBe(false);
+
+  dialog.showMessageBox.mockResolvedValue({ response: 1 });
+  app.quit();
+  await hasQuit(state);
+});
+
+test('Windows shutting down saves the game', async () => {
+  const { window, page, dataDir } = await open();
+  await page.get({ do: 'newGame' });
+  window.fire('query-session-end');
+  await page.until(() => listSlots(dataDir).length);
+  expect(listSlots(dataDir)[0].header?.day).toBe(0);
+});
+
+test('a crashed page is loaded again, and finds its game', async () => {
+  const { window, page } = await open();
+  await page.get({ do: 'newGame' });
+  await page.give(holdSlot({ slot: 2 }));
+  const lost = window.page;
+  window.webContents.fire('render-process-gone', {}, { reason: 'crashed' });
+  await page.until(() => window.page !== lost);
+  expect((await attach(window)).views.inventory.held).toBe(2);
+});
+
+test('a double-clicked save is opened, however the system passes it', async () => {
+  const file = writeSaveFile(join(tempFolder(), 'Bob’s yard.smokehoney'), createGame(1).snapshot());
+  const loaded = await load({ args: [file] });
+  expect(loaded.app.fire('open-file', {}, file)).toBe(true);
+  const { app, window, page } = await open(loaded);
+  app.fire('second-instance', {}, [], '/', { file });
+  expect(await page.get({ do: 'listSaves' })).toHaveLength(3);
+  expect(page.session?.phase).toBe('playing');
+  expect(window.focus).toHaveBeenCalled();
+});
+
+test('a double-clicked file that is no save is explained at the title', async () => {
+  const file = join(tempFolder(), 'shopping.smokehoney');
+  writeFileSync(file, 'sugar, jars');
+  const { page } = await open(await load({ args: [file] }));
+  expect(page.session).toMatchObject({ phase: 'title', problem: { key: 'saves.notASave' } });
+});
+
+test('an export that cannot be written says so', async () => {
+  const { window, dialog } = await open();
+  const item = { getFilename: () => 'a.smokehoney', setSaveDialogOptions: vi.fn(), once: vi.fn() };
+  window.webContents.session.fire('will-download', {}, item);
+  item.once.mock.calls[0][1]({}, 'interrupted');
+  expect(dialog.showMessageBox.mock.calls[0][1].message).toContain('could not be written there');
+});
+
+test('a second launch gives way, and a folder in use by the other shell is explained', async () => {
+  const second = await load({ firstInstance: false });
+  expect(second.state.hasQuit).toBe(true);
+  expect(second.dialog.showErrorBox).not.toHaveBeenCalled();
+
+  const dataDir = tempFolder();
+  onTestFinished(lockFolder(dataDir));
+  const locked = await load({ dataDir });
+  expect(locked.state.hasQuit).toBe(true);
+  expect(locked.dialog.showErrorBox.mock.calls[0][1]).toContain('already running');
+});
