@@ -34,6 +34,7 @@ export const farmhouse: PlaceMap = {
     '########__###########',
   ],
   props: [
+    { sprite: 'panes', x: 0, y: 0, flat: true },
     standing('icebox', tiles(1, 3)),
     standing('sink', tiles(2, 3, 2)),
     standing('range', tiles(4, 3, 2)),

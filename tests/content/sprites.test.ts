@@ -35,7 +35,7 @@ describe('icons', () => {
   it('gives every grade a badge', () => {
     expectDistinctSquares(
       HONEY_GRADES.map((grade) => `icons/grade-${grade}`),
-      13,
+      32,
     );
   });
 });

@@ -1,9 +1,10 @@
-import type { Img } from '../paint/img.ts';
+import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { basket, bed, drawers, nightstand, trunk } from './bedroom.ts';
 import { paintGround } from './ground.ts';
 import { cat, FIRE_FRAMES, stove, woodbox } from './hearth.ts';
 import { bench, coatStand, crates, dresser, icebox, range, sink, supers } from './kitchen.ts';
+import { litShade, nightPanes } from './night.ts';
 import { armchair, bookshelf, desk, fern, lamp } from './parlour.ts';
 import { checkers, rocker, sewingMachine, stores } from './pastimes.ts';
 import { chair, kitchenFrames, table } from './table.ts';
@@ -40,6 +41,8 @@ export const sheet: Sheet = {
     const sprites: Record<string, Img> = {
       ...Object.fromEntries(Object.entries(still).map(([name, paint]) => [name, paint()])),
       'sewing-machine': sewingMachine(),
+      // By day the panes are part of the ground.
+      panes: new Img(1, 1),
       'coat-stand': coatStand(),
       'chair-left': chair(false),
       'chair-right': chair(true),
@@ -53,6 +56,6 @@ export const sheet: Sheet = {
       if (!picture) throw new Error(`The farmhouse has a prop called "${sprite}", and nothing paints it`);
       return picture;
     });
-    return { ...sprites, ground };
+    return { ...sprites, ground, 'panes.glow': nightPanes(ground), 'lamp.glow': litShade(lamp()) };
   },
 };

@@ -60,9 +60,9 @@ function framed(s: Img, [x, y, w, h]: Rect, moulding: string, ramp: string, step
 
 const SEPIA = key({ wax: 'abcdefgh' });
 
-/** A couple beside their first hive. */
-const COUPLE = `..bbbb.............. .bbbbbb...ccc....... ..egge...cgggc...... ..gggg...cgggc...... ...ee.....eee....... .bbhhbb..hhhhh...... bbbhbbbbhhhhhhh.cccc
-  bbbbbbbbghhhhgh.hhhg gbbbbbbg.hhhhg..hddg .bbbbbb..hhhhg..hhhg .ccccc..hhhhhgg.dddd .cc.cc..hhhhhgg.hhhg dccdccddhhhhgggdhddg dccdccdddeddeddddbbd daadaadddaddadddbddb`;
+/** Bob as a young man at the fair, holding up his jar. Only the ribbon was tinted. */
+const YOUNG_BOB = `......aaaaa......... .....aaaaaaa........ .....agggaaa........ .....gagggag....bbb. .....ggggggf....ddd. .....gbhhhbf...dhddc ......gbbbf....dhddc .......fff.....ddddc
+  ....hhchhhchh...ggf. ...hhhchhhcBBh..hhg. ..hhhhccccBYYBhhhhg. ..hhfcccccBYYBhhhg.. ..hhfccccccBBc...... ..hhfccccccBBc...... ..ggfccccccB.B......`;
 
 function rosette(s: Img, x: number, y: number, ramp: string, step: number): void {
   s.form(poly(x - 3, y, x + 3, y, x + 4, y + 14, x, y + 11, x - 4, y + 14), ramp, step, { band: 1, drop: 2 })
@@ -102,7 +102,7 @@ function kitchenWall(s: Img): void {
 }
 
 function parlourWall(s: Img): void {
-  framed(s, [391, 43, 22, 20], 'honey', 'wax', 5).grid(392, 48, COUPLE, SEPIA);
+  framed(s, [391, 43, 22, 20], 'honey', 'wax', 4).grid(392, 48, YOUNG_BOB, { ...SEPIA, ...key({ water: '...B.Y' }) });
   rosette(s, 394, 21, 'water', 3);
   rosette(s, 403, 23, 'barn', 4);
   rosette(s, 412, 21, 'water', 3);

@@ -46,27 +46,19 @@ export const stove = (frame: number): Img =>
     fire(s, frame);
   });
 
+const LOGS = [
+  [16, 11],
+  [12, 17],
+  [20, 17],
+  [8, 23],
+  [16, 23],
+  [24, 23],
+] as const;
+
 export const woodbox = (): Img =>
   piece(32, 42, (s) => {
-    for (const [x, y] of [
-      [16, 11],
-      [12, 17],
-      [20, 17],
-      [8, 23],
-      [16, 23],
-      [24, 23],
-    ] as const) {
-      s.form(limb(3.4, x, y - 6, x, y), 'wood', 2, { edge: 0 });
-    }
-    for (const [x, y] of [
-      [16, 11],
-      [12, 17],
-      [20, 17],
-      [8, 23],
-      [16, 23],
-      [24, 23],
-    ] as const)
-      logEnd(s, x, y);
+    for (const [x, y] of LOGS) s.form(limb(3.4, x, y - 6, x, y), 'wood', 2, { edge: 0 });
+    for (const [x, y] of LOGS) logEnd(s, x, y);
     for (const y of [26, 32]) board(s, [3, y, 26, 6], 'wood', 3);
     for (const x of [2, 27]) board(s, [x, 18, 3, 21], 'wood', 3);
   });
@@ -77,7 +69,7 @@ export const cat = (frame: number): Img =>
     const breath = Number(frame % 6 > 2);
     const stir = frame === 9 ? 2 : Number(frame === 8 || frame === 10);
     const stripes = (x: number, y: number): number => (y < 16 && (x + (y >> 1)) % 5 < 2 ? -1 : 0);
-    s.form(oval(18, 20, 16.5, 8.5), 'teal', 2, { band: 3 })
+    s.form(oval(18, 20, 16.5, 8.5), 'bloom', 1, { band: 3 })
       .form(oval(21, 15 - breath / 2, 10, 6.5 + breath / 2), 'honey', 3, { edge: 1, texture: stripes, drop: 2 })
       .form(limb(1.6, ...smooth([29, 18, 29, 23, 21, 24, 16, 23 + stir], false)), 'honey', 3, {
         edge: 1,

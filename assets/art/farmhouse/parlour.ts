@@ -1,7 +1,7 @@
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, smooth, union } from '../paint/shapes.ts';
 import { hoop, turned } from '../paint/turned.ts';
-import { books, jar, mug, pile } from './clutter.ts';
+import { books, jar, pile } from './clutter.ts';
 import { board, cabinet, doors, drawer, legs, piece } from './joinery.ts';
 
 const TROPHY =
@@ -55,8 +55,12 @@ export const desk = (): Img =>
       .form(oval(9, 24, 5, 2), 'honey', 4, { band: 1, edge: 1 })
       .form(blob(1, 14, 2, 6, 9, 5, 17, 6, 18, 14), 'leaf', 3)
       .rect(4, 13, 12, 1, 'honey', 6);
-    pile(s, 48, 23, 3);
-    mug(s, 49, 32, 'barn');
+    for (const [x, y] of [
+      [49, 23],
+      [47, 20],
+    ] as const)
+      s.form(box(x, y, 12, 9), 'white', 5, { band: 1, edge: 2 });
+    jar(s, 50, 26, 4);
     legs(s, [14, 29], 49, 12);
     s.rect(17, 56, 12, 1, 'wood', 3).form(oval(23, 47, 11, 4.6), 'barn', 3, { edge: 1 });
   });

@@ -78,6 +78,6 @@ const BADGES: Record<HoneyGrade, string> = {
     '.......GG.. .GG...GwGg. .Gg...GGgg. .......gg.. ..GGGG..... .GwwGGg.... .GwGGGg.GG. .GGGGgg.Gg. .GGGggg.... ..gggg.....',
 };
 
-/** Grades differ in shape as well as in colour. */
+/** Sits in the corner of an icon's square, to be laid over a jar or a bucket. Grades differ in mark as well as colour. */
 export const gradeBadge = (s: Img, grade: HoneyGrade): Img =>
-  s.grid(1, 1, BADGES[grade], key({ honey: '...oyY', white: '.tsS.w', leaf: '...g.G', wood: '..dcC.W' }));
+  s.grid(1, 21, BADGES[grade], key({ honey: '...oyY', white: '.tsS.w', leaf: '...g.G', wood: '..dcC.W' }));

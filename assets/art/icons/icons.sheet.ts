@@ -8,7 +8,6 @@ import { formic, oxalic, sugar, synthetic } from './supplies.ts';
 import * as wooden from './woodenware.ts';
 
 const ICON_PX = 32;
-const BADGE_PX = 13;
 
 /** From water white to dark amber. */
 const HONEY_SHADES = [
@@ -49,8 +48,8 @@ const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
   synthetic,
 };
 
-function icon(paint: (s: Img) => unknown, size = ICON_PX): Img {
-  const s = new Img(size, size);
+function icon(paint: (s: Img) => unknown): Img {
+  const s = new Img(ICON_PX, ICON_PX);
   paint(s);
   return s.outline(0);
 }
@@ -69,7 +68,7 @@ export const sheet: Sheet = {
         [`honey-jar-${shade}`, icon((s) => honeyJar(s, `shade${shade}`))] as const,
         [`honey-bucket-${shade}`, icon((s) => honeyBucket(s, `shade${shade}`))] as const,
       ]),
-      ...HONEY_GRADES.map((grade) => [`grade-${grade}`, icon((s) => gradeBadge(s, grade), BADGE_PX)] as const),
+      ...HONEY_GRADES.map((grade) => [`grade-${grade}`, icon((s) => gradeBadge(s, grade))] as const),
       ...Object.entries(SKY_ICONS).map(([sky, paint]) => [`sky-${sky}`, icon(paint)] as const),
     ]),
 };
