@@ -23,11 +23,16 @@ function puff(radius: number, ramp: string, step: number): Img {
   return new Img(middle * 2, middle * 2).form(lobes, ramp, step, { band: radius < 4 ? 1 : 2 }).anchor(middle, middle);
 }
 
-const TUMBLE = ['.aa. aaab .bb.', 'aa.. .aab ..bb', '.... aabb ....', '..aa baa. bb..'];
+const TUMBLE = [
+  '..aaa. .aaaab caabbc .cccc.',
+  'aa... aaab. cabbb .ccbc ...c.',
+  '.aaab. caabbc .cccc.',
+  '...aa .aaab aabbc cbcc. c....',
+];
 const tumbling = (name: string, ramp: string, step: number): Record<string, Img> =>
   frames(
     name,
-    TUMBLE.map((rows) => mote(rows, { a: [ramp, step], b: [ramp, step - 2] })),
+    TUMBLE.map((rows) => mote(rows, { a: [ramp, step], b: [ramp, step - 1], c: [ramp, step - 3] })),
   );
 
 const RAIN = key({ water: '...abc' });
@@ -40,7 +45,7 @@ function cloud(seed: number): Img {
   const depth = (x: number, y: number): number =>
     0.72 - Math.hypot(x / 200 - 1, y / 110 - 1) + (fbm(x / 60, y / 34, seed) - 0.5) * 0.55;
   const covered = where(whole, (x, y) => depth(x, y) > ((x + y) & 1 ? 0 : 0.05) + hash(x >> 1, y, seed) * 0.03);
-  return new Img(400, 220).fill(covered, 'water', 1).anchor(200, 110);
+  return new Img(400, 220).fill(covered, 'water', 2).anchor(200, 110);
 }
 
 export const paintAir = (): Record<string, Img> => ({
@@ -53,15 +58,15 @@ export const paintAir = (): Record<string, Img> => ({
     [1.5, 2.4, 3.2, 3.8].map((radius) => puff(radius, 'soil', 5)),
   ),
   ...tumbling('leaf-green', 'leaf', 5),
-  ...tumbling('leaf-red', 'autumn', 3),
+  ...tumbling('leaf-red', 'autumn', 4),
   ...tumbling('leaf-gold', 'autumn', 5),
   ...frames(
     'petal',
-    ['cb ba', '.c. bba', 'c. bb .a', 'cbb'].map((rows) => mote(rows, PETAL)),
+    ['.cb cbb ba.', '.cc. bbba', 'c.. cb. .ba', 'cbba'].map((rows) => mote(rows, PETAL)),
   ),
   ...frames(
     'snow',
-    ['c', 'cc cb', '.c. ccc .b.', '.cc. cccc cccb .ba.'].map((rows) => mote(rows, SNOW)),
+    ['c a', 'cc cb aa', '.c. ccc aca .a.', '.cc. cccc cccb abba .aa.'].map((rows) => mote(rows, SNOW)),
   ),
   ...frames(
     'splash',
@@ -71,6 +76,6 @@ export const paintAir = (): Record<string, Img> => ({
       'b.....b ....... .bb.bb. b.....b .bb.bb.',
     ].map((rows) => mote(rows, RAIN)),
   ),
-  rain: mote('b.. b.. b.. b.. .b. .b. .b. .c. ..c ..c ..c ..c', RAIN),
+  rain: mote('b... b... b... b... .b.. .b.. .c.. .c.. ..c. ..c. ..c. ..c. ...c ...c ...c ...c', RAIN),
   ...frames('cloud', [3, 8, 21].map(cloud)),
 });

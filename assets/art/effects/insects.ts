@@ -1,4 +1,5 @@
 import { Img, key, type Key } from '../paint/img.ts';
+import { oval } from '../paint/shapes.ts';
 
 const BEE = key({ white: '...v.w', honey: '...o.y', shadow: 'k' });
 
@@ -13,6 +14,7 @@ export const paintBees = (): Record<string, Img> => ({
   'bee-far/1': flier('....... .wv.... .ykyk.. .okokk. .......'),
   'bee-walking/0': walker('ykyk okok'),
   'bee-walking/1': walker('ywyk okok'),
+  'firefly-halo': new Img(9, 9).fill(oval(4.5, 4.5, 4.5), 'grass', 6).anchor(4, 4),
   firefly: new Img(3, 3).grid(0, 0, '.g. gyg .g.', key({ grass: '......g', wax: '.......y' })).anchor(1, 1),
 });
 

@@ -6,14 +6,5 @@ import { cloudShadows, leaves, rain, snow, splashes } from './weather.ts';
 import { butterflies, fireflies } from './wildlife.ts';
 
 export const ON_THE_GROUND: readonly Effect[] = [splashes, dust, goalMark];
-export const IN_THE_AIR: readonly Effect[] = [
-  bees,
-  butterflies,
-  toolWork,
-  chimneySmoke,
-  leaves,
-  cloudShadows,
-  rain,
-  snow,
-];
-export const ABOVE_THE_DARK: readonly Effect[] = [fireflies, facedMark];
+export const IN_THE_AIR: readonly Effect[] = [bees, butterflies, toolWork, chimneySmoke, leaves, cloudShadows];
+export const ABOVE_THE_DARK: readonly Effect[] = [rain, snow, fireflies, facedMark];

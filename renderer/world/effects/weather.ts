@@ -20,40 +20,40 @@ const CLOUDS: Readonly<Record<Weather['sky'], number>> = {
   sunny: 0.14,
   windy: 0.6,
   cold: 0.4,
-  overcast: 0.9,
+  overcast: 0.7,
   rainy: 0,
 };
 
 const isFreezing = ({ highC, lowC }: Weather): boolean => highC + lowC < 0;
 const isRaining = (weather: Weather): boolean => weather.sky === 'rainy' && !isFreezing(weather);
 
-export const rain: Effect = (pen, { map, weather, seconds }) => {
+export const rain: Effect = (pen, { map, weather, seconds, light }) => {
   if (map.indoors || !isRaining(weather)) return;
-  const drops = toFillView(Math.min(420, 180 + weather.rainMm * 8));
+  const drops = toFillView(Math.min(520, 220 + weather.rainMm * 10));
   for (let drop = 0; drop < drops; drop++) {
     const fallen = seconds * (380 + luck(drop, 3) * 160);
     const { x, y } = scattered(drop, fallen / 4, fallen);
-    pen('rain', 0, x, y, 0.45 + luck(drop, 4) * 0.5);
+    pen('rain', 0, x, y, (0.3 + luck(drop, 4) * 0.5) * (1.15 - light.dark * 0.6));
   }
 };
 
 export const splashes: Effect = (pen, { map, weather, seconds }) => {
   if (map.indoors || !isRaining(weather)) return;
-  for (let splash = 0; splash < toFillView(70); splash++) {
+  for (let splash = 0; splash < toFillView(110); splash++) {
     const time = seconds * 3 + luck(splash, 3);
     const { x, y } = scattered(splash + (Math.floor(time) % 50) * 1000);
     pen('splash', fraction(time) * 3, Math.round(x), Math.round(y), 0.9);
   }
 };
 
-export const snow: Effect = (pen, { map, weather, seconds }) => {
+export const snow: Effect = (pen, { map, weather, seconds, light }) => {
   if (map.indoors || weather.rainMm === 0 || !isFreezing(weather)) return;
   const flakes = toFillView(Math.min(480, 140 + weather.rainMm * 35));
   for (let flake = 0; flake < flakes; flake++) {
     const size = luck(flake, 3) ** 1.5 * 4;
     const blown = seconds * weather.windMs * (3 + size) + Math.sin(seconds * 1.2 + flake) * 8;
     const { x, y } = scattered(flake, blown, seconds * (22 + size * 11));
-    pen('snow', size, x, y);
+    pen('snow', size, x, y, 1 - light.dark * 0.35);
   }
 };
 
@@ -81,7 +81,7 @@ export const cloudShadows: Effect = (pen, { map, weather, light, date, seconds }
       const cloud = (column - passed) * 31 + row;
       if (luck(cloud, 1) >= CLOUDS[weather.sky]) continue;
       const x = (column + fraction(blown / CLOUD_CELL_PX) + (row % 2) / 2 + luck(cloud, 2) * 0.3) * CLOUD_CELL_PX;
-      pen('cloud', luck(cloud, 3) * 3, x, (row + luck(cloud, 4) * 0.3) * CLOUD_CELL_PX * 0.5, 0.13 * (1 - light.dark));
+      pen('cloud', luck(cloud, 3) * 3, x, (row + luck(cloud, 4) * 0.3) * CLOUD_CELL_PX * 0.5, 0.17 * (1 - light.dark));
     }
   }
 };

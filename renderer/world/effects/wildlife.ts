@@ -33,6 +33,8 @@ export const fireflies: Effect = (pen, { map, seconds, date, weather, light }) =
     const flash = ((seconds + luck(fly, 3) * 5) % (4 + luck(fly, 4) * 2)) / 1.6;
     if (flash > 1) continue;
     const { x, y } = scattered(fly, Math.sin(seconds * 0.3 + fly) * 30, -flash * flash * 12);
-    pen('firefly', 0, x, y, Math.sin(flash * Math.PI) * light.dark * 1.4);
+    const glow = Math.sin(flash * Math.PI) * light.dark;
+    pen('firefly-halo', 0, x, y, glow * 0.18);
+    pen('firefly', 0, x, y, glow * 1.4);
   }
 };

@@ -27,21 +27,21 @@ const SUN: Readonly<Record<Month, readonly [rise: number, set: number]>> = {
   kindlemonth: [6.9, 18.6],
 };
 
-const NIGHT: Daylight = { tint: [0.34, 0.4, 0.66], haze: [0.01, 0.015, 0.085], dark: 1 };
+const NIGHT: Daylight = { tint: [0.33, 0.41, 0.7], haze: [0.01, 0.02, 0.125], dark: 1 };
 const DAWN: Daylight = { tint: [1, 0.89, 0.86], haze: [0.06, 0.02, 0.03], dark: 0 };
 const DAY: Daylight = { tint: [1, 1, 1], haze: [0, 0, 0], dark: 0 };
-const GOLDEN: Daylight = { tint: [1, 0.87, 0.66], haze: [0.11, 0.035, 0], dark: 0 };
+const GOLDEN: Daylight = { tint: [1, 0.88, 0.74], haze: [0.13, 0.04, 0], dark: 0 };
 const SUNSET: Daylight = { tint: [0.88, 0.66, 0.62], haze: [0.1, 0.015, 0.03], dark: 0.4 };
-const DUSK: Daylight = { tint: [0.54, 0.5, 0.72], haze: [0.035, 0.01, 0.07], dark: 0.9 };
+const DUSK: Daylight = { tint: [0.54, 0.5, 0.72], haze: [0.04, 0.01, 0.1], dark: 0.9 };
 
 const ROOM_BY_DAY: Daylight = { tint: [1, 0.97, 0.91], haze: [0.01, 0, 0], dark: 0.1 };
 const ROOM_BY_NIGHT: Daylight = { tint: [0.64, 0.54, 0.58], haze: [0.02, 0, 0.01], dark: 1 };
 
 /** The middle of the day under each sky that is not clear. */
 const CLOUDED: Readonly<Partial<Record<Sky, Daylight>>> = {
-  overcast: { tint: [0.78, 0.79, 0.84], haze: [0.06, 0.055, 0.08], dark: 0 },
-  rainy: { tint: [0.58, 0.63, 0.75], haze: [0.05, 0.055, 0.1], dark: 0.3 },
-  cold: { tint: [0.87, 0.9, 0.96], haze: [0.04, 0.045, 0.08], dark: 0 },
+  overcast: { tint: [0.84, 0.85, 0.9], haze: [0.07, 0.06, 0.09], dark: 0 },
+  rainy: { tint: [0.64, 0.71, 0.84], haze: [0.02, 0.04, 0.11], dark: 0.3 },
+  cold: { tint: [0.92, 0.94, 0.99], haze: [0.02, 0.03, 0.07], dark: 0 },
 };
 
 const mixRgb = (a: Rgb, b: Rgb, share: number): Rgb => [

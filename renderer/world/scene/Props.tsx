@@ -12,7 +12,7 @@ import { Picture } from './Picture.tsx';
 import { looped, seasonal, show } from './sprites.ts';
 
 const FRAMES_A_SECOND = 4;
-const FADED_ALPHA = 0.45;
+const FADED_ALPHA = 0.5;
 const FADE_SECONDS = 0.35;
 /** A post is too thin to hide anyone. */
 const HIDING_WIDTH_PX = 44;

@@ -1,0 +1,61 @@
+import { worldView, type WorldView } from '#shared/contracts/world.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { restoreGame } from '#simulation/index.ts';
+import { withGame } from '../support/e2e.ts';
+import { saveAt } from '../support/world-saves.ts';
+
+const FLYING = 500;
+const WARM_UP_FRAMES = 40;
+const FRAMES = 160;
+
+/** A summer evening, when the lighting is on, beside a colony that is swollen until enough of it flies. */
+function crowdedYard() {
+  const [stand] = PLACES.home.hiveStands;
+  const save = structuredClone(saveAt({ at: { x: stand.x + 2, y: stand.y + 2 }, day: 70, hour: 18 }));
+  const flying = () =>
+    (restoreGame(save).view(worldView.id) as WorldView).things.reduce(
+      (sum, { look }) => sum + (look.kind === 'hive' ? look.flying : 0),
+      0,
+    );
+  while (flying() < FLYING) save.slices.hives.all[0].colony.sound.foragers[0] += 10_000;
+  return save;
+}
+
+/** Runs in the window: the script time and the draw calls of each of the next frames. */
+function watchFrames(count: number) {
+  const frames = new Map<number, { ms: number; calls: number }>();
+  let calls = 0;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced']) {
+    gl[name] = new Proxy(gl[name], { apply: (draw, self, args) => (calls++, Reflect.apply(draw, self, args)) });
+  }
+  const request = requestAnimationFrame;
+  return new Promise<{ ms: number; calls: number }[]>((resolve) => {
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const before = frames.get(time) ?? { ms: 0, calls: 0 };
+        calls = 0;
+        const start = performance.now();
+        callback(time);
+        frames.set(time, { ms: before.ms + performance.now() - start, calls: before.calls + calls });
+        if (frames.size > count) resolve([...frames.values()].slice(0, count));
+      });
+  });
+}
+
+export const measure = () =>
+  withGame({ save: crowdedYard(), drawAlways: true }, async ({ page }) => {
+    await page.getByRole('button', { name: 'Go to Cedar Bend' }).waitFor({ state: 'attached' });
+    // Walking moves the camera, and has everything culled and sorted afresh.
+    const watching = page.evaluate(watchFrames, WARM_UP_FRAMES + FRAMES);
+    let frames: Awaited<typeof watching> | undefined;
+    for (let pace = 0; !frames; pace++) {
+      const paced = page.keyboard.press(pace % 2 ? 'KeyA' : 'KeyD', { delay: 1000 });
+      frames = await paced.then(() => Promise.race([watching, Promise.resolve(undefined)]));
+    }
+    const measured = frames.slice(WARM_UP_FRAMES);
+    return {
+      yardFrameMs: measured.map(({ ms }) => ms).toSorted((a, b) => a - b)[Math.floor(FRAMES * 0.95)],
+      drawCalls: Math.max(...measured.map(({ calls }) => calls)),
+    };
+  });

@@ -1,0 +1,23 @@
+import { withGame } from '../support/e2e.ts';
+import { saveAt, type Setting } from '../support/world-saves.ts';
+
+const SCENES: Record<string, Setting> = {
+  'yard-spring-dawn': { hour: 6 },
+  'yard-summer-evening': { day: 70, hour: 19.5 },
+  'yard-summer-night': { day: 70, hour: 23 },
+  'yard-rain': { day: 30, sky: 'rainy' },
+  'yard-autumn-wind': { day: 150, hour: 12, sky: 'windy' },
+  'yard-snow': { day: 180, hour: 12, sky: 'snowy' },
+  'farmhouse-night': { place: 'farmhouse', at: 'from-home', hour: 22 },
+  'cedar-bend': { place: 'cedar-bend', at: 'from-home', day: 61, hour: 11 },
+};
+
+export async function shoot(fileFor: (picture: string) => string): Promise<void> {
+  for (const [picture, setting] of Object.entries(SCENES)) {
+    await withGame({ save: saveAt(setting), width: 1920, height: 1080 }, async ({ page, shot }) => {
+      await page.getByRole('status', { name: 'Within reach' }).waitFor();
+      await page.waitForTimeout(500);
+      await shot(fileFor(picture));
+    });
+  }
+}
