@@ -1,4 +1,3 @@
-import { use } from 'react';
 import indexUrl from '../../assets/sprites/cells.json?url&no-inline';
 import pictureUrl from '../../assets/sprites/cells.png?url&no-inline';
 import type { CellSheet } from './compose.ts';
@@ -16,5 +15,5 @@ async function read(): Promise<CellSheet> {
 
 let sheet: Promise<CellSheet> | undefined;
 
-/** Suspends until the baked cells have been read. They stay as bytes, because each cell is coloured where it lies. */
-export const useCellSheet = (): CellSheet => use((sheet ??= read()));
+/** The baked cells. They stay as bytes, because each cell is coloured where it lies. */
+export const loadCellSheet = (): Promise<CellSheet> => (sheet ??= read());

@@ -1,4 +1,4 @@
-export { useCellSheet } from './cellSheet.ts';
+export { loadCellSheet } from './cellSheet.ts';
 export { Comb } from './Comb.tsx';
 export type { CellSheet } from './compose.ts';
 export { buildFrame, woodSprites } from './frame.ts';

@@ -29,11 +29,11 @@ const COLOURS_BY_CODE = new Map(SOURCES.map((source) => [Number(SOURCE_CODES[sou
 const coloursFrom = (code: number) => COLOURS_BY_CODE.get(code) ?? SOURCE_COLOURS.wildflower;
 
 const liquidTone = ({ detail, darkness }: Surroundings): number =>
-  1.05 - coloursFrom(detail).honey * 0.33 - darkness * 0.24;
+  0.8 - coloursFrom(detail).honey * 0.33 - darkness * 0.24;
 const sealTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
-  0.85 + drift * 1.9 - travel * 2 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
+  0.7 + drift * 2.4 - travel * 3.6 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
 const capTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
-  0.95 - detail * 0.34 - darkness * 0.08 + drift * 0.9 - travel * 0.45;
+  0.8 - detail * 0.34 - darkness * 0.08 + drift * 0.9 - travel * 0.45;
 
 const DRESS: Record<CellLook, (around: Surroundings) => Dress> = {
   [CellLook.foundation]: ({ drift }) => ['foundation', 'wax', drift * 0.8],

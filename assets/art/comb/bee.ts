@@ -19,9 +19,9 @@ interface Build {
 }
 
 const BUILDS: Record<BeeKind, Build> = {
-  golden: { size: 0.98, belly: [14.5, 8, 0.18], thorax: 7.9, gold: 4, wing: [0.3, 12.5], brow: 2.6 },
-  dusky: { size: 0.95, belly: [14, 7.9, 0.18], thorax: 7.9, gold: 2, wing: [0.16, 12.5], brow: 2.6 },
-  forager: { size: 0.97, belly: [14, 7.7, 0.18], thorax: 7.7, gold: 3, wing: [0.5, 12.5], brow: 2.6 },
+  golden: { size: 0.98, belly: [14.5, 8, 0.18], thorax: 7.9, gold: 4, wing: [0.38, 12.5], brow: 2.6 },
+  dusky: { size: 0.95, belly: [14, 7.9, 0.18], thorax: 7.9, gold: 2.6, wing: [0.24, 12.5], brow: 2.6 },
+  forager: { size: 0.97, belly: [14, 7.7, 0.18], thorax: 7.7, gold: 3, wing: [0.62, 12.5], brow: 2.6 },
   drone: { size: 1.12, belly: [14.5, 9.6, -0.14], thorax: 9.4, gold: 0, wing: [0.24, 16], brow: 0.4 },
   queen: { size: 1.16, belly: [24, 8.4, 0.32], thorax: 8.2, gold: 6, wing: [0.17, 12.5], brow: 2.6 },
 };
@@ -40,7 +40,7 @@ function abdomen(kind: BeeKind, a: number, b: number, { out, light }: Part, line
   const gloss = max(0, light) ** 3 * 1.8;
   if (queen) return band > 5.5 ? ['fuzz', 0.6 + gloss] : ['amber', (within > 0.82 ? 1.7 : 3.6) + light * 1.7];
   const golden = band < BUILDS[kind].gold;
-  if (kind === 'drone') return within < 0.24 || band > 4.9 ? ['coat', 1.9 + light * 1.4 + fuzz] : ['fuzz', 0.5 + gloss];
+  if (kind === 'drone') return within < 0.24 || band > 4.9 ? ['fuzz', 3 + light * 1.5 + fuzz] : ['fuzz', 0.5 + gloss];
   if (band > 4.6 || within > (golden ? 0.6 : 0.3)) return ['fuzz', 0.3 + gloss];
   return golden ? ['amber', 3.2 + light * 1.7] : ['fuzz', 3.2 + light * 1.6 + fuzz];
 }
@@ -66,7 +66,7 @@ export function bee(kind: BeeKind, pose: BeePose, turn: number, zoom: number): (
   const fine = zoom >= 2;
   const line = fine ? 0.55 : 0.8 / min(1, zoom * 1.15);
   const poking = pose === 'poke';
-  const spread = poking ? 0.1 : wing[0];
+  const spread = poking ? 0.3 : wing[0];
   const [wingC, wingS] = [cos(spread), sin(spread)];
 
   return (x, y) => {
@@ -75,7 +75,7 @@ export function bee(kind: BeeKind, pose: BeePose, turn: number, zoom: number): (
     const a = poking ? (ahead - 10) * 1.22 + 7 : ahead;
     const b = (y * C - x * S) / size;
     const side = abs(b);
-    if (side > 21 || (poking && a > 17)) return null;
+    if (side > 21 || (poking && a > 21 - side * side * 0.09 && side < 7) || (poking && a > 20)) return null;
     const part = (along: number, across: number, long: number, wide: number): Part | null => {
       const [p, q] = [(a - along) / long, (b - across) / wide];
       const out = length(p, q);
@@ -87,13 +87,13 @@ export function bee(kind: BeeKind, pose: BeePose, turn: number, zoom: number): (
     if (chest) {
       if (chest.out > 1 - line / 6) return ['fuzz', Number(chest.light > 0.2)];
       // A queen's back is bald and shining, where a worker's is furred.
-      if (kind === 'queen' && chest.out < 0.62 + hair * 0.2) return ['fuzz', 0.6 + max(0, chest.light) ** 6 * 2.6];
+      if (kind === 'queen' && chest.out < 0.62 + hair * 0.2) return ['fuzz', 1 + max(0, chest.light) ** 5 * 3.2];
       const dim = (kind === 'drone' ? 0.6 : 0) + (poking ? max(0, a - 8) * 0.3 : 0);
       return ['coat', 1.35 + min(chest.out, 0.7) * 1.6 + chest.light * 1.9 + hair * 1.4 - dim];
     }
     const head = part(thorax + 11.6, 0, kind === 'drone' ? 5.6 : 4.8, thorax - 1.5);
     if (head) {
-      if (head.out > 0.84) return ['fuzz', 0];
+      if (head.out > 0.84 || poking) return ['fuzz', 0];
       if (side > brow) return ['stone', head.light > 0.97 ? 5 : head.light > 0.8 ? 2 : Number(head.light > 0.3)];
       return ['fuzz', 1.4 + head.light * 1.6 + hair];
     }
@@ -110,7 +110,11 @@ export function bee(kind: BeeKind, pose: BeePose, turn: number, zoom: number): (
       if (sunward && abs(across + 0.6 - along * 0.04) < 0.5 && along > 6 && along < 19) return ['wing', 6];
       const rib = abs(across - 1.3) < 0.14 || (across > -1.6 && abs(((along + abs(across) * 1.4) % 7) - 3) < 0.15);
       if (fine && rib) return ['wing', 1];
-      return body ? ['fuzz', body[1] < 2.4 ? 3 : 5] : ['wing', sunward ? 4 : 3];
+      return body
+        ? body[0] === 'amber' && body[1] > 2
+          ? ['honey', body[1] > 3.6 ? 5 : 4]
+          : ['fuzz', body[1] < 2.4 ? 2 : 5]
+        : ['wing', sunward ? 4 : 3];
     }
     if (body) return body;
 

@@ -27,13 +27,13 @@ export const droneCap: CellPainter = (spot) => {
   const foot = 1.16 + noise(u * 1.6 + 4, v * 1.6 + 4, variant) * 0.26;
   if (out > foot) return length(u - 0.3, v - 0.5) < 1.25 ? ['shade', 0] : null;
   const x = (u + (luck - 0.5) * 0.3) / 1.12;
-  const y = (v + 0.16) / 1.12;
+  const y = (v + 0.24) / 1.08;
   const rise = length(x, y);
   const lumps = noise(u * 2.6 + 8, v * 2.6 + 8, variant + 4) - noise(u * 2.6 + 8.35, v * 2.6 + 8.45, variant + 4);
-  if (rise > 0.92) return ['fill', 1.9 + sun * 0.75 + felt(spot)];
+  if (rise > 0.9) return ['fill', 1.6 + sun * 0.9 + felt(spot)];
   // The tip is flattened, and thinner than the shoulder.
   const tip = rise < 0.36 + lumps * 0.3 ? -0.35 : 0;
-  return ['fill', 2.7 + lit(x, y) * 1.85 + tip - lumps * 0.9 + felt(spot) * 1.3];
+  return ['fill', 2.65 + lit(x, y) * 2.2 + tip - lumps * 0.9 + felt(spot)];
 };
 
 /** Honey caps are flat and wrinkled, and run together like one sheet. Ripe ones have settled onto the honey. */
@@ -42,7 +42,7 @@ export const honeyCap =
   ({ u, v, out, sun, grain, luck, variant, fine }) => {
     const warp = out + (noise(u * 2.2 + 6, v * 2.2 + 6, variant + 2) - 0.5) * 0.2;
     const bridged = noise(u * 1.2 + 3, v * 1.2 + 3, variant + 30) > 0.68;
-    if (warp > 0.88) return ['fill', bridged || sun > 0.45 + grain ? 4.85 : 4.1];
+    if (warp > 0.88) return ['fill', bridged || sun > 0.45 + grain ? 4.8 : 3.85];
     if (warp > 0.54 && sun > 0.42 + grain * 0.5) return ['fill', 5.85];
     if (warp > 0.68 && sun < -0.5) return ['fill', 4.3];
     const wrinkle = noise(u * 1.8 + luck * 50, v * 3.4 + 9, 2);

@@ -4,10 +4,10 @@ import { length, type Extent, type Pixel } from './trace.ts';
 
 type Lobe = readonly [x: number, y: number, across: number, down: number];
 
-const FOOT: Lobe = [0, 2, 24, 17];
-const CUP: Lobe[] = [FOOT, [1, 14, 17, 18]];
+const FOOT: Lobe = [0, 6, 19, 17];
+const CUP: Lobe[] = [FOOT, [1, 14, 18, 19]];
 const CHARGED: Lobe[] = [FOOT, [1, 16, 20, 20], [2, 32, 16, 19]];
-const PEANUT: Lobe[] = [FOOT, [1, 18, 21, 22], [2, 38, 17.5, 22], [4, 56, 17, 20]];
+const PEANUT: Lobe[] = [FOOT, [1, 18, 21, 22], [2, 38, 16.5, 22], [4, 56, 19, 21]];
 
 export const QUEEN_CELL_EXTENT: Extent = [-28, -18, 36, 88];
 
@@ -31,11 +31,11 @@ export function queenCellAt(stage: number, x: number, y: number): Pixel | null {
     return fed ? ['pearl', y < mouthY ? 4 : 3] : ['wall', y > mouthY + 2 ? 2 : 0];
   }
   if (out > 0.91 && y > 0) return ['wall', u + v < 0 ? 3 : 1];
-  const warpX = x + 60 + noise(x / 6 + 9, y / 6 + 9, 1) * 7;
-  const warpY = y + 60 + noise(x / 6 + 9, y / 6 + 9, 2) * 7;
+  const warpX = x + 60 + noise(x / 9 + 9, y / 9 + 9, 1) * 6;
+  const warpY = y + 60 + noise(x / 9 + 9, y / 9 + 9, 2) * 6;
   const a = ((warpX + Math.floor(warpY / 7) * 4) % 8) - 4;
   const b = (warpY % 7) - 3.5;
   // The workers thin and polish the tip, so the pits die out towards it.
   const pit = length(a, b) < 3.1 * Math.min(1, (mouthY - y) / 14) ? (a + b < 0 ? 1.8 : 0.7) : 0;
-  return ['wall', 4.7 + lit(u * 0.95, v * 0.6) * 2.1 - pit];
+  return ['wall', 4.2 + lit(u * 0.95, v * 0.6) * 2.4 - pit];
 }

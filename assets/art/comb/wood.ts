@@ -16,9 +16,12 @@ export function pineGrain(along: number, across: number, seed: number): number {
 /** Red-brown resin, smeared wherever two pieces of wood touch. It covers more as `amount` rises to 1. */
 export function propolisAt(x: number, y: number, amount: number, seed: number): Pixel | null {
   if (amount < 0.15) return null;
-  const thickness = (dx: number): number => fbm((x + dx) / 13 + 40, (y + dx) / 11 + 40, seed) + amount - 1;
+  const thickness = (dx: number): number => fbm((x + dx) / 24 + 40, (y + dx) / 20 + 40, seed) + amount - 1;
   const here = thickness(0);
-  return here < 0 ? null : ['propolis', here < 0.04 ? 2 : 2.7 + (thickness(1.2) - here) * 22];
+  if (here < -0.07) return null;
+  // It soaks into the wood where it is thin, and shines where it is thick.
+  if (here < 0.03) return ['wood', here < -0.02 ? 3 : 2];
+  return ['propolis', 2.2 + (thickness(1.5) - here) * 24];
 }
 
 /** Crumbs and ridges of stray wax, pitted with the beginnings of cells. */

@@ -49,7 +49,7 @@ function specimen(painter: CellPainter, fill = 'wax'): Img {
 function slot(seen: readonly boolean[]): Img {
   const img = new Img(10, 20).form(box(1, 1, 8, 3), 'wood', 4, { band: 1 });
   seen.forEach((lit, side) => {
-    img.rect(2 + side * 3, 4, 3, 13, lit ? 'honey' : 'wood', (x, y) => (lit ? 5 : 2) - Number((y + x * 2) % 4 === 0));
+    img.rect(2 + side * 3, 4, 3, 13, lit ? 'honey' : 'soil', (x, y) => (lit ? 5 : 3) - Number((y + x * 2) % 4 === 0));
   });
   return img.rect(2, 17, 6, 2, 'wood', 3).outline(0, 0);
 }

@@ -53,7 +53,7 @@ function folds(x: number, y: number): number {
   const pleats = Math.sin((across / (1 + (y - CUFF) / 130)) * 0.42 + noise(x / 20 + 30, y / 40) * 4);
   const gather = clamp(1 - (y - CUFF) / 120, 0, 1);
   const drape = noise((across + y * 0.3) / 110 + 20, (y - across * 0.95 + across * across * 0.004) / 44 + 20, 6);
-  return pleats * gather * 2.4 + (0.3 - Math.sqrt((drape - 0.5) ** 2 + 0.002)) * 30 * (1 - gather);
+  return pleats * gather * 2.4 + (0.3 - Math.sqrt((drape - 0.5) ** 2 + 0.002)) * 34 * (1 - gather);
 }
 
 function heightOf({ joints, material }: Limb, x: number, y: number): number {
@@ -119,9 +119,9 @@ export function glove(hand: 'left' | 'right'): Img {
     if (material === 'cloth') {
       const seam = Math.abs(handX + 46 + (y - 214) * 0.1 + folds(handX, y) * 0.7);
       const stitch = seam < 1 || (Math.abs(seam - 5) < 0.7 && y % 9 < 5);
-      if (fbm(x / 30 + 40, y / 46, 3) + grain * 0.16 > 0.78) return ['jelly', 2 + light * 1.6];
+      if (fbm(x / 30 + 40, y / 46, 3) + grain * 0.16 > 0.85) return ['jelly', 2 + light * 1.6];
       const weave = (Math.floor(x / 2) + Math.floor(y / 2)) & 1 ? 0.09 : -0.09;
-      return ['cloth', clamp(3.8 + light * 1.85 + weave - Number(overhung) - Number(stitch), 2, 6)];
+      return ['cloth', clamp(3.05 + light * 2.2 + weave - Number(overhung) - Number(stitch), 2, 6)];
     }
     const seam = Math.min(...SEAMS.map((line) => distanceTo(line, handX, y)));
     if (seam < 0.9) return ['hide', 2];
@@ -129,9 +129,9 @@ export function glove(hand: 'left' | 'right'): Img {
     const crease = (lift: number): number => Math.min(...CREASES.map((line) => distanceTo(line, handX, y - lift)));
     const wrinkle = crease(0) < 1.1 ? -1.3 : crease(2.5) < 1.1 ? 0.7 : 0;
     // Propolis never washes out of the fingertips.
-    const stain = fbm(x / 9 + 40, y / 9 + 40, 5) + handX / 150 + grain * 0.14;
-    if (stain > 0.84) return ['propolis', 1.6 + light * 1.8 - Number(overhung)];
-    const tone = 2.75 + light * 2.1 + grain * 0.4 + wrinkle - Number(overhung) - (stain > 0.72 ? 0.6 : 0);
+    const stain = fbm(x / 14 + 40, y / 14 + 40, 5) * 0.6 + 0.2 + handX / 130 + grain * 0.12;
+    if (stain > 0.86) return ['wood', 2 + light * 1.7 - Number(overhung)];
+    const tone = 2.3 + light * 2.4 + grain * 0.4 + wrinkle - Number(overhung) - (stain > 0.72 ? 0.6 : 0);
     return ['hide', clamp(tone, 1, 5)];
   };
   return trace(hand === 'left' ? EXTENT : [-EXTENT[2], EXTENT[1], -EXTENT[0], EXTENT[3]], 1, pixelAt);

@@ -10,8 +10,17 @@ export interface Handling {
   notes: boolean;
   /** Where the pointer or the arrow keys are aiming, in the comb's units. */
   aim: Point | null;
+  /** Whether the box on its grass fills the window, with no frame out. */
+  atBox: boolean;
   /** The bees on the side in view, or null unless a frame is held flat and still. */
   bees: readonly Crawler[] | null;
 }
 
-export const useHandling = create<Handling>(() => ({ chosen: 4, loupe: false, notes: false, aim: null, bees: null }));
+export const useHandling = create<Handling>(() => ({
+  chosen: 4,
+  loupe: false,
+  notes: false,
+  aim: null,
+  atBox: false,
+  bees: null,
+}));

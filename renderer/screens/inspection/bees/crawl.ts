@@ -25,11 +25,15 @@ export interface Crawl {
   /** Seconds until the bees drift back after a puff of smoke. */
   parted: number;
   running: boolean;
+  /** The middle of the cell at a point, if it is open. */
+  openCell?: (at: Point) => Point | undefined;
   random: Rng;
 }
 
 const PARTED_SECONDS = 11;
-const ELBOW_ROOM = 34;
+const ELBOW_ROOM = 38;
+/** From a bee's middle to where she enters a cell. */
+const NECK = 16;
 const SPEEDS: Record<BeeKind, number> = { golden: 26, dusky: 21, forager: 34, drone: 15, queen: 13 };
 
 export function hatch(kind: BeeKind, home: Point, random: Rng): Crawler {
@@ -56,12 +60,14 @@ function refuge({ width, height }: Crawl, { x, y }: Point): Point {
   return { x: within(across) * width, y: within(down) * height };
 }
 
-function decide(bee: Crawler, hurried: boolean, random: Rng): void {
+function decide({ random, openCell }: Crawl, bee: Crawler, hurried: boolean): void {
   const roll = random();
   const nurse = bee.kind === 'golden' || bee.kind === 'dusky';
+  const head = { x: Math.cos(bee.turn) * NECK, y: Math.sin(bee.turn) * NECK };
+  const cell = nurse && roll < 0.65 && openCell?.({ x: bee.x + head.x, y: bee.y + head.y });
   bee.swerve = random(-1.3, 1.3) * (hurried ? 2 : 1);
   if (hurried || bee.act !== 'walk' || roll < 0.25) bee.act = 'walk';
-  else if (nurse && roll < 0.5) bee.act = 'poke';
+  else if (cell) Object.assign(bee, { act: 'poke', x: cell.x - head.x, y: cell.y - head.y });
   else bee.act = bee.kind === 'forager' && roll < 0.7 ? 'waggle' : 'pause';
   bee.left = bee.act === 'walk' ? random(0.5, 1.8) : random(1, 3.2);
 }
@@ -72,7 +78,7 @@ function wander(crawl: Crawl, bee: Crawler, seconds: number): void {
   const goal = smoked ? refuge(crawl, bee.home) : bee.home;
   const away = Math.hypot(goal.x - bee.x, goal.y - bee.y);
   const hurried = crawl.running || (smoked && away > 70);
-  if ((bee.left -= seconds) <= 0) decide(bee, hurried, crawl.random);
+  if ((bee.left -= seconds) <= 0) decide(crawl, bee, hurried);
   if (bee.act === 'pause' || bee.act === 'poke') return;
 
   const straying = away > (isQueen ? 26 : crawl.running ? 240 : 60);

@@ -1,4 +1,4 @@
-import { Container, Particle, ParticleContainer, type Texture } from 'pixi.js';
+import { Container, Particle, ParticleContainer, type ContainerOptions, type Texture } from 'pixi.js';
 import { BEE_POSES, COMB_ZOOMS, HEADINGS, type BeePose, type CombSize } from '#shared/domain/combArt.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Atlas } from '../../../stage/index.ts';
@@ -29,14 +29,15 @@ export function beeLayer(atlas: Atlas, size: CombSize): BeeLayer {
   );
   const texture = atlas('golden/stand/0');
   const particles: Particle[] = [];
-  const flock = (): ParticleContainer =>
+  const flock = (look?: Pick<ContainerOptions, 'x' | 'y' | 'tint' | 'alpha'>): ParticleContainer =>
     new ParticleContainer({
+      ...look,
       texture,
       particles,
       roundPixels: true,
       dynamicProperties: { position: true, vertex: true, uvs: true },
     });
-  const shadows = Object.assign(flock(), { x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.5 });
+  const shadows = flock({ x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.5 });
   const bodies = flock();
   return {
     view: new Container({ scale: 1 / zoom, children: [shadows, bodies] }),

@@ -2,12 +2,22 @@ import { noise, rng } from '#assets/art/paint/noise.ts';
 import type { LiftedView } from '#shared/contracts/inspection.ts';
 import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, combHeight, type BeeKind } from '#shared/domain/combArt.ts';
-import { blurCells, cellCentre, isBrood, type Point } from '../../../comb/index.ts';
+import { blurCells, cellAt, cellCentre, isBrood, type Point } from '../../../comb/index.ts';
 import { advance, hatch, placeInRetinue, type Crawl, type Crawler } from './crawl.ts';
 
 /** A side that is really covered holds about 1,300 bees, and not a cell of it could be seen. */
-export const BEES_TO_EACH_SHOWN = 5;
+export const BEES_TO_EACH_SHOWN = 4;
 const RETINUE = 9;
+const SEALED = new Set<number>([
+  CellLook.foundation,
+  CellLook.cappedBrood,
+  CellLook.cappedDrone,
+  CellLook.sunkenCap,
+  CellLook.cappedHoney,
+  CellLook.ripeHoney,
+]);
+
+const middleOf = (cell: number): Point => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
 
 export const workerKind = (roll: number): BeeKind => (roll < 0.06 ? 'forager' : roll < 0.62 ? 'golden' : 'dusky');
 
@@ -23,7 +33,7 @@ export function populate({ face, workers, drones, queen: place }: Side, seed: nu
   const somewhere = (): Point => {
     for (;;) {
       const cell = Math.floor(random(appeal.length - COLUMNS * 2));
-      const { x, y } = cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
+      const { x, y } = middleOf(cell);
       if (random() < appeal[cell]! * (noise(x / 130, y / 130, seed) ** 2 + 0.12)) return { x, y };
     }
   };
@@ -41,7 +51,11 @@ export function populate({ face, workers, drones, queen: place }: Side, seed: nu
     }
   }
   bees.push(...flock(drones, () => 'drone'), ...(queen ? [queen] : []));
-  const crawl: Crawl = { bees, queen, width: COMB_WIDTH, height, parted: 0, running: false, random };
+  const openCell = (at: Point): Point | undefined => {
+    const cell = cellAt(face, at);
+    return cell === null || SEALED.has(face.looks[cell]!) ? undefined : middleOf(cell);
+  };
+  const crawl: Crawl = { bees, queen, openCell, width: COMB_WIDTH, height, parted: 0, running: false, random };
   // They have been here all along, so they are seen already spaced out and busy.
   for (let step = 0; step < 12; step++) advance(crawl, 0.15);
   return crawl;

@@ -17,10 +17,12 @@ function slotUnder(event: MouseEvent): number | undefined {
 /** Pointing at a top bar chooses its frame, and a click lifts it. */
 export function BoxPointer({ view }: { view: InspectionView }) {
   const [overBar, setOverBar] = useState(false);
+  const atBox = useHandling((handling) => handling.atBox);
   return (
     <div
       role="img"
       aria-label={t('comb.picture.box')}
+      aria-busy={!atBox}
       className="comb-surface"
       data-cursor={overBar ? 'glove' : undefined}
       onPointerMove={(event) => {

@@ -1,8 +1,7 @@
-import { useMemo } from 'react';
 import type { Season } from '#shared/domain/calendar.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
-import { sizeFor, useCellSheet, type CellSheet, type WindowSize } from '../../../comb/index.ts';
-import { useAtlas, type Atlas } from '../../../stage/index.ts';
+import { loadCellSheet, type CellSheet, type WindowSize } from '../../../comb/index.ts';
+import { loadAtlas, type Atlas } from '../../../stage/index.ts';
 
 export interface Art {
   size: WindowSize;
@@ -15,18 +14,26 @@ export interface Art {
   lawn: Atlas;
 }
 
-/** Suspends until everything that the scene draws has loaded, at the size that suits `scale`. */
-export function useArt(scale: number, season: Season): Art {
-  const size = sizeFor(scale);
-  const cells = useCellSheet();
-  const wood = useAtlas('frames');
-  const bees = useAtlas(`comb-bees-${size}`);
-  const loupeBees = useAtlas('comb-bees-loupe');
-  const props = useAtlas('inspection');
-  const box = useAtlas('open-box');
-  const lawn = useAtlas('lawn', SEASON_MATERIALS[season]);
-  return useMemo(() => {
-    for (const atlas of [bees, loupeBees, props, box]) atlas.source.scaleMode = 'linear';
-    return { size, cells, wood, bees, loupeBees, props, box, lawn };
-  }, [size, cells, wood, bees, loupeBees, props, box, lawn]);
+async function read(size: WindowSize, season: Season): Promise<Art> {
+  const [cells, wood, bees, loupeBees, props, box, lawn] = await Promise.all([
+    loadCellSheet(),
+    loadAtlas('frames'),
+    loadAtlas(`comb-bees-${size}`),
+    loadAtlas('comb-bees-loupe'),
+    loadAtlas('inspection'),
+    loadAtlas('open-box'),
+    loadAtlas('lawn', SEASON_MATERIALS[season]),
+  ]);
+  for (const atlas of [bees, loupeBees, props, box]) atlas.source.scaleMode = 'linear';
+  return { size, cells, wood, bees, loupeBees, props, box, lawn };
+}
+
+const loaded = new Map<string, Promise<Art>>();
+
+/** Always the same promise for the same size and season, as React's `use` needs. */
+export function loadArt(size: WindowSize, season: Season): Promise<Art> {
+  const key = `${size} ${season}`;
+  const art = loaded.get(key) ?? read(size, season);
+  loaded.set(key, art);
+  return art;
 }

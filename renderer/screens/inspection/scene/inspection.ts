@@ -8,7 +8,7 @@ import type { Art } from './art.ts';
 import { flourishes } from './flourishes.ts';
 import { DRAWING, hands } from './hands.ts';
 import { lens } from './lens.ts';
-import { dusk, eased, mix, towards } from './motion.ts';
+import { eased, mix, towards } from './motion.ts';
 import { openBox, type OpenBox } from './openBox.ts';
 import { smoker } from './smoker.ts';
 
@@ -19,8 +19,7 @@ export interface Inspection {
   update(seconds: number, view: InspectionView, handling: Handling): void;
   /** The bees that can be pointed at, or null unless a frame is held steady. */
   bees(): readonly Crawler[] | null;
-  /** Whether the grass hides the whole yard. */
-  coversYard(): boolean;
+  atBox(): boolean;
   sting(): void;
   celebrate(): void;
 }
@@ -28,10 +27,11 @@ export interface Inspection {
 /** The whole scene, in the board's units. It follows the view, and animates whatever has changed in it. */
 export function inspection(art: Art, scale: number): Inspection {
   const middle = { x: BOARD.width / 2, y: BOARD.height / 2 };
-  const gloom = new Sprite({ texture: Texture.WHITE, anchor: 0.5, ...middle, tint: PALETTE.leaf[0], alpha: 0.84 });
+  const gloom = new Sprite({ texture: Texture.WHITE, anchor: 0.5, ...middle, tint: PALETTE.leaf[0], alpha: 0.87 });
   gloom.setSize(BOARD.width * 3, BOARD.height * 3);
   const lawn = new Sprite({ texture: art.lawn('lawn'), ...middle, scale: 2 });
-  const hive = new Container({ children: [new Sprite({ texture: art.box('hiveTool'), x: 1270, y: 720 })] });
+  const hive = new Container();
+  hive.addChild(new Sprite({ texture: art.box('hiveTool'), x: 1270, y: 720 }));
   const ground = new Container({ children: [lawn, hive] });
   const held = hands(art, scale);
   const glass = lens(art);
@@ -41,6 +41,7 @@ export function inspection(art: Art, scale: number): Inspection {
 
   let open: { level: number; box: OpenBox; drop: number } | undefined;
   let puffs: number | undefined;
+  let arrived = 0;
   let magnifying = 0;
   let shaking = 0;
   let sinceHaze = 0;
@@ -79,7 +80,7 @@ export function inspection(art: Art, scale: number): Inspection {
 
   function showLoupe(seconds: number, { loupe, aim, notes }: Handling): void {
     magnifying = towards(magnifying, Number(loupe && held.lift === 1), seconds * 7);
-    held.view.tint = dusk(magnifying * 0.42);
+    held.view.tint = [mix(1, 0.7, magnifying), mix(1, 0.56, magnifying), mix(1, 0.48, magnifying)];
     glass.view.visible = magnifying > 0 && held.steady && aim !== null;
     if (!held.side) return;
     origin = combOrigin(held.side.lifted.face.depth, notes);
@@ -98,11 +99,13 @@ export function inspection(art: Art, scale: number): Inspection {
       showSmoke(seconds, view);
       showLoupe(seconds, handling);
       air.update(seconds);
+      arrived = towards(arrived, 1, seconds * 4);
+      root.alpha = arrived;
       shaking = towards(shaking, 0, seconds * 2);
       root.pivot.set(Math.sin(shaking * 43) * shaking * 20, Math.sin(shaking * 31) * shaking * 13);
     },
     bees: () => (held.steady && held.side ? held.side.crawl.bees : null),
-    coversYard: () => held.lift === 0 && shaking === 0,
+    atBox: () => held.lift === 0 && arrived === 1,
     sting() {
       shaking = Number(!STILL.matches);
       air.dart();
