@@ -3,7 +3,7 @@ import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { PAINTS, type HivePart } from '#shared/domain/woodenware.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { colonySchema, summarise, type Colony, type Nest } from '../../biology/index.ts';
+import { colonySchema, summarise, type Colony, type Nest, type Summary } from '../../biology/index.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { frameFinder, putFrames } from '../frames/index.ts';
 import type { Site } from '../world/index.ts';
@@ -98,8 +98,6 @@ export function putColony(game: Writer, id: string, { colony, nest }: { colony: 
   );
   changeHive(game, id, { colony });
 }
-
-export type Summary = ReturnType<typeof summarise>;
 
 /** The truth about a hive's bees, or null if it has none alive. It is not for views as it stands. */
 export function livingColony(game: Reader, hive: Hive): Summary | null {

@@ -64,6 +64,7 @@ export const opening = handle(openHive, {
       seen: [],
       queen: rollQueen(game, hiveOf(game, hive.id)!),
       mood: living?.mood ?? 'calm',
+      haze: stream(game.seed, 'inspection', 'haze', game.read(slice).opened).int(0, 1_000_000),
       lifts: 0,
       stings: 0,
     };

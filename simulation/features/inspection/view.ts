@@ -20,7 +20,7 @@ import { boxName, hiveName, livingColony, nestOf, smokeIn, TOO_MANY_PUFFS } from
 import { namedLooks } from '../knowledge/index.ts';
 import { levelOf } from '../progress/index.ts';
 import { countFace, misread, readingOf, total, type Count } from './reading.ts';
-import { openNow, queenInView, slice, type Open } from './visit.ts';
+import { openNow, queenInView, type Open } from './visit.ts';
 
 /** Both sides of a deep frame, covered. */
 const BEES_A_FULL_FRAME = 2400;
@@ -29,9 +29,7 @@ const isOversmoked = (game: Reader, { hive }: Open): boolean => smokeIn(game, hi
 
 function countSide(game: Reader, open: Open, frame: string, side: Side): Count {
   const count = countFace(faceOf(frameFinder(game)(frame), side, beeDayNow(game)));
-  return isOversmoked(game, open)
-    ? misread(count, stream(game.seed, 'inspection', 'haze', game.read(slice).opened, frame, side))
-    : count;
+  return isOversmoked(game, open) ? misread(count, stream(open.visit.haze, frame, side)) : count;
 }
 
 const beesAt = ({ hive, visit }: Open, nest: Nest, frame: number, side: Side): { workers: number; drones: number } =>

@@ -25,6 +25,8 @@ const visitSchema = z.object({
     .object({ frame: z.string(), side, column: z.int().min(0), row: z.int().min(0), found: z.boolean() })
     .nullable(),
   mood: z.enum(['calm', 'defensive']),
+  /** The seed of the miscounts that too much smoke would bring. */
+  haze: z.int(),
   lifts: z.int().min(0),
   stings: z.int().min(0),
 });

@@ -1,0 +1,77 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  Affliction,
+  CONTENT,
+  DAY_PLANE,
+  LOAD_PLANE,
+  MARK_PLANE,
+  PLANES,
+  WORKER,
+  WORKER_BROOD,
+} from '#simulation/biology/comb/cells.ts';
+import { restoreGame } from '#simulation/index.ts';
+import type { Player } from '../support/player.ts';
+import { allViews, startOf, wander, wanderings } from '../support/wandering.ts';
+
+/** Puts a mite and its virus under every third worker cap, and says how many that was. */
+function infest(frame, cells: Uint8Array) {
+  const size = cells.length / PLANES;
+  let mites = 0;
+  for (let cell = 0; cell < size; cell += 3) {
+    const age = (frame.tendedOn - cells[DAY_PLANE * size + cell]) & 255;
+    if ((cells[cell] & CONTENT) !== WORKER_BROOD || age < WORKER.cappedAt) continue;
+    cells[LOAD_PLANE * size + cell]++;
+    cells[MARK_PLANE * size + cell] = Affliction.wingVirus;
+    mites++;
+  }
+  frame.mites += mites;
+  return mites;
+}
+
+/** The same game as far as the player could tell, but different in everything that they could not. */
+function twinOf(player: Player) {
+  const save: any = structuredClone(player.game.snapshot());
+  const { hives, frames, inventory, inspection } = save.slices;
+  // The seed decides the weather to come and every roll not yet made.
+  save.seed += 1;
+  for (const { colony } of hives.all.filter((hive) => hive.colony)) {
+    Object.assign(colony, { mitesRiding: colony.mitesRiding + 3000, resistance: 0.9 });
+    if (colony.queen && player.status.level < 5) colony.queen.grade = colony.queen.grade === 'D' ? 'S' : 'D';
+  }
+  const hiddenMites = Object.values<any>(frames.byId).reduce(
+    (sum, frame) => sum + infest(frame, save.blobs[frame.cells.$bytes[0]]),
+    0,
+  );
+  if (player.count('refractometer') === 0 && player.activity !== 'market') {
+    for (const stack of inventory.slots) if (stack?.honey) stack.honey.blend.moisturePercent += 2.5;
+  }
+  const { visit } = inspection;
+  const seenHer = visit?.seen.some(({ frame, side }) => frame === visit.queen?.frame && side === visit.queen.side);
+  if (visit && !seenHer) visit.queen = null;
+  return { twin: restoreGame(save), hiddenMites };
+}
+
+/** Comparing faces byte by byte through the test library would take most of the time. */
+const asText = (views: object) =>
+  JSON.stringify(views, (_, value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value), 1);
+
+test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', () => {
+  const screens = new Set();
+  fc.assert(
+    fc.property(wanderings, ({ start, dice }) => {
+      const player = startOf(start);
+      for (const [turn, die] of dice.slice(0, 21).entries()) {
+        if (turn % 4 === 0) {
+          const { twin, hiddenMites } = twinOf(player);
+          expect(hiddenMites).toBeGreaterThan(0);
+          expect(asText(allViews(twin))).toBe(asText(allViews(player.game)));
+          screens.add(player.activity);
+        }
+        wander(player, die);
+      }
+    }),
+    { seed: 2024, numRuns: 16, endOnFailure: true },
+  );
+  expect([...screens]).toEqual(expect.arrayContaining([null, 'inspection', 'stack', 'harvest', 'shop', 'market']));
+});

@@ -1,0 +1,76 @@
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as fc from 'fast-check';
+import { leave } from '#shared/contracts/activity.ts';
+import { tick } from '#shared/contracts/clock.ts';
+import { holdSlot, moveStack } from '#shared/contracts/inventory.ts';
+import { worldView } from '#shared/contracts/world.ts';
+import type { Offer } from '#shared/protocol/offer.ts';
+import { restoreGame, type Game } from '#simulation/index.ts';
+import { Player } from './player.ts';
+import { atLevel, withCappedSuper, withFirstJars } from './situations.ts';
+
+const files = globSync(join(import.meta.dirname, '../../shared/contracts/*.ts'));
+const exported = (await Promise.all(files.map((file) => import(pathToFileURL(file).href)))).flatMap((module) =>
+  Object.entries<any>(module),
+);
+
+export const COMMAND_CONTRACTS = exported
+  .map(([, value]) => value)
+  .filter((value) => typeof value === 'function' && 'sender' in value);
+export const VIEW_IDS: string[] = exported.filter(([name]) => name.endsWith('View')).map(([, view]) => view.id);
+
+export const allViews = (game: Game) => Object.fromEntries(VIEW_IDS.map((id) => [id, game.view(id)]));
+
+/** Every object within a value that passes the test. */
+export function findAll(value: any, test: (found: any) => boolean): any[] {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
+  return [...(test(value) ? [value] : []), ...Object.values(value).flatMap((member) => findAll(member, test))];
+}
+
+export const allOffers = (game: Game): Offer[] =>
+  findAll(allViews(game), (found) => 'command' in found && 'refusals' in found);
+
+const STARTS = [
+  new Player(1),
+  withFirstJars(2).restTo(5).use('frank-stall', 'openMarket'),
+  atLevel(new Player(3), 5).use('supply-counter', 'openShop'),
+  atLevel(withCappedSuper(4), 4).use('h1', 'openHive'),
+  withCappedSuper(5).use('h1', 'openStack'),
+  new Player(6).use('kitchen-frames', 'pickUp').use('extractor', 'openHarvest'),
+].map((player) => player.game.snapshot());
+
+/** A starting point, and the dice for a spell of aimless play from it. */
+export const wanderings = fc.record({
+  start: fc.noBias(fc.integer({ min: 0, max: STARTS.length - 1 })),
+  dice: fc.array(fc.noBias(fc.nat(999_999)), { minLength: 40, maxLength: 40 }),
+});
+
+export const startOf = (start: number) => new Player(restoreGame(STARTS[start]));
+
+const pick = <Entry>(list: readonly Entry[], die: number) => list[Math.floor(die / 10) % list.length];
+
+/** Makes one move: mostly it takes an enabled offer, and otherwise it walks somewhere, waits or rummages in the bag. */
+export function wander(player: Player, die: number) {
+  // Long rests would spend the test's time on the bees, and have tests of their own.
+  const offers = allOffers(player.game).filter(
+    ({ refusals, command }) => refusals.length === 0 && !/honey|date|event/.test((command.input as any).until),
+  );
+  if (offers.length > 0 && die % 10 < (player.activity ? 9 : 6)) return player.do(pick(offers, die));
+  if (player.activity) return player.do(leave({}));
+  if (die % 10 === 9) {
+    player.game.run(moveStack({ from: die % 13, to: die % 17 }), 'player');
+    return player
+      .do(holdSlot({ slot: die % 7 }))
+      .do(tick({}), 'host')
+      .do(holdSlot({ slot: die % 9 }));
+  }
+  const here = player
+    .see(worldView)
+    .things.filter(({ id, look }) => look.kind === 'hive' || id === 'bob')
+    .map(({ id }) => id);
+  return player.walkTo(
+    pick([...here, 'h1', 'h2', 'extractor', 'bench', 'bed', 'supply-counter', 'frank-stall', 'mailbox'], die),
+  );
+}
