@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { contentCounts } from '#simulation/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { addColonyCommand } from './colony.ts';
 import { printJson } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { addSaveCommands } from './save.ts';
@@ -11,6 +12,7 @@ const program = new Command(manifest.name)
   .showSuggestionAfterError(false);
 
 addPlayCommand(program);
+addColonyCommand(program);
 addSaveCommands(program);
 program
   .command('content')

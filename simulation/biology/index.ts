@@ -14,3 +14,5 @@ export { inputsFor, type DayInputs } from './outdoors/inputs.ts';
 export type { Site } from './outdoors/sites.ts';
 export { forecastOf, weatherOn } from './outdoors/weather.ts';
 export { startColony } from './start/start-colony.ts';
+export { SCENARIO_COLUMNS, scenarioRows } from './scenario/run.ts';
+export { scenarioSchema, type Scenario } from './scenario/scenario.ts';

@@ -39,3 +39,8 @@ export function takeIn({ crop, ledger }: Colony, source: number, sugarMg: number
   crop.waterMg += waterMg;
   ledger.waterInMg += waterMg;
 }
+
+export function takeFeed(colony: Colony, sugarMg: number, waterMg: number): void {
+  takeIn(colony, SOURCE_CODES.syrup, sugarMg, waterMg);
+  colony.ledger.sugarFedMg += sugarMg;
+}

@@ -1,10 +1,8 @@
-import { CONTENT, DRONE_SIZED } from './cells.ts';
+import { DRONE_SIZED } from './cells.ts';
 import type { Frame } from './frame.ts';
 import { writable, type Comb } from './nest.ts';
 import { BAND } from './rings.ts';
 
-/** Bees finish a shell this thick on one frame before they cross to the next, so a day's work lies in patches. */
-const SHELL = 2;
 export const ANY_DISTANCE = 1000;
 
 /** The cells that a sweep stops at. */
@@ -12,16 +10,19 @@ export interface Sought {
   contents: readonly number[];
   /** A bit for each combination of content and cell size. */
   mask: number;
+  /** Bees finish a shell this thick on one frame before they cross to the next, so a day's work lies in patches. */
+  shell: number;
 }
 
 export const workerCellsOf = (...contents: number[]): Sought => ({
   contents,
   mask: contents.reduce((mask, content) => mask | (1 << content), 0),
+  shell: 2,
 });
 
 export function cellsOf(...contents: number[]): Sought {
-  const { mask } = workerCellsOf(...contents);
-  return { contents, mask: mask | (mask << DRONE_SIZED) };
+  const small = workerCellsOf(...contents);
+  return { ...small, mask: small.mask | (small.mask << DRONE_SIZED) };
 }
 
 /** How many of a comb's cells lie within a distance of the heart of the nest. */
@@ -30,18 +31,25 @@ export function cellsWithin({ rings: { starts }, aside }: Comb, radius: number):
   return band <= 0 ? 0 : starts[band < starts.length ? band : starts.length - 1]!;
 }
 
-/** The least radius that takes in this many cells of the combs, or all of them. */
+/** The least radius, to half a cell, that takes in this many cells of the combs, or all of them. */
 export function radiusHolding(combs: readonly Comb[], cells: number): number {
   let low = 0;
-  let high = 128;
+  let high = 256;
   while (low < high) {
-    const radius = (low + high) >> 1;
+    const halves = (low + high) >> 1;
     let held = 0;
-    for (const comb of combs) held += cellsWithin(comb, radius);
-    if (held >= cells) high = radius;
-    else low = radius + 1;
+    for (const comb of combs) held += cellsWithin(comb, halves / 2);
+    if (held >= cells) high = halves;
+    else low = halves + 1;
   }
-  return low;
+  return low / 2;
+}
+
+function seek(cells: Uint8Array, order: Uint16Array, mask: number, from: number, end: number): number {
+  let i = from;
+  // A shift takes only the low five bits of the cell's state, which are its content and its size.
+  while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i++;
+  return i;
 }
 
 /**
@@ -50,7 +58,7 @@ export function radiusHolding(combs: readonly Comb[], cells: number): number {
  */
 export function sweep(
   combs: readonly Comb[],
-  { contents, mask }: Sought,
+  { contents, mask, shell }: Sought,
   from: number,
   to: number,
   work: (frame: Frame, cell: number, comb: Comb) => boolean,
@@ -64,20 +72,15 @@ export function sweep(
     const last = cellsWithin(comb, to);
     if (next < last) fronts.push({ comb, next, last, unseen });
   }
-  for (let radius = from + SHELL, open = fronts.length; open > 0; radius += SHELL) {
+  for (let radius = from + shell, open = fronts.length; open > 0; radius += shell) {
     for (const front of fronts) {
       if (front.next === front.last) continue;
       const { comb } = front;
       const end = Math.min(front.last, cellsWithin(comb, radius));
       const { order } = comb.rings;
-      let { cells } = comb.frame;
-      for (let i = front.next; i < end; i++) {
-        const cell = order[i]!;
-        if (((mask >> (cells[cell]! & (CONTENT | DRONE_SIZED))) & 1) === 0) continue;
-        const frame = writable(comb);
-        cells = frame.cells;
+      for (let i = front.next; (i = seek(comb.frame.cells, order, mask, i, end)) < end; i++) {
         front.unseen--;
-        if (!work(frame, cell, comb)) return;
+        if (!work(writable(comb), order[i]!, comb)) return;
       }
       front.next = front.unseen === 0 ? front.last : end;
       if (front.next === front.last) open--;

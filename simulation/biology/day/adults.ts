@@ -73,9 +73,9 @@ function ageWorkers(
 
 /** Bees wear out as fast as they work, and die. */
 export function ageAdults(day: Day): void {
-  const { colony, census, workers, flight, nectar, inputs, random } = day;
+  const { colony, census, workers, flight, nectar, pollen, inputs, random } = day;
   const nursing = (census.larvae * NURSES_A_LARVA) / Math.max(1, workers);
-  day.pace = Math.min(1, IDLE_PACE + 3 * nursing + 0.35 * flight * Math.min(1, nectar));
+  day.pace = Math.min(1, IDLE_PACE + 4 * nursing + 0.75 * flight * Math.min(1, nectar + 0.6 * pollen));
   ageWorkers(day, colony.sound, 1);
   ageWorkers(day, colony.infected, VIRUS_FACTOR);
   loseWorkers(colony, (MITE_BURDEN * colony.mitesRiding) / Math.max(1, workers), 'virus', random);

@@ -12,7 +12,7 @@ const BROOD = cellsOf(WORKER_BROOD, DRONE_BROOD);
 export function loseBrood(colony: Colony, frame: Frame, cell: number, fate: BroodFate): void {
   colony.mitesRiding += loadOf(frame, cell);
   colony.ledger.broodLost[fate]++;
-  takeBrood(frame, cell, ageOf(frame, cell, frame.tendedOn) <= HATCHES_AT ? EMPTY : FALLOW);
+  takeBrood(frame, cell, ageOf(frame, cell, frame.tendedOn) < HATCHES_AT ? EMPTY : FALLOW);
 }
 
 /** Kills all but the `spared` cells of brood nearest the heart of the nest. */

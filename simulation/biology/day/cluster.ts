@@ -1,7 +1,7 @@
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
 import { broodIn } from '../comb/census.ts';
 import { centreOn, type Spot } from '../comb/nest.ts';
-import { ANY_DISTANCE } from '../comb/sweep.ts';
+
 import { clamp, ramp } from '../numbers.ts';
 import { loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';
@@ -36,13 +36,11 @@ function shiveringMg({ workers, meanC, inputs }: Day): number {
 export const heatingMg = (day: Day): number =>
   shiveringMg(day) + BROOD_HEAT_MG * broodIn(day.census) * Math.max(0, BROOD_NEST_C - day.meanC);
 
-/** How far from its heart the colony can fetch food. */
-export function reachOf({ workers, inputs }: Day): number {
-  const { highC } = inputs.weather;
-  return highC >= BREAKS_CLUSTER_AT_C
-    ? ANY_DISTANCE
-    : Math.round((16 + 0.2 * Math.sqrt(workers)) * (1 + 0.3 * ramp(highC, -10, BREAKS_CLUSTER_AT_C)));
-}
+export const isClustered = ({ inputs }: Day): boolean => inputs.weather.highC < BREAKS_CLUSTER_AT_C;
+
+/** How far from its heart a cluster can fetch food. It shrinks as the cold deepens. */
+export const reachOf = ({ workers, inputs }: Day): number =>
+  Math.round((18 + 0.2 * Math.sqrt(workers)) * (1 + 0.25 * ramp(inputs.weather.highC, -10, BREAKS_CLUSTER_AT_C)));
 
 export function moveHeart(day: Day, to: Spot): void {
   const combs = queensCombs(day);

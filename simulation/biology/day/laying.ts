@@ -13,9 +13,9 @@ import { broodCover } from './cluster.ts';
 import { queensCombs, type Day } from './day.ts';
 import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
 
-const BEST_EGGS_A_DAY = 1600;
+const BEST_EGGS_A_DAY = 1500;
 /** The share of the house bees that can be spared for nursing. */
-const NURSING_SHARE = 0.8;
+const NURSING_SHARE = 0.92;
 const DRONE_EGG_SHARE = 0.04;
 const WORKERS_LAY_AFTER_DAYS = 21;
 /** A cell is taken for 21 days and cleaned on the next. */
@@ -23,7 +23,7 @@ const CELL_CYCLE = WORKER.emergesAt + 1;
 /** How far beyond the nest she will walk to find an empty cell. */
 const WANDERING = 14;
 
-const OPEN_WORKER_CELLS = workerCellsOf(EMPTY);
+const OPEN_WORKER_CELLS = { ...workerCellsOf(EMPTY), shell: 5 };
 
 export const hasLayingWorkers = (colony: Colony): boolean => colony.hopelessDays >= WORKERS_LAY_AFTER_DAYS;
 
@@ -32,7 +32,9 @@ export function eggsADay(queen: Queen, beeDay: number, pollenFlow: number, nurse
   const hours = daylightHours(beeDay);
   const lengthening = daysAreLengthening(beeDay);
   const traits = TRAITS[queen.stock];
-  const light = lengthening ? ramp(hours, 9.4, 14.2) : ramp(hours, 10.6, 15.1);
+  const waxing = ramp(hours, 9.4, 14);
+  const waning = ramp(hours, 10.4, 15.25);
+  const light = lengthening ? waxing * (0.5 + 0.5 * waxing) : waning * (0.2 + 0.8 * waning);
   const spring = lengthening && hours < 14.3 ? traits.springLaying : 1;
   const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.35 + 0.65 * ramp(pollenFlow, 0, 0.75));
   const nursed = (nurses * NURSING_SHARE) / (NURSES_A_LARVA * (WORKER.cappedAt - HATCHES_AT));
@@ -59,10 +61,10 @@ export function planNest(day: Day): void {
 
   // A young nest is opened a few days ahead of the queen, and an old one is given up to honey as it shrinks.
   const held = broodIn(census) + census.fallow;
-  const cells = Math.max(workers / 4, 0.8 * held, Math.min(eggs * CELL_CYCLE, held + 5 * eggs));
+  const cells = Math.max(workers / 4, 0.8 * held, Math.min(eggs * CELL_CYCLE, held + 2 * eggs));
   const combs = queensCombs(day);
   day.broodRadius = radiusHolding(combs, cells);
-  day.pollenRadius = Math.max(day.broodRadius + 2, radiusHolding(combs, cells + census.beeBread + 500));
+  day.pollenRadius = Math.max(day.broodRadius + 2, radiusHolding(combs, cells + 1.2 * census.beeBread + 500));
 }
 
 function layWorkerEggs(day: Day, wanted: number, skipping: number, content: number): void {

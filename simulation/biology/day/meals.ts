@@ -1,16 +1,18 @@
-import { CROP_SUGAR_MG, spendSugar, sugarInCrop } from '../colony/crop.ts';
+import { spendSugar } from '../colony/crop.ts';
 import { TRAITS } from '../colony/queens.ts';
 import { broodIn } from '../comb/census.ts';
-import { BEE_BREAD, CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, HATCHES_AT, HONEY, NECTAR, WORKER } from '../comb/cells.ts';
-import { heightOf, type Spot } from '../comb/nest.ts';
+import { BEE_BREAD, CELL_POLLEN_MG, EMPTY, HATCHES_AT, WORKER } from '../comb/cells.ts';
+
+import type { Frame } from '../comb/frame.ts';
 import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
-import { loadOf, markOf, setContent, takeHoney } from '../comb/write.ts';
-import { clamp } from '../numbers.ts';
+import { setContent } from '../comb/write.ts';
+
 import { loseDrones, loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';
-import { ANCHORING_BROOD, RESTING_MG, WORKING_MG, heatingMg, moveHeart, reachOf } from './cluster.ts';
+import { RESTING_MG, WORKING_MG, heatingMg } from './cluster.ts';
 import type { Day } from './day.ts';
-import { eatDrySugar } from './feeder.ts';
+
+import { DAYS_OPENED, openStores } from './larder.ts';
 
 const LARVAL_DAYS = WORKER.cappedAt - HATCHES_AT;
 const LARVA_SUGAR_MG = 54 / LARVAL_DAYS;
@@ -20,11 +22,12 @@ const ADULT_POLLEN_MG = 1.5;
 const BUSY_NURSES_A_LARVA = 0.3;
 const FLIGHT_MG = 18;
 const DRONE_MG = 25;
-/** Bees open a few days' food at a time. */
-const DAYS_OPENED = 3;
+
 const STARVING_DEATHS = 0.4;
 
-const SWEET = cellsOf(NECTAR, HONEY);
+/** How far the growing nest may have overtaken its band of bee bread since the last meal. */
+const BAND_LAG = 8;
+
 const BREAD = cellsOf(BEE_BREAD);
 
 /** A drone larva eats for two, and is a larva for seven of its 24 days. */
@@ -40,43 +43,12 @@ function sugarNeedMg(day: Day): number {
   return Math.round((adults + brood + heatingMg(day)) * TRAITS[colony.stock].appetite);
 }
 
-/** Empties the nearest cells of honey into the crop, and gives the middle of those that it emptied. */
-export function liftHoney({ colony: { crop }, combs }: Day, wantedMg: number, radius: number): Spot | null {
-  const wanted = Math.ceil(wantedMg / CELL_SUGAR_MG);
-  let lifted = 0;
-  let slots = 0;
-  let heights = 0;
-  sweep(combs, SWEET, 0, radius, (frame, cell, comb) => {
-    crop.sugarMg[markOf(frame, cell)]! += CELL_SUGAR_MG;
-    crop.waterMg += loadOf(frame, cell);
-    takeHoney(frame, cell);
-    slots += comb.slot;
-    heights += heightOf(comb, cell);
-    return ++lifted < wanted;
-  });
-  return lifted === 0 ? null : { slot: slots / lifted, height: heights / lifted };
-}
-
-/** A cluster with no brood to cover creeps after its food: readily upward, where the warmth goes, and slowly across. */
-function openStores(day: Day, wantedMg: number): void {
-  const { heart } = day.colony;
-  const reach = reachOf(day);
-  const food = liftHoney(day, wantedMg, reach);
-  if (day.broodMass.cells >= ANCHORING_BROOD || day.meanC > 10) return;
-  const sideways = reach === ANY_DISTANCE ? 0.5 : 0.1;
-  moveHeart(day, {
-    slot: heart.slot + (food ? clamp(food.slot - heart.slot, -sideways, sideways) : 0),
-    height: heart.height + (food ? clamp((food.height - heart.height) / 8, -1, 2) : 3),
-  });
-}
-
 function eatSugar(day: Day): void {
   const { colony, combs, census, workers, random } = day;
   const needMg = sugarNeedMg(day);
   colony.upkeepMg += Math.round((needMg - colony.upkeepMg) / 6) + 0;
-  const heldMg = sugarInCrop(colony);
-  if (heldMg < needMg) openStores(day, Math.min(DAYS_OPENED * needMg, needMg + workers * CROP_SUGAR_MG) - heldMg);
-  eatDrySugar(day, Math.max(0, needMg - sugarInCrop(colony)));
+  openStores(day, needMg);
+
   const eatenMg = spendSugar(colony, needMg);
   colony.ledger.sugarEatenMg += eatenMg;
   if (eatenMg === needMg) return;
@@ -95,10 +67,13 @@ function eatPollen(day: Day): void {
   const needMg = pollenNeedMg(day);
   if (crop.pollenMg - freshPollenMg < needMg) {
     const enoughMg = freshPollenMg + Math.max(DAYS_OPENED * needMg, 100 * CELL_POLLEN_MG);
-    sweep(combs, BREAD, 0, ANY_DISTANCE, (frame, cell) => {
+    const open = (frame: Frame, cell: number): boolean => {
       setContent(frame, cell, EMPTY);
       return (crop.pollenMg += CELL_POLLEN_MG) < enoughMg;
-    });
+    };
+    const edge = Math.max(0, day.broodRadius - BAND_LAG);
+    sweep(combs, BREAD, edge, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, edge, open);
   }
   const eatenMg = Math.min(needMg, crop.pollenMg);
   crop.pollenMg -= eatenMg;

@@ -1,25 +1,30 @@
 import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { CROP_SUGAR_MG, loseWater, sugarInCrop } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, waterMgAt } from '../comb/cells.ts';
+import type { Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { putBeeBread, putNectar } from '../comb/write.ts';
 import { speckle } from '../numbers.ts';
 import type { Forage } from '../outdoors/forage.ts';
 import { queensCombs, type Day } from './day.ts';
-import { liftHoney } from './meals.ts';
+import { WINTRY_BELOW_C, liftHoney } from './larder.ts';
 
 /** House bees work nectar on their tongues until it is this dry, and only then fill a cell with it. */
 export const STORED_WATER_MG = Math.round(waterMgAt(30));
 /** The days of eating that the bees keep in hand. */
 const DAYS_IN_HAND = 1.5;
-const CLEARING_EVERY_DAYS = 3;
+const CLEARING_EVERY_DAYS = 4;
 
-const VACANT = cellsOf(EMPTY);
+const VACANT = { ...cellsOf(EMPTY), shell: 4 };
 const VACANT_WORKER_CELLS = workerCellsOf(EMPTY);
 
+/** Stores go over the brood in preference to under it. */
+const overheadOf = ({ colony, broodRadius }: Day, combs: readonly Comb[]): Comb[] =>
+  combs.filter((comb) => comb.top > colony.heart.height + broodRadius / 3);
+
 /** The plant that one cell's pollen came from, given a roll from 0 up to 1. */
-export function pollenSource(forage: readonly Forage[], roll: number): number {
+function pollenSource(forage: readonly Forage[], roll: number): number {
   let left = roll * forage.reduce((total, plant) => total + plant.pollen, 0);
   for (const { source, pollen } of forage) if ((left -= pollen) < 0) return SOURCE_CODES[source];
   return SOURCE_CODES.wildflower;
@@ -28,10 +33,10 @@ export function pollenSource(forage: readonly Forage[], roll: number): number {
 /** Honey that stands in the queen's way is carried out of the nest, so long as there is somewhere else to put it. */
 export function clearNest(day: Day): void {
   const { colony, census, workers, eggsWanted } = day;
-  if (eggsWanted === 0 || day.meanC < 8 || day.morrow % CLEARING_EVERY_DAYS !== 0) return;
+  if (eggsWanted === 0 || day.meanC < WINTRY_BELOW_C || day.morrow % CLEARING_EVERY_DAYS !== 0) return;
   const roomMg = (census.empty - 3 * eggsWanted) * CELL_SUGAR_MG - sugarInCrop(colony);
   const movedMg = Math.min(roomMg, workers * CROP_SUGAR_MG);
-  if (movedMg > 0) liftHoney(day, movedMg, day.pollenRadius);
+  if (movedMg > 0) liftHoney(day, movedMg, 0, day.pollenRadius);
 }
 
 export function storePollen(day: Day): void {
@@ -39,11 +44,14 @@ export function storePollen(day: Day): void {
   let cells = Math.floor(Math.min(colony.crop.pollenMg, day.freshPollenMg) / CELL_POLLEN_MG);
   if (cells === 0) return;
   const palette = Array.from({ length: 16 }, (_, i) => pollenSource(inputs.forage, (i + 0.5) / 16));
-  sweep(queensCombs(day), VACANT_WORKER_CELLS, day.broodRadius, ANY_DISTANCE, (frame, cell) => {
+  const pack = (frame: Frame, cell: number): boolean => {
     putBeeBread(frame, cell, morrow, palette[(speckle(cell, morrow) * 16) | 0]!);
     colony.crop.pollenMg -= CELL_POLLEN_MG;
     return --cells > 0;
-  });
+  };
+  const combs = queensCombs(day);
+  sweep(overheadOf(day, combs), VACANT_WORKER_CELLS, day.broodRadius, day.pollenRadius, pack);
+  if (cells > 0) sweep(combs, VACANT_WORKER_CELLS, day.broodRadius, ANY_DISTANCE, pack);
 }
 
 /** Fills cells from the crop, one source after another, and gives how many are still wanted. */
@@ -74,11 +82,12 @@ export function storeNectar(day: Day): void {
   const { colony, combs, broodRadius, pollenRadius, workers } = day;
   const heldMg = sugarInCrop(colony);
   loseWater(colony, Math.max(0, colony.crop.waterMg - Math.floor((heldMg * STORED_WATER_MG) / CELL_SUGAR_MG)));
-  const inHandMg = day.sugarInMg > 0 ? DAYS_IN_HAND * colony.upkeepMg : workers * CROP_SUGAR_MG;
+  const inHandMg =
+    day.sugarInMg > 0 && day.meanC >= WINTRY_BELOW_C ? DAYS_IN_HAND * colony.upkeepMg : workers * CROP_SUGAR_MG;
   let cells = Math.floor((heldMg - inHandMg) / CELL_SUGAR_MG);
   if (cells <= 0) return;
-  const overhead = combs.filter((comb) => comb.top > colony.heart.height + broodRadius / 2);
-  cells = fillCells(day, overhead, cells, pollenRadius, ANY_DISTANCE);
+
+  cells = fillCells(day, overheadOf(day, combs), cells, pollenRadius, ANY_DISTANCE);
   cells = fillCells(day, combs, cells, pollenRadius, ANY_DISTANCE);
   // With foundation still to draw, the bees would sooner hold a load than crowd their queen.
   if (day.census.foundation > 0) cells -= Math.floor((workers * CROP_SUGAR_MG) / CELL_SUGAR_MG / 2);

@@ -11,8 +11,7 @@ export const TREATMENT_DAYS: Readonly<Record<Treatment, number>> = { oxalic: 1, 
 
 const FORMIC_DAILY_KILL = 0.21;
 /** 50 °F and 85 °F. */
-const FORMIC_WORKS_FROM_C = 10;
-const FORMIC_SAFE_UP_TO_C = 29.5;
+export const FORMIC_HIGHS_C = { least: 10, most: 29.5 };
 const SYNTHETIC_DAILY_KILL = { susceptible: 0.2, resistant: 0.045 };
 const RESISTANCE_A_DAY = 0.2 / TREATMENT_DAYS.synthetic;
 const RESISTANCE_FADING = 0.0004;
@@ -36,12 +35,12 @@ function killUnderCaps({ combs, random }: Day, share: number): void {
 function fume(day: Day, daysIn: number): void {
   const { colony, combs, census, inputs, random } = day;
   const { highC } = inputs.weather;
-  const kill =
-    FORMIC_DAILY_KILL * (0.2 + 0.5 * ramp(highC, 4, FORMIC_WORKS_FROM_C) + 0.3 * ramp(highC, FORMIC_WORKS_FROM_C, 24));
+  const { least, most } = FORMIC_HIGHS_C;
+  const kill = FORMIC_DAILY_KILL * (0.2 + 0.5 * ramp(highC, 4, least) + 0.3 * ramp(highC, least, 24));
   killRiding(day, kill * 1.1);
   killUnderCaps(day, kill * 0.95);
-  if (highC <= FORMIC_SAFE_UP_TO_C || daysIn >= 3) return;
-  const excess = 0.3 + ramp(highC, FORMIC_SAFE_UP_TO_C, 36);
+  if (highC <= most || daysIn >= 3) return;
+  const excess = 0.3 + ramp(highC, most, 36);
   loseOuterBrood(colony, combs, broodIn(census) * (1 - 0.05 * excess), 'treatment');
   if (random.chance(0.12 * excess)) colony.queen = null;
 }

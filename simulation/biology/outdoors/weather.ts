@@ -42,7 +42,7 @@ function rollYear(seed: number, year: number): Weather[] {
   return NORMALS.map((normal, day) => {
     if (day % SEASON_DAYS === 0) {
       seasonWarmth = bell(random);
-      seasonWetness = between(0.65, 1.35, random);
+      seasonWetness = between(0.72, 1.28, random);
     }
     swing = PERSISTENCE * swing + Math.sqrt(1 - PERSISTENCE * PERSISTENCE) * bell(random);
     wet = random.chance(seasonWetness * (wet ? normal.wetAfterWet : normal.wetAfterDry));

@@ -16,6 +16,10 @@ export const dateOn = (beeDay: number): string => DATES[dayOfYear(beeDay)]!;
 export const isDate = (date: string): boolean => DATES.includes(date);
 export const dayOfDate = (date: string): number => Math.min(BEE_DAYS_A_YEAR - 1, DATES.indexOf(date));
 
+/** From the first date up to, but not including, the second. */
+export const isBetween = (beeDay: number, from: string, to: string): boolean =>
+  dayOfYear(beeDay - dayOfDate(from)) < dayOfYear(dayOfDate(to) - dayOfDate(from));
+
 const MIDSUMMER = dayOfDate('06-21');
 const HALF_YEAR = BEE_DAYS_A_YEAR / 2;
 

@@ -18,8 +18,9 @@ import { heightOf, type Comb, type Spot } from '../comb/nest.ts';
 import { BAND } from '../comb/rings.ts';
 import { ANY_DISTANCE, cellsOf, radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { ageOf, contentOf, darken, putBeeBread, putBrood, putNectar, setContent } from '../comb/write.ts';
+import { OPEN_RING } from '../day/curing.ts';
 import { INVADED_AT, infest } from '../day/mites.ts';
-import { between, sum } from '../numbers.ts';
+import { between, clamp, sum } from '../numbers.ts';
 
 const { wildflower, maple, willow, dandelion, whiteClover, fruitBlossom, goldenrod } = SOURCE_CODES;
 const POLLENS = [
@@ -58,7 +59,7 @@ function stain(combs: readonly Comb[], cocoons: number, random: Random): void {
     for (let cell = 0; cell < cellsIn(comb.frame.depth); cell++) {
       const nearTopBar = Math.max(0, 8 - rowOf(cell)) / 2;
       const layers =
-        Math.min(cocoons, (cocoons * (62 - distanceOf(comb, cell))) / 34) - nearTopBar + between(-0.4, 0.4, random);
+        cocoons * clamp((80 - distanceOf(comb, cell)) / 50, 0.55, 1) - nearTopBar + between(-0.4, 0.4, random);
       for (let layer = 1; layer <= layers; layer++) darken(comb.frame, cell);
     }
   }
@@ -118,8 +119,8 @@ function layOutStores(combs: readonly Comb[], heart: Spot, plan: Furnishing, ran
   let honey = plan.honeyCells;
   // Stores arch over the brood, and thin out down its sides to nothing beneath it.
   const overhead = (comb: Comb, cell: number): boolean =>
-    heightOf(comb, cell) > heart.height - between(7, 12, random) - comb.aside / 40;
-  sweep(combs, OPEN_WORKER_CELLS, broodRadius, ANY_DISTANCE, (frame, cell, comb) => {
+    comb.top > heart.height && heightOf(comb, cell) > heart.height - between(7, 11, random) - comb.aside / 60;
+  sweep(combs, OPEN_WORKER_CELLS, broodRadius, pollenRadius + OPEN_RING + 1, (frame, cell, comb) => {
     if (!overhead(comb, cell)) return true;
     const beyond = distanceOf(comb, cell) - pollenRadius;
     if (beeBread > 0 && beyond < between(-1, 1.5, random)) {
@@ -128,9 +129,19 @@ function layOutStores(combs: readonly Comb[], heart: Spot, plan: Furnishing, ran
       beeBread--;
       return true;
     }
-    put(frame, cell, beyond > between(2.6, 3.4, random) && random.chance(0.995));
+    if (beyond > OPEN_RING + between(-0.4, 0.4, random)) return true;
+    put(frame, cell, false);
     return --honey > 0;
   });
+  // The corners over the brood are the last honey to be eaten, so the middle frames are filled first.
+  for (const comb of combs.toSorted((a, b) => a.aside - b.aside)) {
+    if (honey <= 0) return;
+    sweep([comb], cellsOf(EMPTY), pollenRadius + 1.5, ANY_DISTANCE, (frame, cell) => {
+      if (!overhead(comb, cell)) return true;
+      put(frame, cell, random.chance(0.995));
+      return --honey > 0;
+    });
+  }
   if (honey <= 0) return;
   sweep(combs, cellsOf(EMPTY), pollenRadius + 4, ANY_DISTANCE, (frame, cell) => {
     put(frame, cell, true);

@@ -8,7 +8,7 @@ import { ramp, sum } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 
 /** Shares out a whole number in proportion to the weights, losing none of it. */
-export function apportion(total: number, weights: readonly number[]): number[] {
+function apportion(total: number, weights: readonly number[]): number[] {
   const whole = sum(weights);
   let running = 0;
   let given = 0;
@@ -34,6 +34,8 @@ function workersOf(adults: number, foragingShare: number): Workers {
   };
 }
 
+export const usualPollenFlow = (beeDay: number): number => 0.75 * ramp(daylightHours(beeDay), 11, 13.5);
+
 /** Grown bees of all ages, with a queen and nothing else. */
 export function newColony(queen: Queen, adults: number, heart: Spot, beeDay: number, random: Random): Colony {
   const season = ramp(daylightHours(beeDay), 11, 13.5);
@@ -55,7 +57,7 @@ export function newColony(queen: Queen, adults: number, heart: Spot, beeDay: num
     protein: 1,
     incomeMg: Math.round(adults * 15 * season),
     upkeepMg: adults * 15,
-    pollenFlow: 0.7 * season,
+    pollenFlow: usualPollenFlow(beeDay),
     confinedDays: 0,
     nosema: random.next(),
     mitesRiding: 0,

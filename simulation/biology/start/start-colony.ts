@@ -11,7 +11,7 @@ import { feed } from '../keeper/care.ts';
 import { ramp } from '../numbers.ts';
 import { dayOfDate, dayOfYear } from '../outdoors/year.ts';
 import { furnish, hideMites } from './furnish.ts';
-import { newColony } from './new-colony.ts';
+import { newColony, usualPollenFlow } from './new-colony.ts';
 
 export const STARTS = ['package', 'nuc', 'overwintered', 'split'] as const;
 export type Start = (typeof STARTS)[number];
@@ -28,7 +28,7 @@ interface StartOptions {
 const USUAL: Readonly<Record<Start, { adults: number; mites: number; queenDaysOld: number; cocoons: number }>> = {
   package: { adults: 10_000, mites: 15, queenDaysOld: 30, cocoons: 0 },
   nuc: { adults: 10_200, mites: 25, queenDaysOld: 50, cocoons: 4 },
-  overwintered: { adults: 14_000, mites: 30, queenDaysOld: 280, cocoons: 7 },
+  overwintered: { adults: 12_000, mites: 30, queenDaysOld: 280, cocoons: 7 },
   split: { adults: 10_000, mites: 25, queenDaysOld: 0, cocoons: 6 },
 };
 
@@ -56,13 +56,13 @@ function combsBrought(kind: Start, combs: readonly Comb[], heart: Spot): Comb[] 
 function honeyCellsFor(kind: Start, adults: number, beeDay: number): number {
   if (kind !== 'overwintered') return Math.round(adults * (kind === 'nuc' ? 0.8 : 1.2));
   const sinceOctober = dayOfYear(beeDay - dayOfDate('10-15'));
-  return Math.round(30_000 + 45_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 240, 364)));
+  return Math.round(37_000 + 41_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 240, 364)));
 }
 
 /** What the queen would have laid on each of the last 21 days, less what has died since. */
-function broodByAge({ pollenFlow, today }: Colony, queen: Queen, nurses: number): number[] {
+function broodByAge({ today }: Colony, queen: Queen, nurses: number): number[] {
   return Array.from({ length: WORKER.emergesAt }, (_, age) =>
-    Math.round(eggsADay(queen, today - age, pollenFlow, nurses) * (1 - 0.14 * ramp(age, 0, 8))),
+    Math.round(eggsADay(queen, today - age, usualPollenFlow(today - age), nurses) * (1 - 0.14 * ramp(age, 0, 8))),
   );
 }
 

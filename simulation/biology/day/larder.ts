@@ -1,0 +1,81 @@
+import { ROWS } from '#shared/domain/comb.ts';
+import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
+import { CELL_SUGAR_MG, HONEY, NECTAR } from '../comb/cells.ts';
+import { honeyCells } from '../comb/frame.ts';
+import { heightOf, type Spot } from '../comb/nest.ts';
+import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
+import { loadOf, markOf, takeHoney } from '../comb/write.ts';
+import { clamp } from '../numbers.ts';
+import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
+import type { Day } from './day.ts';
+
+/** Bees open a few days' food at a time. */
+export const DAYS_OPENED = 3;
+/** The mean temperature under which bees live as in winter. */
+export const WINTRY_BELOW_C = 8;
+/** The honey over the cluster is the warmest, and draws it upward by this many rows. */
+const RISING_WARMTH = 7;
+/** Dry sugar has to be wetted, with the cluster's own condensation, before it can be eaten. */
+const WATER_FOR_DRY_SUGAR = 0.3;
+
+const SWEET = cellsOf(NECTAR, HONEY);
+
+/** Empties the nearest cells of honey between two radii into the crop, and gives the middle of those it emptied. */
+export function liftHoney({ colony: { crop }, combs }: Day, wantedMg: number, from: number, to: number): Spot | null {
+  const wanted = Math.ceil(wantedMg / CELL_SUGAR_MG);
+  if (wanted <= 0) return null;
+  let lifted = 0;
+  let slots = 0;
+  let heights = 0;
+  sweep(combs, SWEET, from, to, (frame, cell, comb) => {
+    crop.sugarMg[markOf(frame, cell)]! += CELL_SUGAR_MG;
+    crop.waterMg += loadOf(frame, cell);
+    takeHoney(frame, cell);
+    slots += comb.slot;
+    heights += heightOf(comb, cell);
+    return ++lifted < wanted;
+  });
+  return lifted === 0 ? null : { slot: slots / lifted, height: heights / lifted };
+}
+
+function fullestComb({ combs }: Day): Spot | null {
+  const fullest = combs.toSorted((a, b) => honeyCells(b.frame) - honeyCells(a.frame))[0];
+  if (!fullest || honeyCells(fullest.frame) === 0) return null;
+  return { slot: fullest.slot, height: fullest.top - ROWS[fullest.frame.depth] / 2 };
+}
+
+/** A cluster eats what it can reach and creeps after it, unless it has brood to cover and is not yet starving. */
+function eatInCluster(day: Day, wantedMg: number): void {
+  const { heart } = day.colony;
+  const eaten = liftHoney(day, wantedMg, 0, reachOf(day));
+  if (eaten && day.broodMass.cells >= ANCHORING_BROOD) return;
+  const food = eaten ?? fullestComb(day);
+  if (!food) return;
+  const up = eaten
+    ? clamp((food.height - heart.height + RISING_WARMTH) / 6, -1, 2)
+    : clamp(food.height - heart.height, -2, 4);
+  moveHeart(day, { slot: heart.slot + clamp(food.slot - heart.slot, -0.15, 0.15), height: heart.height + up });
+}
+
+/** Brings the crop up to what the day needs, if the food can be had. */
+export function openStores(day: Day, needMg: number): void {
+  const { colony, workers, meanC } = day;
+  const fullMg = needMg + workers * CROP_SUGAR_MG;
+  const heldMg = sugarInCrop(colony);
+  if (!isClustered(day) && meanC < WINTRY_BELOW_C && heldMg < 0.75 * fullMg) {
+    // In a thaw the bees fill up from the far combs, and save the near ones for the next cold spell.
+    liftHoney(day, fullMg - heldMg, reachOf(day), ANY_DISTANCE);
+    liftHoney(day, fullMg - sugarInCrop(colony), 0, reachOf(day));
+  } else if (heldMg < needMg) {
+    const wantedMg = Math.min(DAYS_OPENED * needMg, fullMg) - heldMg;
+    if (isClustered(day)) eatInCluster(day, wantedMg);
+    else {
+      liftHoney(day, wantedMg, day.broodRadius, ANY_DISTANCE);
+      liftHoney(day, heldMg + wantedMg - sugarInCrop(colony), 0, day.broodRadius);
+    }
+  }
+  // Dry sugar lies right over the cluster. It is never stored, and is eaten only when no honey can be reached.
+  const sugarMg = clamp(needMg - sugarInCrop(colony), 0, colony.feeder.drySugarMg);
+  colony.feeder.drySugarMg -= sugarMg;
+  takeFeed(colony, sugarMg, Math.ceil(sugarMg * WATER_FOR_DRY_SUGAR));
+}
