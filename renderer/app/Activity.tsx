@@ -3,8 +3,6 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { type Activity, leave } from '#shared/contracts/activity.ts';
 import { send } from '../client/index.ts';
 import { InputLayer, useIntent } from '../input/index.ts';
-import { toast } from '../ui/index.ts';
-import { t } from '../text/index.ts';
 import { Fault } from './Fault.tsx';
 import { loadScreen } from './screen.ts';
 
@@ -12,7 +10,7 @@ interface Props {
   activity: Activity;
 }
 
-function LoadedScene({ activity }: Props) {
+export function ActivityScene({ activity }: Props) {
   const { Scene } = use(loadScreen(activity));
   return Scene && <Scene />;
 }
@@ -26,16 +24,6 @@ function LoadedOverlay({ activity }: Props) {
 function LeaveOnBack() {
   useIntent('back', () => send(leave({})));
   return null;
-}
-
-export function ActivityScene({ activity }: Props) {
-  return (
-    <ErrorBoundary fallback={null} onError={() => toast({ tone: 'bad', text: t('app.fault.about') })}>
-      <Suspense>
-        <LoadedScene activity={activity} />
-      </Suspense>
-    </ErrorBoundary>
-  );
 }
 
 export function ActivityOverlay({ activity }: Props) {

@@ -1,3 +1,5 @@
+import { type ReactNode, Suspense } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { activityView } from '#shared/contracts/activity.ts';
 import { useSession, useView } from '../client/index.ts';
 import { DeveloperPanel } from '../screens/developer/DeveloperPanel.tsx';
@@ -5,8 +7,18 @@ import { Hud } from '../screens/hud/Hud.tsx';
 import { TitleCards } from '../screens/notices/TitleCards.tsx';
 import { Stage } from '../stage/index.ts';
 import { t } from '../text/index.ts';
+import { toast } from '../ui/index.ts';
 import { WorldOverlay, WorldScene } from '../world/index.ts';
 import { ActivityOverlay, ActivityScene } from './Activity.tsx';
+
+/** A part of the stage that loads, or fails, without the rest. The menus stay, so the game can still be saved. */
+function Layer({ children }: { children: ReactNode }) {
+  return (
+    <ErrorBoundary fallback={null} onError={() => toast({ tone: 'bad', text: t('app.fault.about') })}>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}
 
 export function Game() {
   const activity = useView(activityView);
@@ -15,8 +27,10 @@ export function Game() {
     <>
       <h1 className="app-unseen">{t('app.name')}</h1>
       <Stage>
-        <WorldScene />
-        {activity && <ActivityScene key={activity} activity={activity} />}
+        <Layer>
+          <WorldScene />
+        </Layer>
+        <Layer key={activity}>{activity && <ActivityScene activity={activity} />}</Layer>
       </Stage>
       <WorldOverlay />
       {activity && <ActivityOverlay key={activity} activity={activity} />}

@@ -65,8 +65,8 @@ export const liquid = (ramp: string, tone: number): Img =>
 /** Four corner brackets. */
 export function focusRing(): Img {
   const img = new Img(18, 18);
-  for (const x of [1, 11]) for (const y of [1, 15]) img.rect(x, y, 6, 2, 'honey', y > 1 ? 5 : 6);
-  for (const x of [1, 15]) for (const y of [1, 11]) img.rect(x, y, 2, 6, 'honey', y > 1 ? 5 : 6);
+  for (const x of [1, 11]) for (const y of [1, 15]) img.rect(x, y, 6, 2, 'autumn', y > 1 ? 3 : 4);
+  for (const x of [1, 15]) for (const y of [1, 11]) img.rect(x, y, 2, 6, 'autumn', y > 1 ? 3 : 4);
   return img.outline(0, 0);
 }
 

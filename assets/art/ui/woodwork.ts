@@ -43,7 +43,8 @@ export function frame(): Img {
 export function pineBox(): Img {
   const img = new Img(112, 64);
   img.form(box(1, 1, 110, 62), 'wood', 4, { band: 1, edge: 1 });
-  img.rect(7, 3, 98, 57, 'wood', (x, y) => 4 + Number(noise(x / 22, y * 0.9, 3) > 0.86));
+  img.rect(7, 3, 98, 57, 'wood', 5);
+  for (const y of [4, 57, 59]) img.rect(7, y, 98, 1, 'wood', (x) => 5 - Number(noise(x / 9, y, 3) > 0.5));
   for (const x of [1, 105]) {
     for (let y = 8; y < 56; y += 12) {
       img.rect(x, y, 6, 6, 'wood', (i, j) => (j === y || j === y + 5 || i === (x > 1 ? x : x + 5) ? 2 : 3));

@@ -1,9 +1,8 @@
+import { useState } from 'react';
 import type { BedView } from '#shared/contracts/rest.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
+import { dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import { t } from '../../text/index.ts';
-import { OfferButton, Panel, Sign } from '../../ui/index.ts';
-
-const WEEK = [0, 1, 2, 3, 4, 5, 6];
+import { Button, OfferButton, Panel, Sign } from '../../ui/index.ts';
 
 interface CalendarProps {
   dates: BedView['dates'];
@@ -12,31 +11,65 @@ interface CalendarProps {
   onLook: (day: number, note: string) => void;
 }
 
+/** A month to a page. Every month is four whole weeks, and begins on a Monday. */
 export function Calendar({ dates, ringed, onLook }: CalendarProps) {
-  const months = [...new Set(dates.map(({ day }) => t(`month.${dateOf(day).month}`)))];
-  const firstMonth = dates[0] && dateOf(dates[0].day).month;
+  const tomorrow = dates[0]?.day ?? 0;
+  const [first, setFirst] = useState(tomorrow - (tomorrow % DAYS_A_MONTH));
+  const days = Array.from({ length: DAYS_A_MONTH }, (_, i) => first + i);
+  const { month, year } = dateOf(first);
+  const hasLater = dates.some(({ day }) => day >= first + DAYS_A_MONTH);
   return (
     <Panel kind="paper" className="bed-calendar" role="group" aria-label={t('screen.bed.calendar')}>
-      <h2>{months.join(' · ')}</h2>
-      {WEEK.map((day) => (
-        <span key={day} className="ui-small ui-soft">
+      <header>
+        <Button
+          tone="bare"
+          aria-label={t('screen.bed.earlier')}
+          refusal={first > tomorrow ? undefined : t('screen.bed.noEarlier')}
+          onPress={() => setFirst(first - DAYS_A_MONTH)}
+        >
+          <Sign name="left" />
+        </Button>
+        <h2>{t('screen.bed.month', { month: t(`month.${month}`), year })}</h2>
+        <Button
+          tone="bare"
+          aria-label={t('screen.bed.later')}
+          refusal={hasLater ? undefined : t('screen.bed.noLater')}
+          onPress={() => setFirst(first + DAYS_A_MONTH)}
+        >
+          <Sign name="right" />
+        </Button>
+      </header>
+      {days.slice(0, 7).map((day) => (
+        <span key={day} className="ui-soft">
           {t(`weekday.short.${dateOf(day).weekday}`)}
         </span>
       ))}
-      {dates.map(({ day, marks, offer }) => (
-        <OfferButton
-          key={day}
-          tone="bare"
-          offer={offer}
-          className={`bed-date ${day === ringed ? 'bed-ringed' : ''} ${dateOf(day).month === firstMonth ? '' : 'bed-next-month'}`}
-          style={{ gridColumn: (day % WEEK.length) + 1 }}
-          aria-label={t('screen.bed.date', { day })}
-          onFocus={() => onLook(day, [t('screen.bed.wakeOn', { day }), ...marks.map((mark) => t(mark))].join(' · '))}
-        >
-          {dateOf(day).dayOfMonth}
-          {marks.length > 0 && <Sign name="flag" />}
-        </OfferButton>
-      ))}
+      {days.map((day) => {
+        const date = dates.find((one) => one.day === day);
+        if (!date) {
+          return (
+            <span key={day} className={`bed-date bed-closed ${day < tomorrow ? 'bed-past' : ''}`}>
+              {dateOf(day).dayOfMonth}
+            </span>
+          );
+        }
+        const marks = date.marks.map((mark) => t(mark));
+        return (
+          <OfferButton
+            key={day}
+            tone="bare"
+            offer={date.offer}
+            className={`bed-date ${day === ringed ? 'bed-ringed' : ''}`}
+            aria-label={t('screen.bed.date', { day })}
+            onFocus={() => onLook(day, [t('screen.bed.wakeOn', { day }), ...marks].join(' '))}
+          >
+            {dateOf(day).dayOfMonth}
+            {marks.length > 0 && (
+              <Sign name={date.marks.every(({ key }) => key === 'mark.market') ? 'stall' : 'flag'} />
+            )}
+          </OfferButton>
+        );
+      })}
     </Panel>
   );
 }

@@ -22,7 +22,7 @@ export function Hud() {
   if (!status) return null;
   if (activity && HANDS_ON.includes(activity)) {
     return (
-      <Panel kind="plaque" className="hud-strip" role="group" aria-label={t('hud.label')}>
+      <Panel kind="plaque" className={`hud-strip hud-strip-${activity}`} role="group" aria-label={t('hud.label')}>
         <EnergyBar status={status} />
         <time>{formatMinute(status.minute)}</time>
       </Panel>

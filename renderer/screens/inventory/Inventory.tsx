@@ -1,5 +1,5 @@
 import './inventory.css';
-import { type PointerEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { HOTBAR_SLOTS, inventoryView, moveStack } from '#shared/contracts/inventory.ts';
 import { send, useClockHold, useView } from '../../client/index.ts';
 import { keyLabel, SLOT_INTENTS, useIntent } from '../../input/index.ts';
@@ -27,6 +27,9 @@ function Comb({ onClose }: { onClose: () => void }) {
     lifted === undefined ? setLifted(slots[slot] ? slot : undefined) : move(lifted, slot);
   useIntent('inventory', onClose);
 
+  // Menus leave Tab to the page, but the key that opens the bag should close it.
+  const closeOnTab = ({ key, shiftKey, repeat }: KeyboardEvent) => key === 'Tab' && !shiftKey && !repeat && onClose();
+
   const startDrag = (event: PointerEvent): void => {
     const slot = slotUnder(event);
     dragFrom.current = lifted === undefined && slot !== undefined && slots[slot] ? slot : undefined;
@@ -49,7 +52,8 @@ function Comb({ onClose }: { onClose: () => void }) {
       onPointerDownCapture={startDrag}
       onPointerMove={follow}
       onPointerUpCapture={drop}
-      onKeyUp={() => setPointer(undefined)}
+      onKeyUpCapture={() => setPointer(undefined)}
+      onKeyDownCapture={closeOnTab}
     >
       <div className="bag-comb">
         {slots.map((stack, slot) => {

@@ -1,6 +1,6 @@
 import type { LotView } from '#shared/contracts/trade.ts';
 import { t } from '../../text/index.ts';
-import { OfferButton, Panel, Sign, spriteUrl } from '../../ui/index.ts';
+import { ItemIcon, OfferButton, Panel, Sign } from '../../ui/index.ts';
 
 /** What Frank makes of a lot, how he comes to its price, and the sale. */
 export function Receipt({ lot: { stack, measured, pricing, unitCents, sellOne, sellAll } }: { lot: LotView }) {
@@ -12,11 +12,11 @@ export function Receipt({ lot: { stack, measured, pricing, unitCents, sellOne, s
           <p>
             <Sign name="drop" />
             {t('screen.market.moisture', { moisturePercent: measured.moisturePercent })}
-            <img className="market-grade" src={spriteUrl(`icons/grade-${measured.grade}`)} alt="" />
-            {t(`grade.${measured.grade}`)}
+            <span className={`ui-tag market-grade market-${measured.grade}`}>{t(`grade.${measured.grade}`)}</span>
           </p>
         )}
       </header>
+      <ItemIcon look={{ ...stack.look, grade: measured?.grade }} />
       <ul>
         {pricing.map((line) => (
           <li key={line.key} className="ui-soft">

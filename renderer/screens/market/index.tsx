@@ -16,7 +16,7 @@ const THANKS = ['screen.market.thanks.0', 'screen.market.thanks.1', 'screen.mark
 function Overlay() {
   const market = useView(marketView);
   const { season } = dateOf(useView(statusView)?.day ?? 0);
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(() => Math.max(0, market?.lots.findIndex(({ measured }) => measured) ?? 0));
   const [sales, setSales] = useState<number[]>([]);
   useGameEvent(sold, ({ cents }) => setSales((before) => [...before, cents]));
   if (!market) return null;

@@ -22,7 +22,7 @@ export function Counter({ ware }: { ware: WareView | undefined }) {
         className="shop-ticket"
         role="group"
         aria-label={t('screen.shop.counter')}
-        style={at(432, 240, 244)}
+        style={at(432, 243, 242)}
       >
         <h2>{t('bag.stack', { name, count })}</h2>
         <p className="ui-soft">{t(about)}</p>

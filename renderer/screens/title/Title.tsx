@@ -34,10 +34,8 @@ export function Title() {
     <TitleScene>
       {slots && (
         <nav className="title-menu">
-          <Button tone={latest ? 'wood' : 'honey'} onPress={() => toastFailure(session.newGame())}>
-            {t('title.newGame')}
-          </Button>
-          <Button tone="honey" autoFocus={!!latest} refusal={refusal} onPress={() => latest && play(latest.id)}>
+          <Button onPress={() => toastFailure(session.newGame())}>{t('title.newGame')}</Button>
+          <Button autoFocus={!!latest} refusal={refusal} onPress={() => latest && play(latest.id)}>
             {t('title.continue')}
           </Button>
           <Button refusal={refusal} onPress={() => setListing(true)}>

@@ -4,7 +4,7 @@ import { Img, key } from '../../paint/img.ts';
 import { noise } from '../../paint/noise.ts';
 import { box, limb, oval, poly, where } from '../../paint/shapes.ts';
 import { bar, grain, nail } from '../woodwork.ts';
-import { dimOutside, jar, leaning, panelling, place, sack } from './furnishing.ts';
+import { basket, dimOutside, jar, leaning, panelling, place, sack } from './furnishing.ts';
 
 /** The row on which goods stand, for each shelf from the top. */
 const SHELVES = [116, 180, 244, 308];
