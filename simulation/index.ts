@@ -11,6 +11,7 @@ import { viewerOf } from './kernel/views.ts';
 import { hashOf } from './saves/hash.ts';
 import { snapshotOf, stateOf } from './saves/snapshot.ts';
 
+export { SCENARIO_COLUMNS, scenarioRows, scenarioSchema, type Scenario } from './biology/index.ts';
 export { contentCounts } from './content/counts.ts';
 export { SaveError } from './saves/error.ts';
 export { FORMAT_VERSION } from './saves/migrations/index.ts';

@@ -49,7 +49,7 @@ export interface PlaceMap {
   spots: Readonly<Record<string, Tile>>;
   /** Areas that can be used from a tile beside them. The simulation decides what each offers. */
   fixtures: Readonly<Record<string, Area>>;
-  /** Tiles on which a hive can stand. They are never walkable. */
+  /** Tiles on which a hive can stand. They are never walkable. Saves know a stand by its number, so only append. */
   hiveStands: readonly Tile[];
   ambience: readonly Ambience[];
 }

@@ -34,7 +34,6 @@ export const calendarMarks = definePoint<(day: number) => { text: Message; routi
 
 export const today = (game: Reader): number => game.read(slice).day;
 export const minuteNow = (game: Reader): number => game.read(slice).minute;
-export const monthNow = (game: Reader): Month => dateOf(today(game)).month;
 export const beeDayNow = (game: Reader): number => beeDayOf(today(game));
 
 export function beginNextDay(game: Writer): void {
@@ -43,14 +42,18 @@ export function beginNextDay(game: Writer): void {
   clock.minute = WAKE_MINUTE;
 }
 
-/** Met from the start of one month to the end of another in the same year. */
+/** Whether today falls from the start of one month to the end of another in the same year. */
+export function isBetween(game: Reader, first: Month, last: Month): boolean {
+  const now = MONTHS.indexOf(dateOf(today(game)).month);
+  return now >= MONTHS.indexOf(first) && now <= MONTHS.indexOf(last);
+}
+
 export const inMonths =
   (first: Month, last: Month = first): Requirement =>
-  (game) => {
-    const now = MONTHS.indexOf(monthNow(game));
-    if (now >= MONTHS.indexOf(first) && now <= MONTHS.indexOf(last)) return null;
-    return message('refusal.outOfSeason', { first: message(`month.${first}`), last: message(`month.${last}`) });
-  };
+  (game) =>
+    isBetween(game, first, last)
+      ? null
+      : message('refusal.outOfSeason', { first: message(`month.${first}`), last: message(`month.${last}`) });
 
 function passMinutes(game: Writer, minutes: number): void {
   const before = minuteNow(game);

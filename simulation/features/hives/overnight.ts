@@ -4,7 +4,7 @@ import { message } from '#shared/protocol/message.ts';
 import { inputsFor, liveDay } from '../../biology/index.ts';
 import { GRAMS_A_POUND } from '../../content/honey.ts';
 import { stream, type Reader, type Writer } from '../../kernel/index.ts';
-import { inMonths, today } from '../clock/index.ts';
+import { isBetween, today } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
@@ -66,17 +66,16 @@ function signsOf(game: Reader, hive: Hive): (Sign | false)[] {
   if (!hive.colony) return [];
   const colony = livingColony(game, hive);
   if (!colony) return [FLIGHT_SHARE[weatherNow(game).sky] > 0 && { id: 'silent', tone: 'bad', quietDays: Infinity }];
-  const hungry = colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS;
   const reserve = reserveOf(game, hive);
   // A young colony lives hand to mouth while flowers are out, and is in danger only when it is almost dry.
-  const starving = inMonths('quickening', 'highSun')(game)
-    ? hungry
-    : colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS / 10;
+  const starving =
+    colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS / (isBetween(game, 'quickening', 'highSun') ? 10 : 1);
   return [
     starving && { id: 'hungry', tone: 'bad', quietDays: 14 },
     colony.swarms > 0 && { id: `swarmed.${colony.swarms}`, tone: 'bad', quietDays: Infinity },
     !starving && reserve !== 'enough' && { id: reserve, tone: reserve === 'low' ? 'warning' : 'bad', quietDays: 28 },
-    hasCappedSuper(game, hive) && { id: 'capped', tone: 'good', quietDays: 28 },
+    isBetween(game, 'quickening', 'reaping') &&
+      hasCappedSuper(game, hive) && { id: 'capped', tone: 'good', quietDays: 28 },
   ];
 }
 

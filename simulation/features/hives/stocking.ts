@@ -7,7 +7,7 @@ import { message } from '#shared/protocol/message.ts';
 import { newFrame, startColony, type Grade } from '../../biology/index.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, refuse, stream, type Reader, type Writer } from '../../kernel/index.ts';
-import { beeDayNow, inMonths, today } from '../clock/index.ts';
+import { beeDayNow, isBetween, today } from '../clock/index.ts';
 import { makeFrames } from '../frames/index.ts';
 import { carrying, give, stackAt, take, takeFrom } from '../inventory/index.ts';
 import { gainXp, roomForHives } from '../progress/index.ts';
@@ -100,7 +100,7 @@ export const stockingHandlers = [
         return {
           cost: { energy: 10, minutes: 20 },
           refusals: [livingColony(game, hive) && message('refusal.occupied'), tooWet(game)],
-          warnings: [inMonths('quickening', 'wideClover')(game) && message('warning.lateStart')],
+          warnings: [!isBetween(game, 'quickening', 'wideClover') && message('warning.lateStart')],
         };
       }),
     apply(game, input) {

@@ -3,7 +3,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { hasBrood, honeyIn, type Frame } from '../../biology/index.ts';
 import { GRAMS_A_POUND } from '../../content/honey.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { inMonths } from '../clock/index.ts';
+import { isBetween } from '../clock/index.ts';
 import { frameFinder } from '../frames/index.ts';
 import { livingColony, type Hive } from './yard.ts';
 
@@ -28,7 +28,7 @@ export function honeyOf(frames: readonly Frame[]): { grams: number; cappedShare:
 }
 
 export function reserveOf(game: Reader, hive: Hive): Reserve {
-  const grams = inMonths('fullEarth', 'reaping')(game) ? undefined : livingColony(game, hive)?.honeyGrams;
+  const grams = isBetween(game, 'fullEarth', 'reaping') ? livingColony(game, hive)?.honeyGrams : undefined;
   if (grams === undefined || grams >= WINTER_GRAMS) return 'enough';
   return grams < CRITICAL_GRAMS ? 'critical' : 'low';
 }
@@ -43,7 +43,7 @@ export function takingWarnings(
   const { grams, cappedShare } = honeyOf(frames);
   if (grams === 0) return [];
   const left = (livingColony(game, hive)?.honeyGrams ?? Infinity) - grams;
-  const winterAhead = !inMonths('fullEarth', 'kindlemonth')(game);
+  const winterAhead = isBetween(game, 'fullEarth', 'kindlemonth');
   // Lifting a hive tells its weight to about five pounds.
   const leftGrams = Math.round(left / (5 * GRAMS_A_POUND)) * 5 * GRAMS_A_POUND;
   return [

@@ -3,7 +3,7 @@ import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isMarketDay } from '../../content/people.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { calendarMarks, inMonths, today } from '../clock/index.ts';
+import { calendarMarks, isBetween, today } from '../clock/index.ts';
 import { allHives, hasCappedSuper, livingColony } from '../hives/index.ts';
 
 /** How far ahead the bedside calendar goes. */
@@ -39,7 +39,7 @@ export function whyNot(game: Reader, goal: RestGoal): Message | false {
     return !daysAhead(game).includes(goal.day) && message('refusal.restDate', { days: DAYS_AHEAD });
   if (goal.until !== 'honey') return false;
   if (aSuperIsCapped(game)) return message('refusal.alreadyCapped');
-  if (inMonths('quickening', 'fullEarth')(game)) return message('refusal.flowOver');
+  if (!isBetween(game, 'quickening', 'fullEarth')) return message('refusal.flowOver');
   return (
     !allHives(game).some((hive) => livingColony(game, hive) && hive.boxes.some((box) => box.depth === 'super')) &&
     message('refusal.noSupers')

@@ -59,12 +59,13 @@ export const resting: Feature = {
     }),
     on(newsCame, (game, { tone, text, urgent }) => {
       const { sleep } = game.read(slice);
-      if (sleep)
-        game.edit(slice).sleep = {
-          ...sleep,
-          news: [...sleep.news, { tone, text }],
-          untilDay: urgent ? today(game) : sleep.untilDay,
-        };
+      if (!sleep) return;
+      const others = sleep.news.filter((earlier) => JSON.stringify(earlier.text) !== JSON.stringify(text));
+      game.edit(slice).sleep = {
+        ...sleep,
+        news: [...others, { tone, text }],
+        untilDay: urgent ? today(game) : sleep.untilDay,
+      };
     }),
     on(activityEnded, (game, activity) => {
       if (activity === 'summary') beginDay(game);
