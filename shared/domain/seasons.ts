@@ -2,7 +2,9 @@ import type { Season } from './calendar.ts';
 import type { Materials } from './materials.ts';
 
 const BRIGHT_LEAF = ['leaf:0:1', 'grass:1:2', 'grass:4:6'];
-const YOUNG_LEAF = ['leaf:1', 'grass:1:5', 'grass:6'];
+const YOUNG_LEAF = ['leaf:0:1', 'grass:1', 'grass:3', 'grass:5', 'grass:6'];
+
+const RUST = ['wood:1', 'wood:1:3', 'skinFair:2'];
 
 const summer: Materials = {
   lawn: 'grass',
@@ -13,17 +15,20 @@ const summer: Materials = {
   redbud: BRIGHT_LEAF,
   shrub: 'leaf',
   redbush: 'leaf',
-  moss: ['leaf:1', 'straw:1:3', 'grass:4'],
+  moss: ['leaf:1', 'straw:1', 'grass:2', 'straw:2', 'grass:3'],
   stem: 'leaf',
   corn: BRIGHT_LEAF,
   pine: ['leaf:0', 'leaf:0:1', 'teal:1', 'grass:1:3'],
   path: 'soil',
   gravel: ['soil:0:2', 'soil:3', 'soil:4', 'soil:5', 'wax:6'],
   brick: ['barn:1', 'wood:1', 'skinFair:1', 'skinFair:2', 'skinFair:3', 'skinFair:4'],
+  paver: ['barn:1', 'wood:1:2', 'skinFair:1:3'],
   roof: 'wood',
   slate: 'stone',
   tin: 'stone',
-  rust: ['wood:1', 'wood:1:3', 'skinFair:2'],
+  rust: RUST,
+  rustyTin: RUST,
+  farBark: ['shadow:1', 'shadow:1:2', 'stone:3'],
   concrete: ['stone:2:3', 'stone:4', 'white:3', 'white:4', 'white:5'],
   limestone: ['soil:1:2', 'soil:3', 'soil:4', 'soil:5', 'wax:6'],
   glass: 'water',
@@ -35,9 +40,8 @@ const summer: Materials = {
 
 const spring: Materials = {
   ...summer,
-  oak: BRIGHT_LEAF,
-  maple: YOUNG_LEAF,
   apple: BRIGHT_LEAF,
+  stem: BRIGHT_LEAF,
   shrub: BRIGHT_LEAF,
   redbud: ['bloom:1', 'bloom:2', 'bloom:3', 'bloom:3', 'bloom:4:5'],
 };
@@ -61,7 +65,7 @@ const fall: Materials = {
 const winter: Materials = {
   ...summer,
   lawn: ['stone:2:3', 'snow:2', 'snow:3', 'snow:4', 'snow:4'],
-  moss: ['snow:1:2', 'snow:3', 'snow:4'],
+
   stem: ['soil:0', 'soil', 'wax:6'],
   corn: ['soil', 'wax:6'],
 };

@@ -36,28 +36,39 @@ export const planted = (tiles: readonly Tile[], sprites: readonly string[], stra
 const kindAt = (terrain: readonly string[], x: number, y: number): TerrainKind | undefined =>
   terrainAt(terrain, x, y)?.kind;
 
-export const FAR_TREES = ['far-oak', 'far-maple', 'far-elm', 'far-pine', 'far-basswood', 'far-spruce', 'far-birch'];
+const FAR_TREES = ['oak', 'maple', 'spruce', 'elm', 'basswood', 'pine', 'maple', 'crab', 'oak', 'spruce', 'birch'];
 export const THICKETS = numbered('thicket', 6);
 export const CORN = numbered('corn', 9);
+export const FENCES = numbered('fence', 7);
+export const PICKETS = numbered('picket', 4);
+export const PRAIRIE = numbered('prairie', 6);
 export const HEDGES = numbered('hedge', 3);
 
 /** Trees fill the wood, and a thicket shows where it can no longer be entered. */
 function wood(terrain: readonly string[]): Prop[] {
   const tiles = tilesOf(terrain, 'wood');
   const isOpen = (x: number, y: number): boolean => terrainAt(terrain, x, y)?.walkable ?? false;
-  const isEdge = ({ x, y }: Tile): boolean =>
-    isOpen(x - 1, y) || isOpen(x + 1, y) || isOpen(x, y - 1) || isOpen(x, y + 1);
-  const hidesNobody = ({ x, y }: Tile): boolean => !isOpen(x, y - 1) && !isOpen(x, y - 2);
-  const trunks = tiles.filter((tile) => tile.y % 2 === 1 && (tile.x + (tile.y >> 1)) % 2 === 0 && hidesNobody(tile));
-  return [...planted(trunks, FAR_TREES, 0.45), ...planted(tiles.filter(isEdge), THICKETS, 0.16)];
+  const wouldHideSomeone = ({ x, y }: Tile): boolean =>
+    isOpen(x - 1, y - 1) || isOpen(x + 1, y - 1) || [1, 2, 3].some((up) => isOpen(x, y - up));
+  const isBorder = ({ x, y }: Tile): boolean => !terrainAt(terrain, x - 1, y) || !terrainAt(terrain, x + 1, y);
+  const hasTrunk = (tile: Tile): boolean =>
+    tile.y % 2 === 1 && (isBorder(tile) || (tile.x + (tile.y >> 1)) % 2 === 0) && !wouldHideSomeone(tile);
+  const hasThicket = (tile: Tile): boolean =>
+    wouldHideSomeone(tile) || [-1, 0, 1].some((side) => isOpen(tile.x + side, tile.y + +(side === 0)));
+  // Counting through the kinds, where chance would clump them, keeps like trees apart.
+  const kindFor = ({ x, y }: Tile): string => `far-${FAR_TREES[(x * 6 + y * 2) % FAR_TREES.length]}`;
+  return [
+    ...tiles.filter(hasTrunk).flatMap((tile) => planted([tile], [kindFor(tile)], 0.4)),
+    ...planted(tiles.filter(hasThicket), THICKETS, 0.2),
+  ];
 }
 
-/** Each post carries the rails that run east and south from it. */
-function fences(terrain: readonly string[]): Prop[] {
-  return tilesOf(terrain, 'fence').flatMap((tile) => {
+/** Each post carries the lengths that run east and south from it. */
+function fences(terrain: readonly string[], kind: 'fence' | 'picket', lengths: readonly string[]): Prop[] {
+  return tilesOf(terrain, kind).flatMap((tile) => {
     const { x, y } = tile;
-    const post = kindAt(terrain, x + 1, y) === 'fence' ? oneOf(numbered('fence', 5), tile) : 'fence-post';
-    const south = kindAt(terrain, x, y + 1) === 'fence' ? [decor('fence-south', x + 0.5, y + 0.8)] : [];
+    const post = kindAt(terrain, x + 1, y) === kind ? oneOf(lengths, tile) : `${kind}-post`;
+    const south = kindAt(terrain, x, y + 1) === kind ? [decor(`${kind}-south`, x + 0.5, y + 0.8)] : [];
     return [decor(post, x + 0.5, y + 0.75), ...south];
   });
 }
@@ -65,7 +76,9 @@ function fences(terrain: readonly string[]): Prop[] {
 /** The props that follow from the terrain alone. */
 export const sceneryOf = (terrain: readonly string[]): Prop[] => [
   ...wood(terrain),
-  ...fences(terrain),
+  ...fences(terrain, 'fence', FENCES),
+  ...fences(terrain, 'picket', PICKETS),
+  ...planted(tilesOf(terrain, 'prairie'), PRAIRIE, 0.18),
   ...planted(tilesOf(terrain, 'corn'), CORN, 0.06),
   ...planted(tilesOf(terrain, 'hedge'), HEDGES, 0.03),
 ];

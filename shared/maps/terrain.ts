@@ -6,6 +6,7 @@ const TERRAIN = {
   ',': { kind: 'meadow', walkable: true },
   ':': { kind: 'path', walkable: true },
   o: { kind: 'earth', walkable: true },
+  f: { kind: 'fallow', walkable: true },
   '%': { kind: 'gravel', walkable: true },
   b: { kind: 'brick', walkable: true },
   s: { kind: 'sidewalk', walkable: true },
@@ -17,6 +18,8 @@ const TERRAIN = {
   W: { kind: 'wood', walkable: false },
   c: { kind: 'corn', walkable: false },
   '=': { kind: 'fence', walkable: false },
+  '+': { kind: 'picket', walkable: false },
+  '^': { kind: 'prairie', walkable: false },
   h: { kind: 'hedge', walkable: false },
 } as const;
 

@@ -44,7 +44,7 @@ export function shed(): Img {
     .form(poly(20, 156, 29, 156, 28, 168, 21, 168), 'stone', 4, { edge: 1 });
   s.rect(12, 166, 124, 6, 'stone', masonry(11, 6));
   gableRoof(s, { edge: [6, 104, 32, 65, 74, 48, 116, 65, 142, 104], depth: 44, ramp: 'slate', tones: [4, 4, 3, 2] });
-  return moss(s, box(100, 10, 44, 90), 'slate', 0.4).outline(0);
+  return moss(s, box(100, 10, 44, 90), 'slate', 0.28).outline(0);
 }
 
 function boardedWindow(s: Img, x: number, y: number): void {
@@ -57,7 +57,7 @@ function boardedWindow(s: Img, x: number, y: number): void {
 export function honeyHouse(season: Season): Img {
   const s = canvas(164, 172, 4);
   const wall = box(18, 84, 126, 72);
-  splash(peel(s.fill(wall, 'white', planks(8, 3)), wall, 'white', 0.62), wall);
+  splash(peel(s.fill(wall, 'white', planks(8, 3)), wall, 'white', 0.48), wall);
   for (const x of [26, 106, 130]) s.rect(x, 138 + hash(x) * 10, 6, 20, 'shadow', 0);
   s.rect(16, 154, 130, 14, 'limestone', masonry(14, 7, 2));
   s.form(box(62, 104, 34, 62), 'wood', 2, { edge: 0 }).rect(65, 107, 28, 59, 'shadow', 0);

@@ -55,7 +55,7 @@ export function branches(s: Img, boughs: Boughs, r: Rng): (snowy: boolean) => vo
     parent
       ? [
           {
-            radius: min(girth * 0.8, girth * (load / joints.length) ** 0.56 * 1.15),
+            radius: min(girth * 0.8, girth * (load / joints.length) ** 0.62 * 1.05),
             ends: [s.anchorX + parent.x, s.anchorY + parent.y, s.anchorX + x, s.anchorY + y] as const,
           },
         ]

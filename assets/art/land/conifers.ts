@@ -8,17 +8,21 @@ const { round } = Math;
 /** A cone of drooping sprays, laid from the skirt up. */
 export function spruce(h: number, seed: number): Img {
   const r = rng(seed);
-  const s = canvas(round(h * 0.68), h + 4);
+  const s = canvas(round(h * 0.76), h + 4);
   const c = s.anchorX;
   s.form(box(c - 4, h - 24, 8, 26), 'wood', 1);
   for (let y = h - 30; y > 0; y -= 11) {
-    const half = (y + 10) * 0.25 * r(0.88, 1.1);
+    const half = (y + 10) * 0.28 * r(0.88, 1.1);
     s.shade(oval(c + 2, y + 16, half + 4, 8), -1, 'pine');
     for (let i = 0; i < half * 3; i++) {
       const u = r(-1, 1);
       const root = c + u * half * 0.35;
       const spray = poly(root - 3, y - 2, root + 3, y - 2, c + u * (half + 4), y + 12 + (1 - u * u) * 5 + r(-3, 3));
-      s.form(spray, 'pine', round(4.1 - u * 1.3), { band: 1, rim: 0 });
+      s.form(spray, 'pine', round(3.7 - u * 1.3 + r(-0.3, 0.3)), {
+        band: 1,
+        rim: 0,
+        texture: (_, j) => +(j > y + 8 && u < 0.5),
+      });
     }
   }
   return s.outline();

@@ -18,10 +18,10 @@ function stalk(r: Rng, dry: boolean): Img {
     const rise = r(6, 14);
     const droop = dry ? r(-2, 9) : r(-rise, 1);
     const leaf = limb(
-      r(1.1, 1.6),
+      r(1.3, 1.8),
       ...smooth([at(y), y, at(y) + side * reach * 0.55, y - rise, at(y) + side * reach, y + droop], false),
     );
-    s.form(leaf, 'corn', round(5.6 - y / 16 - side * 0.4 + tone), { band: 1, rim: 0 });
+    s.form(leaf, 'corn', round(6 - y / 12.5 - side * 0.4 + tone), { band: 1, rim: 0 });
   }
   if (r() < 0.45) s.form(limb(1.6, at(36) + 2, top + 31, at(36) + 5, top + 25), dry ? 'gold' : 'straw', 5, { band: 1 });
   const tassel = r.pick([
@@ -50,12 +50,13 @@ function stubble(r: Rng): Img {
   return r() < 0.4 ? s.line('corn', 3, tip, top, tip + r(-7, 7), top + 5) : s;
 }
 
-/** A tile of corn: two rows of plants, no two alike. */
+/** A tile of corn: no two plants alike. */
 export function corn(season: Season, seed: number): Img {
   const r = rng(seed + 90);
   const s = canvas(72, 86);
-  for (const y of [-16, 0]) {
-    for (const x of season === 'spring' ? [-11, 0, 11] : [-8, 8]) {
+  const isTall = season === 'summer' || season === 'fall';
+  for (const y of isTall ? [0] : [-16, 0]) {
+    for (const x of season === 'winter' ? [-8, 8] : [-11, 0, 11]) {
       const one = season === 'spring' ? seedling(r) : season === 'winter' ? stubble(r) : stalk(r, season === 'fall');
       if (r() > 0.06) stand(s, one, s.anchorX + x + r(-3, 3), s.anchorY + y + r(-1, 1));
     }

@@ -1,5 +1,5 @@
 import type { Season } from '#shared/domain/calendar.ts';
-import { numbered } from '#shared/maps/scenery.ts';
+import { FENCES, numbered, PICKETS } from '#shared/maps/scenery.ts';
 import { key, type Img } from '../paint/img.ts';
 import { hash, noise, rng } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
@@ -7,7 +7,7 @@ import { canvas, loop, stand, whole } from './canvas.ts';
 import { barrel } from './goods.ts';
 import { built, plant, variants, type Catalogue } from './scenery.ts';
 import { cylinder } from './surfaces.ts';
-import { bench, fence, fencePost, fenceSouth, mailbox } from './waymarks.ts';
+import { bench, fence, fencePost, fenceSouth, mailbox, picketEnd, pickets, picketsSouth } from './waymarks.ts';
 import { moss } from './weathering.ts';
 
 const { atan2, hypot, round, sin } = Math;
@@ -48,7 +48,7 @@ function ledge(): Img {
     [10, 88, 31],
     [20, 72, 20],
   ] as const) {
-    for (let x = left + 0; x < right - 8;) {
+    for (let x: number = left; x < right - 8;) {
       const w = Math.min(right - x, round(r(18, 34)));
       const top = y - 8 + round(r(-2, 2));
       const slab = poly(
@@ -162,7 +162,10 @@ function glints(seed: number, angle: number): Img {
 }
 
 export const COUNTRYSIDE: Catalogue = {
-  ...variants(numbered('fence', 5), (n) => built(() => fence(n))),
+  ...variants(FENCES, (n) => built(() => fence(n))),
+  ...variants(PICKETS, (n) => built(() => pickets(n))),
+  'picket-post': built(picketEnd),
+  'picket-south': built(picketsSouth),
   'fence-post': built(fencePost),
   'fence-south': built(fenceSouth),
   ...variants(numbered('rocks', 3), (n) => built(() => rocks(n))),

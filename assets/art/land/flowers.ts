@@ -23,11 +23,12 @@ const HEADS = {
   bergamot: '..4..4..... ...4.4.3... 4..44433..3 .443333323. ..3322222.. .3.22112.2. ....2.2....',
   susan: '..u.u.. .uutut. uutqpts .tpppss uttppts .ststs. ..s.s..',
   daisy: '..x.x.. .xxxxw. xxutxww .xtsww. .wxwwv. ..w.v..',
-  redTulip: 'D.D.C DDCCB DCCCB DCCBB .CBA.',
-  pinkTulip: '5.4.4 54443 44433 44333 .332.',
+  redTulip: 'D..D..C DD.DC.C DDDCCCB DDCCCBB .DCCBB. ..CBA..',
+  pinkTulip: '5..5..4 55.44.4 5544443 4444433 .44333. ..332..',
   daffodil: '...u... .uuuut. uuussut .ussrt. .uutttt .u...t.',
   narcissus: '...x... .xxxxw. xxxtsxw .xtsrw. .xxwwww .x...v.',
   hyacinth: '..H.. .HHG. .HGG. HHGGF HGGFF .GFF. ..F..',
+  phlox: '..4.4.. .45444. 4443443 .44433. ..3.3..',
   aster: '..4.4.. .44443. 44ut333 .4ts33. .33332. ..3.2..',
   goldenrod: '....uu. ..uuut. .uuutts uuttts. .tts.s. uts.... .s.....',
   mum: '..DDC.. .DDDCC. DDtDCCB DDCCCBB .CCBBB. ..BBA..',
@@ -47,6 +48,14 @@ const BORDER: Record<Season, readonly Flower[]> = {
 };
 
 export const inBloom = (season: Season, n: number): Flower => BORDER[season][n % BORDER[season].length]!;
+
+const WILD: Record<Season, readonly Flower[]> = {
+  ...BORDER,
+  spring: ['phlox', 'daffodil', 'hyacinth', 'narcissus'],
+  fall: ['aster', 'goldenrod'],
+};
+
+const wildFlower = (season: Season, n: number): Flower => WILD[season][n % WILD[season].length]!;
 
 export function head(s: Img, flower: Flower, x: number, y: number): Img {
   const left = round(x - HEADS[flower].indexOf(' ') / 2);
@@ -88,23 +97,25 @@ function mound(s: Img, x: number, y: number, r: Rng): void {
 export function clump(flower: Flower, season: Season, seed: number): Img {
   const r = rng(seed);
   const s = canvas(40, 40, 3);
-  if (season === 'winter') blades(s, 20, 36, 12, 6, r).form(oval(20, 36, 10, 3), 'snow', 4, { band: 1 });
-  else if (season === 'spring') blades(s, 20, 36, 19, 20, r).outline(1, 1);
+  if (season === 'winter') blades(s, 20, 32, 14, 5, r).form(oval(20, 32, 13, 6), 'snow', 4, { band: 3 });
   else {
+    if (season === 'spring') blades(s, 20, 30, 20, 8, r);
     mound(s, 20, 36, r);
     s.outline();
   }
-  const low = season === 'spring' ? 5 : 0;
-  for (const [x, y] of [
-    [16, 5],
-    [27, 9],
-    [11, 14],
-    [22, 17],
-  ] as const) {
+  const low = season === 'winter' ? 9 : 1;
+  for (const [x, y] of (
+    [
+      [16, 5],
+      [27, 9],
+      [11, 14],
+      [22, 17],
+    ] as const
+  ).slice(0, season === 'winter' ? 1 + (seed & 1) : 4)) {
     const across = round(x + r(-2, 2));
     const up = round(y + low + r(-2, 2));
     head(
-      s.line('stem', 2, across, up + 3, across + (20 - across) / 5, season === 'winter' ? 34 : up + 12),
+      s.line('stem', 2, across, up + 3, across + (20 - across) / 5, season === 'winter' ? 29 : up + 12),
       flower,
       across,
       up,
@@ -131,20 +142,69 @@ export function sunflower(season: Season, seed: number): Img {
 /** Bunch grass with a wild flower or two in it, small enough to stand hidden behind a hive. */
 export function tussock(season: Season, n: number): Img {
   const r = rng(n + 40);
-  const s = blades(canvas(34, 34), 17, 31, 17 + (n % 3) * 3, season === 'winter' ? 12 : 26, r);
-  if (season === 'winter') return s.form(oval(17, 31, 9, 2.5), 'snow', 4, { band: 1 });
-  const flower =
-    season === 'spring'
-      ? (['narcissus', 'hyacinth', 'daffodil'] as const)[n % 3]!
-      : inBloom(season, season === 'fall' ? n * 2 : n);
+  const s = canvas(34, 34);
+  if (season === 'winter') {
+    return blades(s, 17, 29, 18 + (n % 3) * 3, 7, r).form(oval(17, 28, 12, 5), 'snow', 4, { band: 2 });
+  }
+  if (n % 2 === 0) mound(s, 17, 31, r);
+  else fountainGrass(s.fill(oval(17, 26, 8, 6), 'stem', 1), 17, 31, 24, 'stem', r);
+  const flower = wildFlower(season, n + (n >> 2));
+  if (n % 2 === 0) s.outline(1, 1);
   for (const [x, y] of (
     [
-      [13, 9],
-      [22, 13],
-      [15, 18],
+      [13, 6],
+      [23, 11],
+      [11, 15],
+      [19, 17],
     ] as const
-  ).slice(0, 1 + (n % 3)))
+  ).slice(0, 3 + (n % 2)))
     head(s, flower, x + r(-2, 2), round(y + r(-2, 2)));
+  return s;
+}
+
+/** Blades that arch out from one root, dark at the foot and light at the tip, with the near ones drawn last. */
+function fountainGrass(s: Img, x: number, y: number, height: number, ramp: string, r: Rng): void {
+  for (let i = 0; i < 20; i++) {
+    const u = r(-1, 1);
+    const tall = height * (1.1 - i / 36) * r(0.8, 1.1);
+    const droop = Math.abs(u) * 0.5;
+    for (let t = 0; t < 1; t += 1 / (tall * 1.6)) {
+      const [across, up] = [x + u * (5 + t * t * 14), y - tall * (t - droop * t ** 4)];
+      const step = 1.4 + t * 3.6 - u * 0.5;
+      s.px(across, up, ramp, step);
+      if (t < 0.8) s.px(across + 1, up, ramp, Math.max(1, step - 2));
+    }
+  }
+}
+
+/** Bluestem that has never been mown, with the season's flowers standing in it. */
+export function prairie(season: Season, n: number): Img {
+  const r = rng(n + 140);
+  const s = canvas(68, 60, 4);
+  const grass = season === 'fall' && n % 2 === 0 ? 'brick' : 'stem';
+  const height = season === 'summer' || season === 'fall' ? 34 : 25;
+  for (const [x, y] of [
+    [26, 46],
+    [43, 49],
+    [32, 56],
+  ] as const) {
+    if (season !== 'winter') fountainGrass(s.fill(oval(x, y - 5, 8, 6), grass, 1), x, y, height, grass, r);
+    else if (y > 46) {
+      fountainGrass(s, x, y, height, grass, r);
+      s.form(oval(x, y - 1, 10, 4), 'snow', 4, { band: 2 });
+    }
+  }
+  if (season === 'winter') return s;
+  for (const [x, y] of [
+    [24, 0],
+    [37, -1],
+    [46, 7],
+    [30, 10],
+    [19, 13],
+    [39, 17],
+  ] as const) {
+    if (r() < 0.8) head(s, wildFlower(season, n), x + r(-2, 2), round(48 - height + y + r(-2, 2)));
+  }
   return s;
 }
 

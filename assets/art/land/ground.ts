@@ -17,7 +17,7 @@ const TUFTS = [
 
 /** Slow noise picks three close greens, which darken in long grass and toward the wood. */
 function lawnStep({ wood, meadow }: Survey, x: number, y: number): number {
-  const light = fbm(x / 110, y / 64, 21) + 0.1 - wood(x, y) * 0.72 - meadow(x, y) * 0.1;
+  const light = fbm(x / 110, y / 64, 21) + 0.07 - wood(x, y) * 0.72 - meadow(x, y) * 0.1;
   return light > 0.48 ? 4 : light > 0.2 ? 3 : 2;
 }
 
@@ -26,8 +26,8 @@ function tracks(g: Img, { path, earth, gravel }: Survey, x: number, y: number): 
     g.px(x, y, 'path', noise(x / 6, y / 2) > 0.45 ? 4 : 3);
   }
   if (path(x, y) > 0.2) {
-    const into = (i: number, j: number): number => path(i, j) + (fbm(i / 26, j / 18, 9) - 0.5) * 0.26 - 0.44;
-    const isVerge = into(x, y) < 0.03 + noise(x / 5, y / 3) * 0.07;
+    const into = (i: number, j: number): number => path(i, j) + (fbm(i / 26, j / 18, 9) - 0.5) * 0.24 - 0.47;
+    const isVerge = into(x, y) < 0.02 + noise(x / 5, y / 3) * 0.06;
     const isLip = into(x - 1, y - 2) < 0 && g.rampAt(x, y) === 'lawn';
     if (into(x, y) > 0) g.px(x, y, 'path', isLip ? 2 : isVerge || fbm(x / 11, y / 4, 2) > 0.68 ? 3 : 4);
   }
@@ -40,7 +40,13 @@ function tracks(g: Img, { path, earth, gravel }: Survey, x: number, y: number): 
   }
 }
 
-function tilth(g: Img, { tilled }: Survey, x: number, y: number): void {
+function tilth(g: Img, { tilled, fallow }: Survey, x: number, y: number): void {
+  // Old furrows, which the grass is taking back.
+  if (fallow(x, y) > 0.2) {
+    const furrow = sin(y / 2.55 + noise(x / 20, y / 30) * 1.5);
+    const bare = fallow(x, y) * 0.5 + furrow * 0.14 + fbm(x / 22, y / 12, 13) * 0.6 + hash(x, y >> 1) * 0.05;
+    if (bare > 0.72) g.px(x, y, 'soil', furrow > 0.8 ? 1 : furrow < -0.2 && noise(x / 4, y / 2) > 0.4 ? 3 : 2);
+  }
   if (tilled(x, y) < 0.1 || tilled(x, y) + (noise(x / 7, y / 7) - 0.5) * 0.3 < 0.36) return;
   const ridge = (y + floor(noise(x / 14, y / 30, 2) * 4)) % 16;
   const clod = noise(x / 3.5, y / 2, 7);

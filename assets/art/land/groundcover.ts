@@ -14,8 +14,8 @@ const LONG_GRASS = [
 const LEAF_ROSETTE = '.aa.. .aab. aabaa aabab .b.b.';
 const FLOWERS = [
   '...ww... ..wwwv.. a.wwvv.a aabvvbaa .abbbab. aab.aab.',
-  '..w.. .wyv. ..v.. a.b.a .aba.',
-  '.w...... wyv..w.. .v..wyv. .b...v.. aba.aba.',
+  '..w.w.. .wwwwv. .wwyvv. ..vvv.. aa.b.aa .abbba.',
+  '.ww...... wwyv..ww. .vvb.wwyv .bb...vvb aba..aba.',
 ];
 
 /** The ramp and step of each kind of low flower: dandelion, violet and clover first, then trefoil and aster. */
@@ -46,7 +46,7 @@ const isLawn = (g: Img, x: number, y: number, w: number, h: number): boolean =>
 function longGrass(g: Img, bare: Img, { meadow }: Survey, season: Season): void {
   const r = rng(8);
   for (let y = 0; y < g.h; y++) {
-    for (let i = 0; i < g.w / 170; i++) {
+    for (let i = 0; i < g.w / 130; i++) {
       const x = floor(r(g.w));
       const tuft = r.pick(LONG_GRASS);
       const wild = noise(x / 50, y / 30, 31) + meadow(x, y) * 0.42;
@@ -63,12 +63,12 @@ function longGrass(g: Img, bare: Img, { meadow }: Survey, season: Season): void 
 
 function flowerDrifts(g: Img, { meadow, wood }: Survey, season: Exclude<Season, 'winter'>): void {
   const r = rng(9);
-  for (let drift = 0; drift < (g.w * g.h) / (season === 'fall' ? 26_000 : 9000); drift++) {
+  for (let drift = 0; drift < (g.w * g.h) / (season === 'fall' ? 16_000 : 5200); drift++) {
     const cx = r(g.w);
     const cy = r(g.h);
     const [ramp, step] = r.pick(IN_THE_GRASS[season]);
     const head = r.pick(FLOWERS);
-    if (wood(cx, cy) > 0.5 || r() > 0.5 + meadow(cx, cy)) continue;
+    if (wood(cx, cy) > 0.5 || r() > 0.3 + meadow(cx, cy)) continue;
     const size = r(16, 36) + meadow(cx, cy) * 20;
     for (let i = 0; i < size * 1.2; i++) {
       const x = floor(cx + (r() + r() - 1) * size * 0.9);
@@ -88,8 +88,8 @@ function flowerDrifts(g: Img, { meadow, wood }: Survey, season: Exclude<Season, 
 
 function freeze(g: Img, { water }: Survey, x: number, y: number): void {
   const isCrack = abs(fbm(x / 46, y / 26, 14) - 0.5) < 0.006;
-  const isSheen = (x + y * 2) % 58 < 7 && noise(x / 22, y / 12, 3) > 0.5;
-  if (water(x, y) + fbm(x / 18, y / 7, 2) * 0.4 < 0.72) g.px(x, y, 'snow', 3);
+  const isSheen = (x + y * 2) % 58 < 5 && noise(x / 22, y / 12, 3) > 0.66;
+  if (water(x, y) + fbm(x / 18, y / 7, 2) * 0.4 < 0.66) g.px(x, y, 'snow', 3);
   else if (g.stepAt(x, y) === 2) g.px(x, y, 'snow', 2);
   else g.px(x, y, 'water', isCrack || isSheen ? 5 : 4);
 }
@@ -98,20 +98,25 @@ function freeze(g: Img, { water }: Survey, x: number, y: number): void {
 function snowfall(g: Img, bare: Img, land: Survey): void {
   g.each(whole(g), (x, y) => {
     const ramp = bare.rampAt(x, y);
-    const drift = (j: number): number => fbm(x / 70, j / 26, 17) + hash(x >> 1, y) * 0.012;
-    const lying = (): number => (drift(y) - drift(y + 3) > 0.034 || drift(y) < land.wood(x, y) * 0.5 ? 3 : 4);
+    const drift = (j: number): number => fbm(x / 120, j / 48, 17) + hash(x >> 1, y) * 0.03;
+    const lying = (): number => (drift(y) > 0.5 + land.wood(x, y) * 0.3 && drift(y) - drift(y + 2) < 0.03 ? 4 : 3);
     if (ramp === 'water') freeze(g, land, x, y);
-    else if (ramp === 'lawn') g.px(x, y, 'lawn', lying());
+    else if (ramp === 'lawn')
+      g.px(x, y, 'lawn', lying() - +(noise(x / 7, y / 1.6, 4) * noise(x / 40, y / 20, 5) > 0.66));
     else if (ramp === 'soil') {
       const isBank = land.water(x, y) > 0.2 && bare.stepAt(x, y) < 2;
-      if (!isBank) g.px(x, y, 'lawn', bare.stepAt(x, y) === 0 ? 3 : 4);
+      if (!isBank) g.px(x, y, 'lawn', 3 + +(bare.stepAt(x, y) > 1));
     } else if (ramp === 'path' || ramp === 'gravel') {
-      const worn = max(land.path(x, y), land.gravel(x, y) * 0.66) + fbm(x / 12, y / 5, 6) * 0.5;
-      if (worn > 0.9) g.px(x, y, 'soil', 2 + +(noise(x / 4, y / 2) > 0.4));
-      else g.px(x, y, 'lawn', worn > 0.82 || bare.stepAt(x, y) < 4 ? 2 : 3);
+      const middle = ramp === 'path' ? min(0.62, land.path(x, y)) : 0.66 - abs(land.gravel(x, y) - 0.82) * 1.6;
+      const worn = middle + fbm(x / 16, y / 5, 6) * 0.36;
+      const isBank = bare.rampAt(x - 1, y - 4) === 'lawn';
+      if (isBank) g.px(x, y, 'lawn', 2);
+      else if (worn > 0.77) g.px(x, y, 'gravel', 3 - +(noise(x / 4, y / 2) > 0.6));
+      else if (worn > 0.6) g.px(x, y, 'white', 3 + +(noise(x / 3, y / 2) > 0.55));
+      else g.px(x, y, 'lawn', 3);
     } else {
       const depth = fbm(x / 44, y / 18, 19) + land.meadow(x, y) * 0.3 + (bare.stepAt(x, y) < 3 ? 0.12 : 0);
-      if (depth > 0.55) g.px(x, y, 'lawn', depth > 0.6 ? 4 : 3);
+      if (depth > 0.6) g.px(x, y, 'lawn', depth > 0.66 ? 4 : 3);
     }
   });
 }

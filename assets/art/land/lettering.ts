@@ -13,6 +13,7 @@ const LARGE: Alphabet = {
   G: '.aaa. a...a a.... a..aa a...a a...a .aaaa',
   H: 'a...a a...a a...a aaaaa a...a a...a a...a',
   I: 'aaa .a. .a. .a. .a. .a. aaa',
+  K: 'a...a a..a. a.a.. aa... a.a.. a..a. a...a',
   L: 'a... a... a... a... a... a... aaaa',
   N: 'a...a aa..a aa..a a.a.a a..aa a..aa a...a',
   O: '.aaa. a...a a...a a...a a...a a...a .aaa.',

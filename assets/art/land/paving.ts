@@ -18,18 +18,16 @@ function brick(g: Img, kindAt: KindAt, x: number, y: number): void {
     g.px(x, y, 'gravel', 3 + +(noise(x / 9, y / 3) > 0.3));
     return;
   }
-  const wear = hash(column, row) * 0.55 + fbm(column / 7, row / 5, 3) * 0.6;
-  const face = wear > 0.82 ? 4 : 3;
-  const isJoint = (y % 6 === 5 && noise(x / 7, row, 2) < 0.8) || along % 12 === 0;
-  const underKerb = kindAt(x, y - 4) === 'sidewalk';
-  if (wear < 0.2 && !isJoint) g.px(x, y, 'wood', 3 - +underKerb);
-  else
-    g.px(
-      x,
-      y,
-      'brick',
-      (isJoint ? 2 : face + +(face === 3 && y % 6 === 0 && along % 12 < 6 && wear > 0.6)) - +underKerb,
-    );
+  // A gutter of headers runs along each kerb.
+  const isGutter = kindAt(x, y - 12) === 'sidewalk' || kindAt(x, y + 8) === 'sidewalk';
+  const wear = hash(column, row) * 0.5 + fbm(column / 7, row / 5, 3) * 0.6;
+  const isBed = y % 6 === 5 && noise(x / 7, row, 2) < 0.7;
+  const isJoint = isGutter
+    ? x % 6 === 0 || !(kindAt(x, y - 11) === 'sidewalk' || kindAt(x, y + 7) === 'sidewalk')
+    : isBed || (along % 12 === 0 && wear < 0.7);
+  const shade = +(kindAt(x, y - 4) === 'sidewalk');
+  if (isJoint) g.px(x, y, 'paver', 3 - +isGutter - shade);
+  else g.px(x, y, 'paver', (isGutter || wear < 0.24 ? 3 : wear > 0.86 && y % 6 < 5 ? 5 : 4) - shade * 2);
 }
 
 function sidewalk(g: Img, kindAt: KindAt, x: number, y: number): void {
@@ -43,7 +41,7 @@ function sidewalk(g: Img, kindAt: KindAt, x: number, y: number): void {
   const isCrack = hash(x >> 5, floor((y - 8) / 28), 4) > 0.8 && Math.abs(noise(x / 13, y / 11, 9) - 0.5) < 0.02;
   const stain = fbm(x / 14, y / 8, 11) + hash(x, y) * 0.1;
   if (isJoint && noise(x / 5, y / 5, 12) > 0.84) g.px(x, y, 'lawn', 3);
-  else g.px(x, y, 'concrete', isJoint || isCrack ? 2 : stain > 0.74 || hash(x, y, 2) > 0.985 ? 3 : 4);
+  else g.px(x, y, 'concrete', isJoint || isCrack ? 2 : stain > 0.82 || hash(x, y, 2) > 0.985 ? 3 : 4);
 }
 
 /** Limestone flags of uneven length, which break up raggedly into the lawn. */
@@ -58,13 +56,7 @@ function flagstone(g: Img, kindAt: KindAt, x: number, y: number): void {
   const isJoint = u === 0 || v === 15 || ((u === 1 || u === length - 1) && (v === 0 || v === 14));
   if (isJoint && noise(x / 16, y / 12, 5) > 0.6) g.px(x, y, 'lawn', 3);
   else if (isJoint) g.px(x, y, 'limestone', 2);
-  else
-    g.px(
-      x,
-      y,
-      'limestone',
-      (tone < 0.2 ? 3 : 4) + (v === 0 && tone > 0.4 ? 1 : v === 14 || noise(x / 6, y / 2.5, 6) > 0.86 ? -1 : 0),
-    );
+  else g.px(x, y, 'limestone', 3 + +((v < 2 && u < length * tone) || noise(x / 7, y / 3, 6) + tone * 0.35 > 0.98));
 }
 
 export function pave(g: Img, { terrain }: PlaceMap): void {

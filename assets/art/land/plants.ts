@@ -1,9 +1,10 @@
-import { CORN, HEDGES, numbered, THICKETS } from '#shared/maps/scenery.ts';
+import type { Season } from '#shared/domain/calendar.ts';
+import { CORN, HEDGES, numbered, PRAIRIE, THICKETS } from '#shared/maps/scenery.ts';
 import type { Img } from '../paint/img.ts';
-import { canvas, copyOf, loop, nodding, stand } from './canvas.ts';
+import { canvas, copyOf, loop, nodding, stand, whole } from './canvas.ts';
 import { spruce, whitePine } from './conifers.ts';
 import { corn } from './corn.ts';
-import { cattails, clump, inBloom, sunflower, tussock } from './flowers.ts';
+import { cattails, clump, inBloom, prairie, sunflower, tussock } from './flowers.ts';
 import { plant, variants, type Catalogue, type Scenery } from './scenery.ts';
 import { berries, shrub, spike, truss, type Shrub } from './shrubs.ts';
 import { dusted } from './snow.ts';
@@ -21,9 +22,18 @@ const tree = (species: Species, seed: number, hang = (img: Img, _gust: number): 
     'crown',
   );
 
+const receded = (img: Img): Img =>
+  img.each(whole(img), (x, y) => (img.rampAt(x, y) !== 'wood' || img.stepAt(x, y) > 1) && img.shift(x, y, -1));
+
 /** The far wood sits a step darker, and keeps still. */
 const farTree = (species: Species, seed: number): Scenery =>
-  plant((season) => copyOf(broadleaf(species, season, seed), season === 'winter' ? 0 : -1), 'crown');
+  plant(
+    (season) =>
+      season === 'winter'
+        ? broadleaf({ ...species, bark: species.bark === 'wood' ? 'farBark' : species.bark }, season, seed)
+        : receded(broadleaf(species, season, seed)),
+    'crown',
+  );
 
 const conifer = (paint: () => Img, shift = 0): Scenery =>
   plant((season) => (season === 'winter' ? dusted(paint(), 'pine', 4) : copyOf(paint(), shift)));
@@ -31,7 +41,7 @@ const conifer = (paint: () => Img, shift = 0): Scenery =>
 const bush = (kind: Shrub, seed: number): Scenery => plant((season) => shrub(kind, season, seed));
 
 /** Sways in the growing seasons, and stands stiff in winter. */
-const herb = (paint: (season: Parameters<Scenery['paint']>[0]) => Img): Scenery =>
+const herb = (paint: (season: Season) => Img): Scenery =>
   plant((season) => (season === 'winter' ? paint(season) : nodding(paint(season))));
 
 const WILD_SHRUBS: Shrub[] = [
@@ -47,7 +57,7 @@ export const PLANTS: Catalogue = {
   'swing-oak': tree(OAK, 4, withSwing),
   maple: tree(MAPLE, 2),
   elm: tree(ELM, 7),
-  basswood: tree(BASSWOOD, 12),
+
   birch: tree(BIRCH, 5),
   willow: tree(WILLOW, 3),
   redbud: tree(REDBUD, 8),
@@ -60,6 +70,7 @@ export const PLANTS: Catalogue = {
   'far-maple': farTree(MAPLE, 32),
   'far-elm': farTree(ELM, 33),
   'far-basswood': farTree({ ...BASSWOOD, leaf: 'apple' }, 34),
+  'far-crab': farTree({ ...ELM, leaf: 'apple', habit: 'fruiting' }, 36),
   'far-birch': farTree(BIRCH, 35),
   'far-spruce': conifer(() => spruce(140, 3), -1),
   'far-pine': conifer(() => whitePine(140, 9)),
@@ -98,5 +109,6 @@ export const PLANTS: Catalogue = {
   ),
   ...variants(numbered('tussock', 6), (n) => herb((season) => tussock(season, n))),
   ...variants(numbered('cattails', 2), (n) => herb((season) => cattails(season, n + 1))),
+  ...variants(PRAIRIE, (n) => herb((season) => prairie(season, n))),
   ...variants(CORN, (n) => plant((season) => corn(season, n))),
 };

@@ -62,13 +62,14 @@ const FALLS_IN: Partial<Record<Season, readonly (string | null)[]>> = {
 export function dropLitter(g: Img, things: readonly Standing[], season: Season): void {
   const r = rng(12);
   for (const { img, x, y } of things.filter(({ shadow }) => shadow === 'crown')) {
-    for (let i = 0; i < img.w * 2.4; i++) {
+    for (let i = 0; i < img.w * (season === 'fall' ? 5 : 2); i++) {
       const ramp = img.rampAt(r(img.w), r(img.h));
       if (!ramp || !FALLS_IN[season]?.includes(ramp)) continue;
       const step = season === 'spring' ? 4 : round(r(3, 5));
       const fallen = season === 'spring' ? 'aa .b' : '.aa. aaab .bb.';
-      const left = x + (r() + r() - 1) * img.w * 0.62;
-      g.grid(left, y + (r() + r() - 1) * img.w * 0.28, fallen, { a: [ramp, step], b: [ramp, step - 1] }, (i & 1) === 1);
+      const left = x + (r() + r() - 1) * img.w * 0.75;
+      const top = y + (r() + r() - 1) * img.w * 0.36;
+      g.grid(left, top, fallen, { a: [ramp, step], b: [ramp, step - 1] }, (i & 1) === 1);
     }
   }
 }

@@ -16,12 +16,12 @@ export interface Species {
 /** Bur oak: broader than it is tall, in ragged tiers. */
 export const OAK: Species = {
   masses: [
-    [-46, -76, 34, 22],
-    [44, -82, 38, 23],
-    [-22, -108, 42, 28],
-    [26, -118, 38, 27],
-    [-4, -136, 26, 17],
-    [0, -88, 26, 16],
+    [-50, -70, 36, 25],
+    [48, -78, 40, 26],
+    [-26, -106, 46, 32],
+    [30, -116, 42, 31],
+    [-4, -140, 34, 22],
+    [-2, -80, 34, 22],
   ],
   leaf: 'oak',
   lobe: 15,
@@ -33,9 +33,10 @@ export const OAK: Species = {
 
 export const MAPLE: Species = {
   masses: [
-    [0, -74, 54, 38],
-    [-3, -104, 44, 36],
-    [2, -132, 26, 22],
+    [-24, -68, 42, 32],
+    [26, -72, 42, 34],
+    [-3, -104, 56, 38],
+    [4, -134, 34, 25],
   ],
   leaf: 'maple',
   lobe: 16,
@@ -47,23 +48,25 @@ export const MAPLE: Species = {
 /** A vase of bare limbs under an umbrella. */
 export const ELM: Species = {
   masses: [
-    [-36, -94, 26, 24],
-    [36, -98, 27, 25],
-    [0, -118, 46, 24],
+    [-40, -84, 28, 27],
+    [40, -88, 29, 28],
+    [0, -112, 54, 32],
+    [-4, -84, 24, 20],
   ],
   leaf: 'oak',
   lobe: 13,
   bark: 'wood',
   girth: 6.5,
-  fork: 40,
+  fork: 44,
+  crook: 2,
 };
 
 export const BASSWOOD: Species = {
   masses: [
-    [-20, -54, 28, 22],
-    [20, -56, 28, 23],
-    [0, -82, 36, 28],
-    [2, -112, 19, 20],
+    [-24, -52, 32, 24],
+    [24, -54, 32, 25],
+    [0, -82, 44, 30],
+    [2, -112, 26, 22],
   ],
   leaf: 'maple',
   lobe: 13,
@@ -74,10 +77,10 @@ export const BASSWOOD: Species = {
 
 export const BIRCH: Species = {
   masses: [
-    [-14, -60, 18, 15],
-    [15, -74, 18, 17],
-    [-8, -92, 21, 19],
-    [4, -114, 15, 15],
+    [-16, -58, 21, 17],
+    [16, -72, 22, 20],
+    [-9, -92, 26, 22],
+    [4, -114, 19, 17],
   ],
   leaf: 'willow',
   lobe: 9,
@@ -106,9 +109,10 @@ export const WILLOW: Species = {
 /** Flat-topped, and all pink before its leaves come. */
 export const REDBUD: Species = {
   masses: [
-    [-22, -52, 22, 14],
-    [22, -57, 23, 14],
-    [-2, -72, 30, 16],
+    [-24, -48, 25, 16],
+    [24, -54, 26, 17],
+    [-2, -72, 34, 19],
+    [0, -56, 18, 14],
   ],
   leaf: 'redbud',
   lobe: 9,
@@ -119,7 +123,7 @@ export const REDBUD: Species = {
 };
 
 const apple = (crook: number, ...masses: Mass[]): Species => ({
-  masses,
+  masses: masses.map(([x, y, a, b]) => [x * 1.1, y, a * 1.15, b * 1.18]),
   crook,
   leaf: 'apple',
   lobe: 11,

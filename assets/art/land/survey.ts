@@ -49,15 +49,17 @@ export interface Survey {
   earth: Cover;
   gravel: Cover;
   tilled: Cover;
+  fallow: Cover;
   water: Cover;
 }
 
 export const survey = (map: PlaceMap): Survey => ({
   wood: coverOf(map, ['wood'], 0.9),
-  meadow: coverOf(map, ['meadow', 'fence', 'hedge', 'wood'], 0.8),
-  path: coverOf(map, ['path'], 0.58),
+  meadow: coverOf(map, ['meadow', 'fence', 'hedge', 'wood', 'prairie'], 0.8),
+  path: coverOf(map, ['path', 'gravel'], 0.66),
   earth: coverOf(map, ['earth'], 0.55),
   gravel: coverOf(map, ['gravel'], 0.55),
   tilled: coverOf(map, ['bed', 'corn'], 0.26),
+  fallow: coverOf(map, ['fallow'], 0.3),
   water: coverOf(map, ['water'], 0.65),
 });

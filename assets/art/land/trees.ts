@@ -3,8 +3,8 @@ import { key, type Img } from '../paint/img.ts';
 import { noise, rng, type Rng } from '../paint/noise.ts';
 import { box, oval, poly, where } from '../paint/shapes.ts';
 import { branches } from './branches.ts';
-import { canvas, whole } from './canvas.ts';
-import { crown, dotOver } from './crown.ts';
+import { canvas, copyOf, whole } from './canvas.ts';
+import { crown, dotOver, type Mass } from './crown.ts';
 import type { Species } from './species.ts';
 
 const { abs, max, round, sin } = Math;
@@ -73,12 +73,13 @@ const GREEN_APPLE = key({ grass: '.a...bw' });
 
 function bear(s: Img, leaf: string, season: Season, r: Rng): void {
   if (season === 'spring') {
-    dotOver(s, leaf, 4.6, r, (x, y) => {
+    const shaded = copyOf(s);
+    dotOver(s, leaf, 3.8, r, (x, y) => {
       const sprays =
-        s.stepAt(x, y) > 3
-          ? ['.cc.. ccccb cbycb .bbb.', '.c.c. ccccc .cbcb ..b..']
+        shaded.stepAt(x, y) > 3
+          ? ['.ccc. ccccb cbycb .bbb.', '.cb.. ccccb bccbb .bba.']
           : ['.bb. bcbb abba .aa.', '.b. bcb .ba'];
-      s.grid(x - 2, y - 2, r.pick(sprays), BLOSSOM);
+      if (shaded.stepAt(x, y) > 2 || r() < 0.4) s.grid(x - 2, y - 2, r.pick(sprays), BLOSSOM);
     });
   } else if (season === 'summer')
     dotOver(s, leaf, 15, r, (x, y) => s.grid(x - 2, y - 2, '.bb. bwba bbba .aa.', GREEN_APPLE));
@@ -90,7 +91,9 @@ export function broadleaf(species: Species, season: Season, seed: number, gust?:
   const halfWidth = max(...masses.map(([x, , a]) => abs(x) + a));
   const s = canvas(round(halfWidth + 14) * 2, round(max(...masses.map(([, y, , b]) => b - y))) + 18, 5);
   const r = rng(seed);
-  const twigs = branches(s, { ...species, twig: season === 'winter' ? 7 : 15 }, r);
+  // In leaf, the wood stops well inside the crown.
+  const inner = masses.map(([x, y, a, b]): Mass => [x * 0.85, y, a * 0.45, b * 0.5]);
+  const twigs = branches(s, season === 'winter' ? { ...species, twig: 7 } : { ...species, masses: inner, twig: 8 }, r);
   roundOff(s, bark);
   trunk(s, species, seed);
   if (season === 'winter') {
@@ -100,7 +103,10 @@ export function broadleaf(species: Species, season: Season, seed: number, gust?:
     return s;
   }
   const lowest = s.anchorY + max(...masses.map(([, y, , b]) => y + b));
-  s.shade(where(whole(s), (x, y) => y < lowest + 3 + noise(x / 3, 0) * 8));
+  s.each(
+    where(whole(s), (x, y) => y < lowest + 3 + noise(x / 3, 0) * 8),
+    (x, y) => s.stepAt(x, y) > 1 && s.shift(x, y, -1),
+  );
   crown(s, { masses, ramp: leaf, lobe, gust }, r);
   if (habit === 'weeping') weep(s, species, r, gust ?? 0, false);
   s.outline();

@@ -4,6 +4,7 @@ import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { canvas } from './canvas.ts';
 import { letter } from './lettering.ts';
 import { boards } from './surfaces.ts';
+import { peel } from './weathering.ts';
 
 const { round } = Math;
 
@@ -20,7 +21,7 @@ export function fence(kind: number): Img {
   const r = rng(kind + 3);
   const s = canvas(44, 34).anchor(6, 32);
   for (const y of [12, 22]) {
-    const end = kind === 4 && y === 22 ? 30 : y + round(r(-1.4, 1.4));
+    const end = kind === 6 && y === 22 ? 30 : y + round(r(-1.4, 1.4));
     s.form(limb(2, 6, y + round(r(-1, 1)), 36, end), 'wood', 4, {
       band: 1,
       texture: (x, j) => -(noise(x / 6, j, kind) > 0.72),
@@ -37,6 +38,33 @@ export const fenceSouth = (): Img =>
     .anchor(4, 24)
     .form(box(2, 2, 4, 32), 'wood', 4, { band: 1 })
     .outline();
+
+const picketPost = (s: Img): Img => s.form(poly(3, 7, 6, 3, 9, 7, 9, 30, 3, 30), 'white', 4, { edge: 1, band: 1 });
+
+/** A post and the pickets east of it, none of them quite level. */
+export function pickets(kind: number): Img {
+  const r = rng(kind + 9);
+  const s = canvas(44, 32).anchor(6, 30);
+  for (const y of [14, 23]) s.form(box(6, y, 31, 2), 'white', 3, { band: 0, edge: 1 });
+  for (let x = 12; x < 33; x += 8) {
+    const [top, lean] = [round(r(7, 10)), r() < 0.2 ? 2 : 0];
+    if (r() > 0.08)
+      s.form(poly(x + lean, top + 2, x + 2 + lean, top, x + 4 + lean, top + 2, x + 4, 29, x, 29), 'white', 4, {
+        edge: 1,
+        band: 1,
+      });
+  }
+  return peel(picketPost(s), box(0, 16, 44, 16), 'white', 0.08 + kind * 0.05);
+}
+
+export const picketEnd = (): Img => picketPost(canvas(12, 32));
+
+export function picketsSouth(): Img {
+  const s = canvas(8, 56).anchor(4, 24);
+  for (let y = 6; y < 30; y += 6)
+    s.form(poly(2, y + 2, 4, y, 6, y + 2, 6, y + 20, 2, y + 20), 'white', 4, { edge: 1, band: 1 });
+  return s;
+}
 
 /** A fingerpost. `way` is 1 for east and -1 for west. */
 export function signpost(place: string, way: number): Img {

@@ -22,7 +22,7 @@ export function patches(
 export const moss = (s: Img, area: Shape, roofing: string, share: number): Img =>
   patches(s, area, roofing, 'moss', share, [7, 4, 0]);
 export const rust = (s: Img, area: Shape, metal: string, share: number): Img =>
-  patches(s, area, metal, 'rust', share, [5, 14, -1]);
+  patches(s, area, metal, metal === 'tin' ? 'rustyTin' : 'rust', share, [5, 14, -1]);
 export const peel = (s: Img, area: Shape, paint: string, share: number): Img =>
   patches(s, area, paint, 'soil', share, [8, 2, -1]);
 

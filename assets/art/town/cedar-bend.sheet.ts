@@ -1,0 +1,69 @@
+import { cedarBend } from '#shared/maps/cedar-bend.ts';
+import { TILE_PX } from '#shared/maps/place.ts';
+import { numbered } from '#shared/maps/scenery.ts';
+import { loop } from '../land/canvas.ts';
+import { COUNTRYSIDE } from '../land/countryside.ts';
+import { PLANTS } from '../land/plants.ts';
+import { building, built, plant, variants, type Catalogue } from '../land/scenery.ts';
+import { placeSprites, seasonalSprites } from '../land/sprites.ts';
+import { bench, signpost } from '../land/waymarks.ts';
+import type { Sheet } from '../paint/sheet.ts';
+import { bandstand } from './bandstand.ts';
+import { feedStore, supplyCounter } from './feed-store.ts';
+import { grange } from './grange.ts';
+import { bunting, flowerStall, produceStall, stall, stallCover, stallGoods } from './market.ts';
+import { pickup } from './pickup.ts';
+import { barber, diner, postOffice } from './shops.ts';
+import { elevator, waterTower } from './skyline.ts';
+import {
+  barricade,
+  cafeTable,
+  flagpole,
+  fountain,
+  hydrant,
+  lampPost,
+  letterBox,
+  manhole,
+  noticeBoard,
+  planter,
+  rowboat,
+} from './street.ts';
+
+const TOWN: Catalogue = {
+  elevator: building(elevator),
+  'feed-store': building(feedStore),
+  'supply-counter': plant(supplyCounter, 'none'),
+  diner: building(diner),
+  'post-office': building(postOffice),
+  barber: building(barber),
+  grange: building(grange),
+  'water-tower': built(waterTower),
+  bandstand: built(bandstand),
+  fountain: built((season) => (season === 'winter' ? fountain(season, 0) : loop(4, (flow) => fountain(season, flow)))),
+  'frank-stall': built(() => stall("FRANK'S", 'barn', 4)),
+  'produce-stall': built(produceStall),
+  'flower-stall': built(flowerStall),
+  bunting: plant(() => loop(6, (gust) => bunting(5 * TILE_PX, gust))),
+  'lamp-post': built(lampPost),
+  flagpole: plant(() => loop(6, flagpole)),
+  ...variants(numbered('planter', 3), (n) => plant((season) => planter(season, n))),
+  'notice-board': built(noticeBoard),
+  'park-bench': built(() => bench('teal', 2)),
+  'cafe-table': built(cafeTable),
+  'letter-box': built(letterBox),
+  barricade: built(() => barricade('')),
+  'bridge-out': built(() => barricade('BRIDGE OUT')),
+  manhole: plant(manhole, 'none'),
+  hydrant: built(hydrant),
+  pickup: built(pickup),
+  rowboat: built(rowboat, 'none'),
+  signpost: built(() => signpost("BOB'S FARM", -1)),
+};
+
+export const sheet: Sheet = {
+  output: 'indexed',
+  paint: () => ({
+    ...placeSprites(cedarBend, { ...PLANTS, ...COUNTRYSIDE, ...TOWN }),
+    ...seasonalSprites({ 'stall-goods': plant(stallGoods), 'stall-cover': built(stallCover) }),
+  }),
+};
