@@ -148,7 +148,4 @@ export function bucket(): Img {
 }
 
 /** Light that has come through honey, to be added to what lies behind. */
-export const glow = (): Img =>
-  new Img(56, 56)
-    .fill(oval(28, 28, 27), 'honey', (x, y) => seam(3.6 - Math.hypot(x - 27.5, y - 27.5) / 7.5, x, y, 0.25))
-    .anchor(28, 28);
+export const glow = (): Img => new Img(56, 56).fill(oval(28, 28, 27), 'honey', 4).anchor(28, 28);

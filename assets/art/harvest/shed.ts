@@ -3,6 +3,8 @@ import { Img, key } from '../paint/img.ts';
 import { fbm, hash, lit, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
 
+import { sealedJar } from './honey.ts';
+
 const PLANK = 27;
 /** The wall begins this far left of the scene, and this far above it. */
 const [LEFT, TOP] = [120, 60];
@@ -71,19 +73,7 @@ function pane(img: Img, x: number, y: number): void {
     const slant = (i - x + (j - y) * 0.7) % 64;
     return j < y + 4 || i < x + 2 ? 0 : 1 + Number(slant > 26 && slant < 40) + Number(slant > 43 && slant < 46);
   });
-  for (const [at, tall] of [
-    [8, 18],
-    [24, 13],
-    [54, 16],
-  ] as const) {
-    img
-      .fill(
-        limb(6, x + at + 6, y + 86 - tall, x + at + 6, y + 78),
-        'honey',
-        (i) => 2 + banded((i - x - at - 6) / 6) * 0.7,
-      )
-      .rect(x + at + 2, y + 78 - tall, 8, 3, 'stone', 3);
-  }
+  [4, 22, 56].forEach((at, i) => img.stamp(sealedJar(`honey${3 - i}`, 0.28), x + at, y + 57, -1));
   img.form(union(box(x + 40, y, 4, 80), box(x, y + 38, 84, 4)), 'white', 4, { band: 1, drop: 2 });
   img.form(box(x - 12, y + 84, 108, 6), 'white', 5, { edge: 1, drop: 7 });
 }

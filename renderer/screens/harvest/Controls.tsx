@@ -41,6 +41,7 @@ function Progress({ station }: { station: Station }) {
 
 export function WorkBar({ view, station }: Props) {
   const one = oneAt(view, station);
+  const showing = useWork((state) => state.showing);
   const { capped, uncapped, drawnFrames, waxGrams, emptyJars, fullJars } = view;
   const counts = { capped: capped.length, uncapped: uncapped.length, drawnFrames, waxGrams, emptyJars, fullJars };
   return (
@@ -48,7 +49,7 @@ export function WorkBar({ view, station }: Props) {
       <Panel kind="plaque" className="harvest-line">
         <p className="harvest-hint">
           {one.refusals[0] ? (
-            t(one.refusals[0])
+            t(showing ? `table.${station}.progress` : one.refusals[0])
           ) : (
             <>
               {t(`table.${station}.hint`, { key: keyLabel('use') })} <CostTag cost={one.cost} />

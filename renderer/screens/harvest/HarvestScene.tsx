@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import { hash } from '#assets/art/paint/noise.ts';
 import { harvestView } from '#shared/contracts/harvest.ts';
 import { inventoryView } from '#shared/contracts/inventory.ts';
@@ -60,7 +61,9 @@ function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench 
   return (
     <>
       <Painting atlases={atlases} paint={behind} />
-      <FrameOnRest bench={bench} scale={scale} />
+      <Suspense>
+        <FrameOnRest bench={bench} scale={scale} />
+      </Suspense>
       <Painting atlases={atlases} paint={before} />
     </>
   );

@@ -1,56 +1,62 @@
 import type { HarvestView, TankView } from '#shared/contracts/harvest.ts';
+import { isEnabled } from '#shared/protocol/offer.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel } from '../../ui/index.ts';
 import { EYEPIECE } from './paintBottling.ts';
 import type { Station } from './table.ts';
 
-function Tank({ tank: { name, grams, body, measured, shade } }: { tank: TankView }) {
+function Note({ heading, lines }: { heading: string; lines: string[] }) {
   return (
-    <>
-      <Panel
-        kind="paper"
-        role="group"
-        aria-label={t('table.tank')}
-        className="closeup-note harvest-note"
-        style={pinnedAt(24, 62, 168)}
-      >
-        <h2>{t('table.tank.holds', { name, grams })}</h2>
-        <p className="ui-soft">{t(body)}</p>
-        {!measured && <p className="ui-soft">{t('table.tank.ungraded')}</p>}
-      </Panel>
-      {measured && (
-        <Panel
-          kind="paper"
-          role="group"
-          aria-label={t('table.refractometer')}
-          className="ui-row harvest-note harvest-reading"
-          style={pinnedAt(EYEPIECE.x + 46, EYEPIECE.y)}
-        >
-          <ItemIcon look={{ item: 'honey-jar', shade, grade: measured.grade }} />
-          <div>
-            <h2>{t(`grade.${measured.grade}`)}</h2>
-            <p className="ui-soft">{t('table.moisture', { percent: measured.moisturePercent })}</p>
-          </div>
-        </Panel>
-      )}
-    </>
+    <Panel kind="paper" role="note" className="closeup-note harvest-note">
+      <h2>{heading}</h2>
+      {lines.map((line) => (
+        <p key={line} className="ui-soft">
+          {line}
+        </p>
+      ))}
+    </Panel>
   );
 }
 
-/** What is pinned up beside a station. */
-export function Notes({ view, station }: { view: HarvestView; station: Station }) {
-  if (station === 'bottle' && view.tank) return <Tank tank={view.tank} />;
-  if (view.tank || view.capped.length + view.uncapped.length > 0) return null;
-  const finished = station === 'bottle' && view.fullJars > 0;
+function Reading({ shade, measured }: { shade: number; measured: NonNullable<TankView['measured']> }) {
   return (
     <Panel
       kind="paper"
-      className="closeup-note harvest-note"
-      style={station === 'uncap' ? pinnedAt(190, 76, 260) : pinnedAt(16, 56, 184)}
+      role="note"
+      aria-label={t('table.refractometer')}
+      className="ui-row harvest-note harvest-reading"
+      style={pinnedAt(EYEPIECE.x + 46, EYEPIECE.y)}
     >
-      <h2>{t(finished ? 'table.done' : 'table.bare')}</h2>
-      <p className="ui-soft">{t(finished ? 'table.done.next' : 'table.bare.how')}</p>
+      <ItemIcon look={{ item: 'honey-jar', shade, grade: measured.grade }} />
+      <div>
+        <h2>{t(`grade.${measured.grade}`)}</h2>
+        <p className="ui-soft">{t('table.moisture', { percent: measured.moisturePercent })}</p>
+      </div>
     </Panel>
+  );
+}
+
+/** What is pinned up beside a station. News of the outcome waits while the work is still `showing`. */
+export function Notes({ view, station, showing }: { view: HarvestView; station: Station; showing: boolean }) {
+  const tank = station === 'bottle' ? view.tank : null;
+  const noFrames = !showing && view.capped.length + view.uncapped.length === 0;
+  const finished = noFrames && station === 'bottle' && view.fullJars > 0 && !isEnabled(view.jarOne);
+  return (
+    <>
+      <div className="harvest-notes" style={station === 'uncap' ? pinnedAt(190, 84, 260) : pinnedAt(10, 42, 192)}>
+        {tank && (
+          <Note
+            heading={t('table.tank.holds', { name: tank.name, grams: tank.grams })}
+            lines={[t(tank.body), ...(tank.measured ? [] : [t('table.tank.ungraded')])]}
+          />
+        )}
+        {finished && <Note heading={t('table.done')} lines={[t('table.done.next')]} />}
+        {noFrames && !finished && (station === 'uncap' || !view.tank) && (
+          <Note heading={t('table.bare')} lines={[t('table.bare.how')]} />
+        )}
+      </div>
+      {tank?.measured && <Reading shade={tank.shade} measured={tank.measured} />}
+    </>
   );
 }

@@ -12,7 +12,7 @@ const SPIN_SECONDS = { borrowed: 2.2, own: 1.4 } as const;
 const FINISH_SECONDS = { uncap: 0.5, spin: 0.9, bottle: 0.9 } as const;
 const ARRIVAL_SECONDS = 0.35;
 /** How much faster the work goes by when it is all being done at once. */
-const RUSH = 3.2;
+const RUSH = 4.4;
 
 /** The state of the hand work, which moves on every tick. None of it is the game's until a command is sent. */
 export interface Bench {

@@ -21,7 +21,7 @@ function Overlay() {
     <section className="closeup" aria-label={t('table.title')} aria-busy={showing}>
       <Pinboard>
         <Hands station={station} />
-        {(!showing || view.tank) && <Notes key={station} view={view} station={station} />}
+        <Notes key={station} view={view} station={station} showing={showing} />
       </Pinboard>
       <StationPicker view={view} station={station} />
       <WorkBar view={view} station={station} />

@@ -24,7 +24,8 @@ function paintShelved(draw: Draw, shades: readonly number[], seconds: number): v
   draw('steps', STEPS.x, TABLE_Y);
   for (let i = 0; i < Math.min(MOST_SHELVED, shades.length); i++) {
     const [x, y] = shelfPlace(i);
-    draw('glow', x + 1, y - 12, { blend: 'add', alpha: 0.4 + Math.sin(seconds * 1.5 + i) * 0.1 });
+    const alpha = 0.07 + Math.sin(seconds * 1.5 + i) * 0.02;
+    for (const size of [1, 0.87, 0.75]) draw('glow', x, y - 15, { blend: 'add', alpha, scaleX: size, scaleY: size });
   }
   shades.slice(0, MOST_SHELVED).forEach((shade, i) => {
     const [x, y] = shelfPlace(i);

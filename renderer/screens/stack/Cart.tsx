@@ -1,7 +1,7 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { HiveStackView } from '#shared/contracts/hives.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
-import { SLOT_INTENTS } from '../../input/index.ts';
+import { SLOT_INTENTS, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { CostTag, ItemIcon, KeyCap, OfferButton, Panel } from '../../ui/index.ts';
 import { CART } from './layout.ts';
@@ -14,8 +14,18 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
   const [pointedAt, pointAt] = useState<string | null>(null);
   const goods = [...add, ...care];
   const shown = goods.find(({ look }) => look.item === pointedAt)?.offer;
+  const decks = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...decks.current!.querySelectorAll('button')];
+  const focused = (): number => buttons().findIndex((button) => button.matches(':focus'));
+  useIntent('left', () =>
+    buttons()
+      .at(Math.max(0, focused()) - 1)
+      ?.focus(),
+  );
+  useIntent('right', () => buttons()[(focused() + 1) % goods.length]?.focus());
+  useIntent('use', () => buttons()[goods.findIndex(({ look }) => look.item === pointedAt)]?.click());
   return (
-    <>
+    <div ref={decks}>
       {[add, care].map((deck, level) => (
         <div
           key={level}
@@ -27,7 +37,7 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
           {deck.map((entry) => {
             const { look, count, offer } = entry;
             const intent = SLOT_INTENTS[goods.indexOf(entry)];
-            const point = (on: boolean): void => pointAt(on ? look.item : null);
+            const point = (on: boolean): void => pointAt((item) => (on ? look.item : item === look.item ? null : item));
             return (
               <OfferButton
                 key={look.item}
@@ -47,9 +57,17 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
           })}
         </div>
       ))}
-      <Panel kind="plaque" aria-hidden className="stack-slate" style={pinnedAt(CART.x + 120, CART.y - 4)}>
-        {t(shown?.label ?? 'stack.cartHint')} {shown && <CostTag cost={shown.cost} />}
+      <Panel kind="plaque" aria-hidden className="stack-slate" style={pinnedAt(CART.x + 120, CART.y + 14)}>
+        {shown ? (
+          <>
+            <KeyCap intent="use" /> {t(shown.label)} <CostTag cost={shown.cost} />
+          </>
+        ) : (
+          <>
+            <KeyCap intent="left" /> {t('stack.cartHint')} <KeyCap intent="right" />
+          </>
+        )}
       </Panel>
-    </>
+    </div>
   );
 }

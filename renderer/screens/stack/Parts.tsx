@@ -7,7 +7,7 @@ import { CostTag, OfferButton, Panel } from '../../ui/index.ts';
 import { fitOf, heightOf, HIVE } from './layout.ts';
 import { choose, chosenOf, useStack } from './store.ts';
 
-const CARD = { left: 8, width: 172, highest: 172, lowest: 250 };
+const CARD = { left: 8, width: 172, highest: 66, lowest: 166 };
 
 /** The hive's parts as things to choose, and a card for the chosen one. */
 export function Parts({ parts }: { parts: StackPartView[] }) {

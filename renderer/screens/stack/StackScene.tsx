@@ -38,12 +38,12 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     const caring = care ? through(seconds - care.at, 0, CARE_SECONDS) : 1;
     const open = lidOpen(caring);
     paintBoxes(draw, pose);
-    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, snowy);
-    if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
     const picked = chosenOf(pose.pieces, chosen);
     if (picked && caring === 1 && timeAt(seconds) === 1) {
       draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { alpha: 0.85 + Math.sin(seconds * 5) * 0.15 });
     }
+    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, snowy);
+    if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
     if (timeAt(seconds) === 1) paintReserve(draw, pose, view.reserve, seconds);
     paintDust(draw, pose);
     paintTraffic(draw, pose, view.flying, seconds);

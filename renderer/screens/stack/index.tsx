@@ -4,10 +4,11 @@ import { leave } from '#shared/contracts/activity.ts';
 import { hiveStackView } from '#shared/contracts/hives.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
-import { Pinboard } from '../../closeup/Pinboard.tsx';
+import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
 import { Cart } from './Cart.tsx';
+import { CART } from './layout.ts';
 import { Parts } from './Parts.tsx';
 import { StackScene } from './StackScene.tsx';
 import { useStack } from './store.ts';
@@ -21,17 +22,21 @@ function Overlay() {
       <Pinboard>
         <Parts parts={view.parts} />
         <Cart add={view.add} care={view.care} />
-      </Pinboard>
-      <Panel kind="plaque" className="closeup-note stack-heading">
-        <h1>{t(view.name)}</h1>
-        <p role="status">{view.about.map((line) => t(line)).join(' ')}</p>
-        {view.reserve !== 'enough' && (
-          <p className={`stack-reserve-${view.reserve}`}>
-            <Sign name="warning" />
-            {t(`stack.reserve.${view.reserve}`)}
+        <Panel kind="paper" className="closeup-note stack-heading" style={pinnedAt(CART.x + 2, CART.y - 4, 238)}>
+          <h1>
+            {t(view.name)}
+            {view.reserve !== 'enough' && (
+              <span className={`stack-reserve-${view.reserve}`}>
+                <Sign name="warning" />
+                {t(`stack.reserve.${view.reserve}`)}
+              </span>
+            )}
+          </h1>
+          <p role="status" className="ui-soft">
+            {view.about.map((line) => t(line)).join(' ')}
           </p>
-        )}
-      </Panel>
+        </Panel>
+      </Pinboard>
       <div className="stack-bar">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('stack.leave')}
