@@ -56,9 +56,9 @@ function twinOf(player: Player) {
 const asText = (views: object) =>
   JSON.stringify(views, (_, value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value), 1);
 
-test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', () => {
+test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', async () => {
   const screens = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(wanderings, ({ start, dice }) => {
       const player = startOf(start);
       for (const [turn, die] of dice.slice(0, 21).entries()) {

@@ -25,9 +25,9 @@ test('every command has a handler, and every view a feature that shows it', () =
   expect([...views.keys()].toSorted()).toEqual(VIEW_IDS.toSorted());
 });
 
-test('an enabled offer succeeds, and costs what it said', () => {
+test('an enabled offer succeeds, and costs what it said', async () => {
   const tried = new Set();
-  holds(({ start, dice }) => {
+  await holds(({ start, dice }) => {
     const player = startOf(start);
     for (const die of dice) {
       const offers = allOffers(player.game).filter(
@@ -49,9 +49,9 @@ test('an enabled offer succeeds, and costs what it said', () => {
   expect(tried.size).toBeGreaterThanOrEqual(20);
 });
 
-test('a refused offer gives the reasons that it showed, and changes nothing', () => {
+test('a refused offer gives the reasons that it showed, and changes nothing', async () => {
   let refused = 0;
-  holds(({ start, dice }) => {
+  await holds(({ start, dice }) => {
     const player = startOf(start);
     for (const die of dice) {
       const before = wander(player, die).game.snapshot();
@@ -67,8 +67,8 @@ test('a refused offer gives the reasons that it showed, and changes nothing', ()
   expect(refused).toBeGreaterThan(100);
 });
 
-test('any command, given at any moment, either succeeds and leaves a game that loads, or is refused with a reason', () => {
-  holds(({ start, dice }) => {
+test('any command, given at any moment, either succeeds and leaves a game that loads, or is refused with a reason', async () => {
+  await holds(({ start, dice }) => {
     const player = startOf(start);
     for (const die of dice) {
       wander(player, die);
@@ -102,8 +102,8 @@ test('any command, given at any moment, either succeeds and leaves a game that l
   });
 });
 
-test('the same commands give the same state, with or without saves in between', () => {
-  holds(({ start, dice }) => {
+test('the same commands give the same state, with or without saves in between', async () => {
+  await holds(({ start, dice }) => {
     const straight = startOf(start);
     let interrupted = startOf(start);
     for (const [turn, die] of dice.entries()) {
@@ -123,7 +123,7 @@ test('one seed gives one game, and another seed another', () => {
   expect(hashAfterAWeek(1)).not.toBe(hashAfterAWeek(2));
 });
 
-test('every message in a view or an event has its text', () => {
+test('every message in a view or an event has its text', async () => {
   const known = Object.assign(
     {},
     ...globSync('assets/locales/en/*.json').map((file) => JSON.parse(readFileSync(file, 'utf8'))),
@@ -131,7 +131,7 @@ test('every message in a view or an event has its text', () => {
   const keys = new Set<string>();
   const collect = (from: unknown) =>
     findAll(from, (found) => typeof found.key === 'string').forEach(({ key }) => keys.add(key));
-  holds(({ start, dice }) => {
+  await holds(({ start, dice }) => {
     const player = startOf(start);
     for (const die of dice) collect(allViews(wander(player, die).game));
     collect(player.events);
