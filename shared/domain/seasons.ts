@@ -53,7 +53,7 @@ const fall: Materials = {
   oak: 'autumn',
   maple: 'honey',
   willow: ['straw:0:4', 'honey:5:6'],
-  apple: ['leaf:0', 'straw:1:4', 'honey:5:6'],
+  apple: ['leaf:0', 'leaf:1', 'straw:1:3', 'honey:4:5'],
   redbud: 'honey',
   redbush: ['barn', 'autumn:5'],
   shrub: ['leaf:0', 'straw:1:4', 'honey:4:5'],
@@ -64,7 +64,7 @@ const fall: Materials = {
 
 const winter: Materials = {
   ...summer,
-  lawn: ['stone:2:3', 'snow:2', 'snow:3', 'snow:4', 'snow:4'],
+  lawn: ['stone:3', 'snow:1', 'snow:2', 'snow:3', 'snow:4', 'snow:4'],
 
   stem: ['soil:0', 'soil', 'wax:6'],
   corn: ['soil', 'wax:6'],

@@ -15,9 +15,9 @@ const terrain = [
   'WWW,,,,.........................................WW',
   'WWW,,.......................::..................WW',
   'WW^^............:...........::.........,,,,,,,,,WW',
-  'WW....ooo.......:......ooo:::..*****..,,,,,,,,^^WW',
-  'WW..............:......::::..........,,,,,,,,,,,WW',
-  'WW..............::....::..++++++.^^^,,,,,,,,,,,,WW',
+  'WW....ooo.......:......ooo:::.........,,,,,,,,^^WW',
+  'WW..............:......::::.*****....,,,,,,,,,,,WW',
+  'WW..............::....::...++++++.^^,,,,,,,,,,,,WW',
   'WW...............:::.::...........,^^,,,,,,,,,,,WW',
   'WW^^........****...:::..ooooo....,,,,,,,,,,,,,,,WW',
   'WW^,,.......*****...::oooooo..,,,,,,,,,,,,,,,,,^WW',
@@ -105,13 +105,16 @@ const yard = [
   solid('birdbath', 18, 17),
   solid('birdhouse', 23, 19),
   solid('wheelbarrow', 17, 27, 2, 1),
-  solid('scarecrow', 14, 25),
+  solid('scarecrow', 14, 24),
+  solid('squash-0', 13, 26),
+  solid('squash-1', 14, 26),
+  solid('squash-2', 19, 23),
   solid('tractor', 39, 9, 3, 1),
   solid('hay-bale', 43, 9, 2, 1),
   solid('hay-bale', 45, 10, 2, 1),
   solid('orchard-crates', 44, 15),
   solid('ledge', 4, 8, 3, 1),
-  solid('log', 5, 27, 2, 1),
+  solid('log', 6, 26, 2, 1),
   solid('rocks-0', 24, 24),
   solid('rocks-2', 10, 20),
   solid('rocks-1', 3, 23),
@@ -123,7 +126,8 @@ const yard = [
 ];
 
 const pond = [
-  { ...decor('jetty', 10.4, 22.8), flat: true },
+  decor('rowboat', 9.7, 22.9),
+  { ...decor('lily-pads', 6.9, 24.6), flat: true },
   { ...decor('lily-pads', 5.6, 23.2), flat: true },
   { ...decor('glints-0', 7.4, 22.4), flat: true },
   { ...decor('glints-1', 7.8, 24), flat: true },
@@ -131,7 +135,7 @@ const pond = [
   decor('cattails-1', 3.7, 22.3),
   decor('cattails-1', 8.8, 20.6),
   decor('cattails-0', 9.2, 24.9),
-  decor('cattails-1', 8.5, 25),
+  decor('cattails-1', 8.5, 25.2),
 ];
 
 const trees = [
@@ -141,12 +145,13 @@ const trees = [
   solid('elm', 39, 26),
   solid('redbud', 10, 18),
   solid('redbud', 46, 26),
+
   solid('birch', 4, 13),
 
   solid('spruce', 9, 8),
 
   solid('forsythia', 20, 20),
-  solid('forsythia', 32, 14),
+  solid('forsythia', 33, 14),
   solid('lilac', 41, 23),
   solid('apple-0', 39, 13),
   solid('apple-1', 43, 13),
@@ -167,12 +172,12 @@ export const home: PlaceMap = {
     ...pond,
     ...trees,
     ...planted(
-      beds.filter(({ y }) => y === 12),
+      beds.filter(({ y }) => y === 13),
       numbered('sunflowers', 3),
       0.05,
     ),
     ...planted(
-      beds.filter(({ y }) => y > 12),
+      beds.filter(({ y }) => y > 13),
       numbered('perennial', 8),
       0.08,
     ),
@@ -203,7 +208,7 @@ export const home: PlaceMap = {
     { kind: 'water', x: 7.3, y: 22.5 },
     { kind: 'flowers', x: 14, y: 16.5 },
     { kind: 'flowers', x: 26, y: 21.5 },
-    { kind: 'flowers', x: 33, y: 12 },
+    { kind: 'flowers', x: 31, y: 12.5 },
     { kind: 'flowers', x: 31, y: 26 },
     { kind: 'flowers', x: 35, y: 20 },
   ],

@@ -22,7 +22,7 @@ export function hiveBox(height: number, [ramp, step]: readonly [string, number])
     if (y === height - 1) return -3;
     if (x > 28) return -1 - +(y % 4 === 3);
     if (y === 0 || x === 1) return 1;
-    return -((x < 5 && y % 4 === 1) || noise(x / 7, y * 1.3, height + step) > 0.86);
+    return -Number((x < 5 && y % 4 === 1) || noise(x / 7, y * 1.3, height + step) > 0.86);
   });
   return s.shade(box(0, 0, 34, height), step).grid(12, height > 12 ? 4 : 3, 'aaaaaaaaaa abbbbbbbba .cccccccc.', {
     a: [ramp, step - 3],
@@ -42,7 +42,7 @@ export function emptyStand(): Img {
   const s = canvas(44, 26, 1);
   for (const x of [5, 34]) s.form(box(x, 3, 5, 22), 'wood', 2);
   for (const y of [3, 13])
-    s.form(box(2, y, 40, 6), 'wood', 4, { drop: 2, texture: (i, j) => -(j > y + 2 || noise(i / 7, j) > 0.8) });
+    s.form(box(2, y, 40, 6), 'wood', 4, { drop: 2, texture: (i, j) => -Number(j > y + 2 || noise(i / 7, j) > 0.8) });
   return s
     .grid(7, 4, 'a', key({ stone: '..a' }))
     .grid(36, 14, 'a', key({ stone: '..a' }))

@@ -13,11 +13,7 @@ import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 function combFrame(s: Img, x: number, y: number): void {
   s.form(box(x, y, 22, 13), 'wood', 4, { edge: 1, band: 0 }).rect(x - 2, y, 26, 1, 'wood', 5);
   s.each(box(x + 2, y + 2, 18, 9), (i, j) =>
-    s.px(
-      i,
-      j,
-      ...(i + j < x + y + 17 ? (['wax', 6 - ((i + j) & 1)] as const) : (['honey', 4 - ((i + j) & 1)] as const)),
-    ),
+    i + j < x + y + 17 ? s.px(i, j, 'wax', 6 - ((i + j) & 1)) : s.px(i, j, 'honey', 4 - ((i + j) & 1)),
   );
 }
 

@@ -2,7 +2,7 @@ import type { Season } from '#shared/domain/calendar.ts';
 import { canvas, stand } from '../land/canvas.ts';
 import { blades, head, inBloom } from '../land/flowers.ts';
 import { crate } from '../land/goods.ts';
-import { boards, cylinder } from '../land/surfaces.ts';
+import { cylinder } from '../land/surfaces.ts';
 import { key, type Img } from '../paint/img.ts';
 import { hash, noise, rng } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
@@ -65,7 +65,7 @@ export function woodpile(): Img {
 export function choppingBlock(): Img {
   const s = canvas(32, 38).form(poly(7, 22, 23, 22, 23, 31, 27, 36, 17, 35, 14, 37, 3, 35, 7, 30), 'wood', 3, {
     band: 4,
-    texture: (x) => -(x % 4 === 0),
+    texture: (x) => -Number(x % 4 === 0),
   });
   s.fill(oval(15, 22, 8, 4.5), 'wood', (x, y) => 5 - (round(hypot(x - 14.5, (y - 21.5) * 1.8) / 2) & 1));
   return s
@@ -117,7 +117,7 @@ export function scarecrow(gust: number): Img {
     [43, 1],
   ] as const)
     for (const dy of [-3, 0, 3]) s.line('straw', 5, x, 29, x + side * 4, 30 + dy + flap);
-  const plaid = (x: number, y: number): number => -(x % 4 === 0) - +(y % 4 === 0);
+  const plaid = (x: number, y: number): number => -Number(x % 4 === 0) - +(y % 4 === 0);
   s.form(union(limb(3.5, 9, 29, 41, 28), box(17, 26, 16, 16)), 'barn', 4, { texture: plaid });
   s.form(
     poly(19, 32, 31, 32, 34, 42, 35 + flap, 57, 28 + flap, 56, 25, 46, 22 + flap, 58, 15 + flap, 56, 16, 42),
@@ -155,15 +155,4 @@ export function orchardCrates(season: Season): Img {
   for (let y = 12; y < 62; y += 9) s.form(box(round(31 - y / 10), y, round(8 + y / 9), 2), 'wood', 4, { band: 1 });
   s.form(union(limb(1.2, 31, 4, 24, 66), limb(1.2, 38, 4, 41, 66)), 'wood', 4, { band: 1 }).outline(0);
   return stand(s, crate(season === 'fall' ? ['barn', 4] : undefined), 17, 70);
-}
-
-export function jetty(): Img {
-  const s = canvas(66, 40, 10);
-  for (const x of [4, 32]) s.form(box(x, 24, 5, 13), 'wood', 1);
-  s.fill(
-    where(box(2, 6, 62, 22), (x, y) => y > 5 + hash(floor(x / 7)) * 2.5),
-    'wood',
-    (x, y) => boards(4, 7)(y, x) - +(y > 24) * 2,
-  );
-  return s.form(box(3, 1, 5, 9), 'wood', 3, { edge: 1, texture: (_, y) => +(y < 4) * 2 }).outline(0);
 }

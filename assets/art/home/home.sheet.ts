@@ -11,7 +11,6 @@ import { deadHives, extractor, honeyStand, packageOfBees } from './beeyard.ts';
 import {
   choppingBlock,
   flowerpots,
-  jetty,
   orchardCrates,
   rockingChair,
   scarecrow,
@@ -43,7 +42,7 @@ const FARM: Catalogue = {
   wheelbarrow: built(wheelbarrow),
   scarecrow: built(() => loop(4, scarecrow)),
   'orchard-crates': built(orchardCrates),
-  jetty: built(jetty),
+
   tractor: built(tractor),
   signpost: built(() => signpost('CEDAR BEND', 1)),
 };

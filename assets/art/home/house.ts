@@ -23,7 +23,7 @@ function porch(s: Img, season: Season): void {
   s.rect(140, 222, 166, 30, 'wood', (x, y) => boards(4)(x, y) - +(y < 232 || x < 160 - (y - 222) * 0.5));
   s.rect(140, PORCH_EDGE, 166, 3, 'wood', (_, y) => (y === PORCH_EDGE ? 5 : 2));
   s.rect(140, 255, 166, 8, 'white', (x, y) => ((x + y) % 6 === 0 || (x - y + 600) % 6 === 0 ? 3 : 0));
-  s.form(box(188, 225, 24, 8), 'straw', 4, { edge: 1, texture: (x, y) => -((x + y) % 3 === 0) });
+  s.form(box(188, 225, 24, 8), 'straw', 4, { edge: 1, texture: (x, y) => -Number((x + y) % 3 === 0) });
   for (let top = PORCH_EDGE; top < 270; top += 6) {
     s.rect(
       180,

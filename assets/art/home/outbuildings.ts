@@ -83,7 +83,7 @@ export function honeyHouse(season: Season): Img {
   const sign = canvas(64, 22).form(box(2, 2, 58, 13), 'wax', 4, {
     edge: 0,
     band: 1,
-    texture: (x, y) => -(noise(x / 5, y) > 0.7),
+    texture: (x, y) => -Number(noise(x / 5, y) > 0.7),
   });
   letter(sign, 'HONEY', 31, 5, { hand: 'bold', ink: ['honey', 1] });
   s.stamp(

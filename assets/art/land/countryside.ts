@@ -6,7 +6,7 @@ import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { canvas, loop, stand, whole } from './canvas.ts';
 import { barrel } from './goods.ts';
 import { built, plant, variants, type Catalogue } from './scenery.ts';
-import { cylinder } from './surfaces.ts';
+import { cylinder, planks } from './surfaces.ts';
 import { bench, fence, fencePost, fenceSouth, mailbox, picketEnd, pickets, picketsSouth } from './waymarks.ts';
 import { moss } from './weathering.ts';
 
@@ -68,7 +68,7 @@ function ledge(): Img {
       s.form(slab, 'limestone', 2, {
         edge: 0,
         drop: 2,
-        texture: (i, j) => (j < top + 9 ? 1 + +(noise(i / 6, j / 2) > 0.45) : -(noise(i / 9, j) > 0.66)),
+        texture: (i, j) => (j < top + 9 ? 1 + +(noise(i / 6, j / 2) > 0.45) : -Number(noise(i / 9, j) > 0.66)),
       });
       x += w;
     }
@@ -128,6 +128,18 @@ function birdhouse(): Img {
     .outline(0);
 }
 
+function rowboat(): Img {
+  const hull = poly(2, 10, 22, 3, 62, 5, 64, 24, 24, 26, 10, 20);
+  const s = canvas(68, 30)
+    .form(hull, 'barn', 3, { band: 2 })
+    .form(poly(3, 9, 22, 2, 62, 4, 63, 18, 22, 19), 'white', 4, { band: 0 });
+  s.fill(poly(9, 9, 23, 4, 60, 6, 60, 16, 23, 17), 'wood', (x, y) => planks(4, 2)(y, x));
+  for (const x of [26, 46]) s.form(box(x, 5, 6, 12), 'wood', 4, { band: 1 });
+  return s
+    .outline(0)
+    .each(whole(s), (x, y) => !s.rampAt(x, y) && s.rampAt(x, y - 1) === 'barn' && s.px(x, y, 'water', 5));
+}
+
 function lilyPads(season: Season, bob: number): Img {
   const s = canvas(56, 30);
   [
@@ -173,6 +185,7 @@ export const COUNTRYSIDE: Catalogue = {
     plant((season) => (season === 'winter' ? null : loop(8, (angle) => glints(n, angle))), 'none'),
   ),
   'lily-pads': plant((season) => (season === 'winter' ? null : loop(8, (bob) => lilyPads(season, bob))), 'none'),
+  rowboat: built(rowboat, 'none'),
   ledge: built(ledge),
   log: built(fallenLog),
   'hay-bale': built(hayBale),

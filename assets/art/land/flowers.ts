@@ -181,7 +181,7 @@ function fountainGrass(s: Img, x: number, y: number, height: number, ramp: strin
 export function prairie(season: Season, n: number): Img {
   const r = rng(n + 140);
   const s = canvas(68, 60, 4);
-  const grass = season === 'fall' && n % 2 === 0 ? 'brick' : 'stem';
+  const grass = season === 'fall' && n % 2 === 0 ? 'wood' : 'stem';
   const height = season === 'summer' || season === 'fall' ? 34 : 25;
   for (const [x, y] of [
     [26, 46],
@@ -206,6 +206,30 @@ export function prairie(season: Season, n: number): Img {
     if (r() < 0.8) head(s, wildFlower(season, n), x + r(-2, 2), round(48 - height + y + r(-2, 2)));
   }
   return s;
+}
+
+/** A squash vine that sowed itself: leaves in spring, flowers in summer and pumpkins in fall. */
+export function squash(season: Season, seed: number): Img {
+  const r = rng(seed + 30);
+  const s = canvas(48, 36, 4);
+  if (season === 'winter') return blades(s, 24, 26, 10, 3, r).form(oval(24, 27, 14, 6), 'snow', 4, { band: 3 });
+  const count = season === 'spring' ? 4 : 11;
+  for (let i = 0; i < count; i++) {
+    const [x, y] = [24 + r(-1, 1) * (4 + count), 27 - count * 1.3 + i * 1.4];
+    s.form(oval(x, y, 5.5, 4.5), 'stem', 3 + (i & 1), { edge: 1, band: 1, drop: 2 }).line(
+      'stem',
+      5,
+      x,
+      y - 2,
+      x,
+      y + 1,
+    );
+  }
+  if (season === 'summer') head(head(s, 'daffodil', 18 + r(4), 12), 'daffodil', 30, 18 + r(4));
+  if (season !== 'fall') return s;
+  const x = round(r(18, 30));
+  const ribs = (i: number): number => -Number([3, 7].includes(Math.abs(i - x)));
+  return s.form(oval(x + 0.5, 25, 10, 7.5), 'autumn', 4, { edge: 1, texture: ribs }).rect(x - 1, 15, 3, 5, 'straw', 1);
 }
 
 export function cattails(season: Season, seed: number): Img {

@@ -66,7 +66,10 @@ function waters(g: Img, { water }: Survey, x: number, y: number): void {
   } else if ((depth(x, y - 10) < 0 && noise(x / 6, 0) > 0.4) || here < 1) g.px(x, y, 'water', 5);
   else if (isNearShore && here < 4 + noise(x / 8, y) * 5) g.px(x, y, 'water', 4);
   else if (depth(x - 4, y - 22 - sin(y * 1.7) * 3) < 0) g.px(x, y, 'water', 2);
-  else g.px(x, y, 'water', noise(x / 9, y * 0.9, 3) > 0.86 ? 4 : 3);
+  else {
+    const isDeep = water(x, y) + noise(x / 14, y * 0.7, 5) * 0.1 > 1.035;
+    g.px(x, y, 'water', 3 - +isDeep + +(noise(x / 9, y * 0.9, 3) > 0.86));
+  }
 }
 
 /** Tufts gather in drifts and overlap every edge, and pebbles lie on the paths. */

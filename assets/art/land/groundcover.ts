@@ -87,37 +87,45 @@ function flowerDrifts(g: Img, { meadow, wood }: Survey, season: Exclude<Season, 
 }
 
 function freeze(g: Img, { water }: Survey, x: number, y: number): void {
-  const isCrack = abs(fbm(x / 46, y / 26, 14) - 0.5) < 0.006;
+  const isCrack = abs(noise(x / 60, y / 34, 14) - 0.5) < 0.008;
   const isSheen = (x + y * 2) % 58 < 5 && noise(x / 22, y / 12, 3) > 0.66;
   if (water(x, y) + fbm(x / 18, y / 7, 2) * 0.4 < 0.66) g.px(x, y, 'snow', 3);
-  else if (g.stepAt(x, y) === 2) g.px(x, y, 'snow', 2);
+  else if (water(x, y - 18) < 0.4) g.px(x, y, 'snow', 2);
   else g.px(x, y, 'water', isCrack || isSheen ? 5 : 4);
 }
 
-/** Drifts on open ground, trodden snow on the paths, and paving that has been shovelled. */
+/** Snow packed hard underfoot, and worn through to the dirt down the middle. */
+function tread(g: Img, bare: Img, land: Survey, x: number, y: number): void {
+  const rut = 0.08 * +(abs(land.gravel(x, y) - 0.82) < 0.08);
+  const worn = min(0.58 - land.gravel(x, y) * 0.07, land.path(x, y)) + rut + fbm(x / 20, y / 7, 6) * 0.34;
+  if (bare.rampAt(x - 1, y - 4) === 'lawn') g.px(x, y, 'lawn', 2);
+  else if (worn > 0.75) g.px(x, y, 'gravel', 3 + +(worn < 0.77) - +(noise(x / 4, y / 2) > 0.76));
+  else if (worn > 0.58) g.px(x, y, 'white', 4 - +(noise(x / 3, y / 2) > 0.62));
+  else g.px(x, y, 'lawn', 3);
+}
+
+/** Paving is shovelled, which leaves snow in the joints and banked along its edges. */
+function shovel(g: Img, bare: Img, x: number, y: number): void {
+  const ramp = bare.rampAt(x, y);
+  const edges = [-15, -9, -5, 5, 9, 15].filter((down) => bare.rampAt(x, y + down) !== ramp).length;
+  const depth =
+    fbm(x / 40, y / 9, 19) * 0.7 + edges * (ramp === 'concrete' ? 0.04 : 0.12) + +(bare.stepAt(x, y) < 3) * 0.08;
+  if (depth > 0.5) g.px(x, y, 'lawn', depth > 0.58 ? 4 : 3);
+}
+
 function snowfall(g: Img, bare: Img, land: Survey): void {
   g.each(whole(g), (x, y) => {
     const ramp = bare.rampAt(x, y);
-    const drift = (j: number): number => fbm(x / 120, j / 48, 17) + hash(x >> 1, y) * 0.03;
-    const lying = (): number => (drift(y) > 0.5 + land.wood(x, y) * 0.3 && drift(y) - drift(y + 2) < 0.03 ? 4 : 3);
-    if (ramp === 'water') freeze(g, land, x, y);
-    else if (ramp === 'lawn')
-      g.px(x, y, 'lawn', lying() - +(noise(x / 7, y / 1.6, 4) * noise(x / 40, y / 20, 5) > 0.66));
-    else if (ramp === 'soil') {
+    if (ramp === 'lawn') {
+      const isDrift = fbm(x / 120, y / 48, 17) + hash(x >> 1, y) * 0.03 > 0.5 + land.wood(x, y) * 0.3;
+      const isRipple = noise(x / 7, y / 1.6, 4) * noise(x / 40, y / 20, 5) > 0.6;
+      g.px(x, y, 'lawn', 3 + +isDrift - +isRipple);
+    } else if (ramp === 'soil') {
       const isBank = land.water(x, y) > 0.2 && bare.stepAt(x, y) < 2;
-      if (!isBank) g.px(x, y, 'lawn', 3 + +(bare.stepAt(x, y) > 1));
-    } else if (ramp === 'path' || ramp === 'gravel') {
-      const middle = ramp === 'path' ? min(0.62, land.path(x, y)) : 0.66 - abs(land.gravel(x, y) - 0.82) * 1.6;
-      const worn = middle + fbm(x / 16, y / 5, 6) * 0.36;
-      const isBank = bare.rampAt(x - 1, y - 4) === 'lawn';
-      if (isBank) g.px(x, y, 'lawn', 2);
-      else if (worn > 0.77) g.px(x, y, 'gravel', 3 - +(noise(x / 4, y / 2) > 0.6));
-      else if (worn > 0.6) g.px(x, y, 'white', 3 + +(noise(x / 3, y / 2) > 0.55));
-      else g.px(x, y, 'lawn', 3);
-    } else {
-      const depth = fbm(x / 44, y / 18, 19) + land.meadow(x, y) * 0.3 + (bare.stepAt(x, y) < 3 ? 0.12 : 0);
-      if (depth > 0.6) g.px(x, y, 'lawn', depth > 0.66 ? 4 : 3);
-    }
+      g.px(x, y, 'lawn', isBank ? 1 + bare.stepAt(x, y) : 3 + +(bare.stepAt(x, y) > 1));
+    } else if (ramp === 'water') freeze(g, land, x, y);
+    else if (ramp === 'path' || ramp === 'gravel') tread(g, bare, land, x, y);
+    else shovel(g, bare, x, y);
   });
 }
 

@@ -15,7 +15,7 @@ export function pane(s: Img, x: number, y: number, w: number, h: number): Img {
 
 export function sash(s: Img, x: number, y: number, w: number, h: number, shutters?: string): Img {
   for (const left of shutters ? [x - 11, x + w + 3] : []) {
-    const louvres = (i: number, j: number): number => -(i > left + 1 && i < left + 6 && j % 3 === 0);
+    const louvres = (i: number, j: number): number => -Number(i > left + 1 && i < left + 6 && j % 3 === 0);
     s.form(box(left, y - 1, 8, h + 2), shutters!, 2, { band: 1, edge: 0, drop: 3, texture: louvres });
   }
   pane(s.form(box(x - 2, y - 2, w + 4, h + 4), 'white', 5, { band: 1, edge: 1 }), x, y, w, h);

@@ -4,7 +4,7 @@ import type { Img } from '../paint/img.ts';
 import { canvas, copyOf, loop, nodding, stand, whole } from './canvas.ts';
 import { spruce, whitePine } from './conifers.ts';
 import { corn } from './corn.ts';
-import { cattails, clump, inBloom, prairie, sunflower, tussock } from './flowers.ts';
+import { cattails, clump, inBloom, prairie, squash, sunflower, tussock } from './flowers.ts';
 import { plant, variants, type Catalogue, type Scenery } from './scenery.ts';
 import { berries, shrub, spike, truss, type Shrub } from './shrubs.ts';
 import { dusted } from './snow.ts';
@@ -110,5 +110,6 @@ export const PLANTS: Catalogue = {
   ...variants(numbered('tussock', 6), (n) => herb((season) => tussock(season, n))),
   ...variants(numbered('cattails', 2), (n) => herb((season) => cattails(season, n + 1))),
   ...variants(PRAIRIE, (n) => herb((season) => prairie(season, n))),
+  ...variants(numbered('squash', 3), (n) => plant((season) => squash(season, n))),
   ...variants(CORN, (n) => plant((season) => corn(season, n))),
 };

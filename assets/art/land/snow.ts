@@ -45,7 +45,11 @@ export function snowedOn(img: Img): Img {
     else if (ramp && !img.rampAt(x, y - 1) && facesSky(x, y) && (facesSky(x - 1, y) || facesSky(x + 1, y))) {
       const isBroad = [6, 10, 14].every((down) => img.rampAt(x, y + down));
       const depth = (isBroad ? 5 : 2) + Math.round(noise(x / 6, 0, 2) * 3);
-      for (let j = 0; j < depth && img.rampAt(x, y + j + 2); j++) {
+      for (
+        let j = 0;
+        j < depth && (j < 2 ? img.rampAt(x, y + j + 2) : img.rampAt(x, y + j + 1) === img.rampAt(x, y + 2));
+        j++
+      ) {
         out.px(x, y + j, 'snow', j === depth - 1 ? 3 : 4).px(x, y - 1, 'snow', 1);
       }
     }

@@ -12,7 +12,7 @@ function post(s: Img, x: number, top: number, lean: number): Img {
   const foot = s.anchorY;
   return s.form(poly(x - 3 + lean, top, x + 3 + lean, top, x + 3, foot, x - 3, foot), 'wood', 3, {
     edge: 1,
-    texture: (i, j) => (j < top + 3 ? 2 : -(noise(i, j / 5) > 0.75)),
+    texture: (i, j) => (j < top + 3 ? 2 : -Number(noise(i, j / 5) > 0.75)),
   });
 }
 
@@ -24,7 +24,7 @@ export function fence(kind: number): Img {
     const end = kind === 6 && y === 22 ? 30 : y + round(r(-1.4, 1.4));
     s.form(limb(2, 6, y + round(r(-1, 1)), 36, end), 'wood', 4, {
       band: 1,
-      texture: (x, j) => -(noise(x / 6, j, kind) > 0.72),
+      texture: (x, j) => -Number(noise(x / 6, j, kind) > 0.72),
     });
   }
   return post(s.outline(), 6, round(r(2, 6)), round(r(-1.4, 1.4)));
@@ -74,7 +74,7 @@ export function signpost(place: string, way: number): Img {
     edge: 0,
     band: 1,
     drop: 3,
-    texture: (x, y) => -(noise(x / 8, y) > 0.8),
+    texture: (x, y) => -Number(noise(x / 8, y) > 0.8),
   });
   return letter(s, place, 34 + way, 12, { hand: 'small', ink: ['wood', 1] });
 }
@@ -96,7 +96,7 @@ export function bench(paint: string, step: number): Img {
   const s = canvas(62, 40);
   for (const x of [6, 53]) s.form(box(x, 3, 3, 35), 'stone', 2, { band: 1 });
   for (const y of [4, 11])
-    s.form(box(4, y, 54, 5), paint, step, { band: 1, texture: (x, j) => -(noise(x / 8, j) > 0.78) });
+    s.form(box(4, y, 54, 5), paint, step, { band: 1, texture: (x, j) => -Number(noise(x / 8, j) > 0.78) });
   s.rect(4, 20, 54, 9, paint, boards(step + 1, 4)).rect(4, 29, 54, 2, paint, step - 1);
   for (const x of [2, 57]) s.form(box(x, 15, 3, 23), 'stone', 2, { band: 1 });
   return s.outline(0);

@@ -26,7 +26,6 @@ import {
   manhole,
   noticeBoard,
   planter,
-  rowboat,
 } from './street.ts';
 
 const TOWN: Catalogue = {
@@ -56,7 +55,7 @@ const TOWN: Catalogue = {
   manhole: plant(manhole, 'none'),
   hydrant: built(hydrant),
   pickup: built(pickup),
-  rowboat: built(rowboat, 'none'),
+
   signpost: built(() => signpost("BOB'S FARM", -1)),
 };
 

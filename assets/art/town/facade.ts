@@ -34,7 +34,7 @@ export function cornice(s: Img, x: number, y: number, w: number, ramp: string, s
   s.form(box(x + 2, y + 4, w - 4, 6), ramp, step - 1, {
     band: 1,
     drop: 4,
-    texture: (i, j) => -(j < y + 8 && i % 4 < 2),
+    texture: (i, j) => -Number(j < y + 8 && i % 4 < 2),
   });
   const gaps = Math.round(w / 30);
   for (let i = 0; i <= gaps; i++)

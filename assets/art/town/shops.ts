@@ -44,7 +44,7 @@ export function postOffice(season: Season): Img {
   const wall = union(box(1, 48, 158, 118), poly(40, 49, 80, 26, 120, 49));
   splash(s.fill(wall, 'limestone', masonry(16, 8, 4)), wall);
   for (const x of [1, 52, 101, 152])
-    s.form(box(x, 82, 7, 78), 'white', 4, { band: 2, drop: 2, texture: (i) => -(i === x + 3) });
+    s.form(box(x, 82, 7, 78), 'white', 4, { band: 2, drop: 2, texture: (i) => -Number(i === x + 3) });
   for (const way of [-1, 1])
     s.form(poly(80, 22, 80 + way * 46, 48, 80 + way * 38, 48, 80, 28), 'white', 4, { edge: 1, band: 1, drop: 3 });
   cornice(s, 1, 48, 158, 'white', 4);

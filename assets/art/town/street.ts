@@ -1,8 +1,8 @@
 import type { Season } from '#shared/domain/calendar.ts';
-import { canvas, stand, whole } from '../land/canvas.ts';
+import { canvas, stand } from '../land/canvas.ts';
 import { clump, inBloom } from '../land/flowers.ts';
 import { letter } from '../land/lettering.ts';
-import { cylinder, planks, shingle } from '../land/surfaces.ts';
+import { cylinder, shingle } from '../land/surfaces.ts';
 import { key, type Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, union, where } from '../paint/shapes.ts';
@@ -72,8 +72,8 @@ export function flagpole(gust: number): Img {
   s.each(box(0, 0, 36, 21), (u, v) => {
     const wave = sin(u / 5 - gust);
     const [x, y] = [8 + u, 9 + v + round(wave * Math.min(2, u / 8) + u / 12)];
-    if (u < 15 && v < 11)
-      s.px(x, y, ...(u % 3 === 1 && v % 3 === 1 ? (['white', 5] as const) : (['water', 2] as const)));
+    const isStar = u % 3 === 1 && v % 3 === 1;
+    if (u < 15 && v < 11) s.px(x, y, isStar ? 'white' : 'water', isStar ? 5 : 2);
     else s.px(x, y, floor(v / 1.62) & 1 ? 'white' : 'barn', 4 - +(wave > 0.5));
   });
   return s.ball(6, 4, 2.5, 2.5, 'honey', 3, 6).outline(1, 0);
@@ -127,7 +127,7 @@ export function fountain(season: Season, flow: number): Img {
   s.form(oval(50, 56, 47, 23), 'limestone', 4, {
     edge: 1,
     band: 1,
-    texture: (x, y) => -(Math.abs(Math.atan2((y - 56) * 2, x - 50) % 0.45) < 0.03),
+    texture: (x, y) => -Number(Math.abs(Math.atan2((y - 56) * 2, x - 50) % 0.45) < 0.03),
   });
   const pool = where(oval(50, 56, 40, 17), oval(50, 61, 40, 17));
   s.fill(oval(50, 56, 40, 17), 'limestone', 1);
@@ -179,15 +179,3 @@ export const manhole = (): Img =>
     band: 1,
     texture: (x, y) => +(x % 3 === 0 && y % 2 === 0),
   });
-
-export function rowboat(): Img {
-  const hull = poly(2, 10, 22, 3, 62, 5, 64, 24, 24, 26, 10, 20);
-  const s = canvas(68, 30)
-    .form(hull, 'barn', 3, { band: 2 })
-    .form(poly(3, 9, 22, 2, 62, 4, 63, 18, 22, 19), 'white', 4, { band: 0 });
-  s.fill(poly(9, 9, 23, 4, 60, 6, 60, 16, 23, 17), 'wood', (x, y) => planks(4, 2)(y, x));
-  for (const x of [26, 46]) s.form(box(x, 5, 6, 12), 'wood', 4, { band: 1 });
-  return s
-    .outline(0)
-    .each(whole(s), (x, y) => !s.rampAt(x, y) && s.rampAt(x, y - 1) === 'barn' && s.px(x, y, 'water', 5));
-}
