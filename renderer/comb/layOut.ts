@@ -1,7 +1,7 @@
 import { CellLook, COLUMNS, ROWS, WAX_DARKNESS, WAX_DRONE_SIZED, type CombFace } from '#shared/domain/comb.ts';
 import { CELL_VARIANTS } from '#shared/domain/combArt.ts';
 import { fbm, hash, noise } from '#assets/art/paint/noise.ts';
-import { SOURCE_CODES, SOURCE_COLOURS, SOURCES } from '#shared/domain/plants.ts';
+import { SOURCE_CODES, SOURCE_COLOURS, SOURCES, type PollenColour } from '#shared/domain/plants.ts';
 import { blurCells, cellCentre, isBrood, type Point } from './lattice.ts';
 
 /** One sprite of the comb, and how to colour it. Tones are in steps. */
@@ -21,6 +21,8 @@ interface Surroundings {
   drift: number;
   /** 0 to 1: how much the feet of nurse bees have darkened the wax here. */
   travel: number;
+  /** 0 to 1, and often much the same as in the cells next door. */
+  luck: number;
 }
 
 type Dress = readonly [sprite: string, fill?: string, tone?: number];
@@ -28,10 +30,27 @@ type Dress = readonly [sprite: string, fill?: string, tone?: number];
 const COLOURS_BY_CODE = new Map(SOURCES.map((source) => [Number(SOURCE_CODES[source]), SOURCE_COLOURS[source]]));
 const coloursFrom = (code: number) => COLOURS_BY_CODE.get(code) ?? SOURCE_COLOURS.wildflower;
 
+const MEADOW: readonly PollenColour[] = [
+  'cream',
+  'violet',
+  'olive',
+  'red',
+  'orange',
+  'yellow',
+  'orange',
+  'cream',
+  'red',
+  'brown',
+];
+
+/** Wildflower pollen comes from many plants, and each cell is packed with one kind. */
+const pollenOf = ({ detail, luck }: Surroundings): PollenColour =>
+  detail === SOURCE_CODES.wildflower ? MEADOW[Math.floor(luck * MEADOW.length)]! : coloursFrom(detail).pollen;
+
 const liquidTone = ({ detail, darkness }: Surroundings): number =>
-  0.8 - coloursFrom(detail).honey * 0.33 - darkness * 0.24;
+  0.8 - coloursFrom(detail).honey * 0.33 - darkness * 0.13;
 const sealTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
-  0.7 + drift * 2.4 - travel * 3.6 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
+  0.55 + drift * 2.3 - travel * 3.6 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
 const capTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
   0.8 - detail * 0.34 - darkness * 0.08 + drift * 0.9 - travel * 0.45;
 
@@ -50,7 +69,7 @@ const DRESS: Record<CellLook, (around: Surroundings) => Dress> = {
   [CellLook.sunkenCap]: () => ['sunkenCap', 'cap'],
   [CellLook.queenCell]: () => ['drawn'],
   [CellLook.vacated]: () => ['vacated'],
-  [CellLook.beeBread]: ({ detail, drift }) => ['beeBread', `pollen-${coloursFrom(detail).pollen}`, drift * 0.6],
+  [CellLook.beeBread]: (around) => ['beeBread', `pollen-${pollenOf(around)}`, around.drift * 0.6],
 };
 
 const isSealedHoney = (look: number): boolean => look === CellLook.cappedHoney || look === CellLook.ripeHoney;
@@ -92,7 +111,8 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
       const drift = fbm(column / 7 + 2, row / 5 + 2, seed) - 0.5;
       const darkness = age[cell]!;
       const detail = face.details[cell]!;
-      const [name, fill = 'wax', tone = 0] = DRESS[look]({ detail, darkness, drift, travel: travel[cell]! });
+      const luck = noise(column / 2 + 1, row / 2 + 1, seed + 3) * 0.55 + (chance(6) + 0.5) * 0.45;
+      const [name, fill = 'wax', tone = 0] = DRESS[look]({ detail, darkness, drift, luck, travel: travel[cell]! });
       const wide = (face.wax[cell]! & WAX_DRONE_SIZED) !== 0;
       const play = look === CellLook.foundation ? 0 : look === CellLook.cappedDrone ? 3.4 : wide ? 2 : 1.1;
       const { x, y } = cellCentre(column, row);

@@ -28,12 +28,17 @@ export function propolisAt(x: number, y: number, amount: number, seed: number): 
 export function burrAt(x: number, y: number, thickness: number): Pixel | null {
   const edge = thickness + (noise(x / 4 + 30, y / 4 + 30, 8) - 0.5) * 0.3;
   if (edge < 0) return null;
-  if (edge < 0.1) return ['wax', 2];
+  if (edge < 0.1) return ['wax', 1];
   const warpY = y + 900 + noise(x / 15 + 30, y / 15 + 30, 3) * 6;
   const a = ((x + 900 + Math.floor(warpY / 13) * 7.5) % 15) - 7.5;
   const b = (warpY % 13) - 6.5;
-  if (edge > 0.24 && length(a, b) < 5.2) return ['wax', length(a - 1.5, b - 2) > 4.6 ? 2 : 3];
-  return ['wax', a + b > 0 ? 6 : 5];
+  const torn = noise(x / 17 + 30, y / 17 + 30, 6);
+  // Lifting the lid tears some of it open, and the honey shows.
+  if (edge > 0.22 && length(a, b) < 3.4 + torn * 3) {
+    if (torn > 0.55) return length(a + 1.5, b + 1) < 1.5 ? ['wax', 7] : ['honey', 3 + (a + b) / 5];
+    return ['wax', length(a - 1.5, b - 2) > 4.6 ? 1 : 2];
+  }
+  return ['wax', 3.3 + Math.min(edge, 0.5) * 3 + (a + b > 0 ? 0.6 : -0.3)];
 }
 
 interface Bar {

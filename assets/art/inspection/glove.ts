@@ -24,7 +24,7 @@ const LIMBS: readonly Limb[] = [
   { material: 'hide', piece: 0, joints: [[-56, 132, 0, 33], [-40, 84, 12, 35], [-24, 36, 24, 23], [6, 6, 28, 19.5], [37, -2, 24, 16]] },
   { material: 'cloth', piece: 5, joints: [[-72, 214, -14, 44], [-82, 290, -20, 62], [-112, 520, -24, 76], [-150, 760, -24, 84], [-215, 1240, -24, 108]] },
 ];
-const LUG_DEPTH = 2;
+
 const CUFF = 206;
 
 const SEAMS = [
@@ -85,7 +85,7 @@ function surfaceAt(x: number, y: number): Surface | null {
     if (top && top.height > height) top.height += blend;
     else top = { height: height + blend, limb };
   }
-  const behindLug = top && x > 0 && Math.abs(y) < 22 && top.limb.piece !== 0 && top.height < LUG_DEPTH + 30;
+  const behindLug = top && x > 0 && Math.abs(y) < 20 + Math.min(2, x / 9) && top.limb.piece !== 0;
   return behindLug ? null : top;
 }
 

@@ -2,7 +2,7 @@ import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { COMB_MATERIALS } from '#shared/domain/combArt.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { bottomBoard, endBar, excluderEdge, front, hiveTool, rim, topBar, well } from './openBox.ts';
+import { bottomBoard, chosenMark, endBar, excluderEdge, front, hiveTool, rim, topBar, well } from './openBox.ts';
 
 export const sheet: Sheet = {
   output: 'atlas',
@@ -10,6 +10,7 @@ export const sheet: Sheet = {
   paint: () => ({
     well: well(),
     bottomBoard: bottomBoard(),
+    chosen: chosenMark(),
     endBar: endBar(),
     excluder: excluderEdge(),
     hiveTool: hiveTool(),

@@ -35,7 +35,7 @@ export const rim = (paint: Paint): Img =>
     if (outside < 5 + fbm(x / 34, y / 34, 3) * 13) return [material, step + (x > WIDTH - 9 ? -1 : 1)];
     if (abs(fromSide - WALL) < 1) return ['wood', 2];
     const grain = fromSide < WALL ? pineGrain(y, x, 6) : pineGrain(x, y, 7);
-    return propolisAt(x, y, 0.56 - inside / 60, 6) ?? ['wood', 4 + grain];
+    return propolisAt(x, y, 0.44 - inside / 70, 6) ?? ['wood', 4 + grain];
   });
 
 /** The near wall: finger joints, a handhold, and paint that has weathered along the grain. */
@@ -82,7 +82,7 @@ export function topBar(slot: number): Img {
   const half = LENGTH / 2 - END_WALL - 3;
   const central = 1 - abs(slot - (FRAMES_A_BOX - 1) / 2) / 5;
   const burr = (x: number, y: number): number =>
-    (fbm(y / 85 + 9, slot * 3, 5) - 0.66 + central * 0.1) * 6 -
+    (fbm(y / 85 + 9, slot * 3, 5) - 0.64 + central * 0.1) * 4.6 -
     abs(x - (noise(y / 70 + 9, slot) - 0.5) * 50) / 24 -
     max(0, abs(y) - half + 80) / 30;
   return trace([-PITCH / 2, -half, PITCH / 2, half], 1, (x, y) => {
@@ -93,14 +93,14 @@ export function topBar(slot: number): Img {
     if (spare < 0) {
       // The end bars are wider than the top bar, and keep the frames a bee's width apart.
       if (fromEnd > 26 && fromEnd < 48)
-        return propolisAt(x + slot * 100, y, 0.2 + abs(x) / 110, 2) ?? ['wood', fromEnd < 28 || fromEnd > 45 ? 1 : 3];
+        return propolisAt(x + slot * 100, y, abs(x) / 110, 2) ?? ['wood', fromEnd < 28 || fromEnd > 45 ? 1 : 3];
       const bulge = 2 + noise(y / 40 + 20, slot + Number(x > 0) * 20) * 8;
-      return fromEnd > 48 && -spare < bulge ? ['wall', (y + 400) % 11 < 3 ? 4 : x < 0 ? 3 : 2] : null;
+      return fromEnd > 48 && -spare < bulge ? ['wall', (y + 400 + bulge * 3) % 13 < 3 ? 3 : x < 0 ? 2 : 1] : null;
     }
     if (spare < 1.5 || fromEnd < 1.5) return ['wood', x < 0 ? 1 : 0];
     const [nailX, nailY] = [x / 3.6, (fromEnd - 37) / 3.6];
     if (length(nailX, nailY) < 1) return ['stone', 2.4 + lit(nailX, y < 0 ? nailY : -nailY) * 2];
-    const gum = max(0.56 - fromEnd / 210, 0.36 - spare / 40);
+    const gum = max(0.46 - fromEnd / 190, 0.3 - spare / 40);
     const trodden = fbm(x / 22 + slot * 9, y / 70 + 9, 1) + central * 0.2 - abs(y) / 1500 > 0.66 ? -1 : 0;
     const light = (burr(x - 4, y - 5) > 0 ? -1.6 : 0) + (spare < 6 ? (x < 0 ? 1 : -1) : 0);
     const grain = pineGrain(y + 400, x + 40, slot + 11);
@@ -112,6 +112,15 @@ export function topBar(slot: number): Img {
     );
   });
 }
+
+/** Gold brackets round the two ends of the chosen bar. */
+export const chosenMark = (): Img =>
+  trace([-PITCH / 2, -LENGTH / 2, PITCH / 2, LENGTH / 2], 1, (x, y) => {
+    const inward = min(BAR / 2 + 13 - abs(x), LENGTH / 2 - 12 - abs(y));
+    const thickness = abs(y) > LENGTH / 2 - 80 ? 13 : 8;
+    const edge = min(inward - (13 - thickness), 13 - inward);
+    return edge < 0 ? null : ['honey', edge < 2 ? 0 : inward < 7 === x < 0 ? 6 : 5];
+  });
 
 /** The near end of a frame, which shows as it is drawn up. */
 export const endBar = (): Img =>

@@ -37,7 +37,7 @@ export function beeLayer(atlas: Atlas, size: CombSize): BeeLayer {
       roundPixels: true,
       dynamicProperties: { position: true, vertex: true, uvs: true },
     });
-  const shadows = flock({ x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.5 });
+  const shadows = flock({ x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.62 });
   const bodies = flock();
   return {
     view: new Container({ scale: 1 / zoom, children: [shadows, bodies] }),

@@ -1,12 +1,14 @@
 import { noise, rng } from '#assets/art/paint/noise.ts';
 import type { LiftedView } from '#shared/contracts/inspection.ts';
 import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
-import { COMB_WIDTH, combHeight, type BeeKind } from '#shared/domain/combArt.ts';
-import { blurCells, cellAt, cellCentre, isBrood, type Point } from '../../../comb/index.ts';
+import { COMB_WIDTH, combHeight, WOOD, type BeeKind } from '#shared/domain/combArt.ts';
+import { blurCells, cellAt, cellCentre, isBrood, type Point } from '../../../comb/lattice.ts';
 import { advance, hatch, placeInRetinue, type Crawl, type Crawler } from './crawl.ts';
 
 /** A side that is really covered holds about 1,300 bees, and not a cell of it could be seen. */
-export const BEES_TO_EACH_SHOWN = 4;
+export const BEES_TO_EACH_SHOWN = 5;
+/** Any more than this would hide the comb, so they crowd onto the wood instead. */
+const MOST_ON_COMB = 270;
 const RETINUE = 9;
 const SEALED = new Set<number>([
   CellLook.foundation,
@@ -34,14 +36,21 @@ export function populate({ face, workers, drones, queen: place }: Side, seed: nu
     for (;;) {
       const cell = Math.floor(random(appeal.length - COLUMNS * 2));
       const { x, y } = middleOf(cell);
-      if (random() < appeal[cell]! * (noise(x / 130, y / 130, seed) ** 2 + 0.12)) return { x, y };
+      if (random() < appeal[cell]! * (noise(x / 130, y / 130, seed) ** 2 + 0.16)) return { x, y };
     }
   };
+  const height = combHeight(face.depth);
+  const onTheWood = (): Point =>
+    random() < 0.6
+      ? { x: random(COMB_WIDTH), y: random.pick([-WOOD.top / 2, height]) }
+      : { x: random.pick([0, COMB_WIDTH]), y: random(height) };
+  const room = (MOST_ON_COMB * height) / combHeight('deep');
   const flock = (real: number, kind: () => BeeKind): Crawler[] =>
-    Array.from({ length: Math.ceil(real / BEES_TO_EACH_SHOWN) }, () => hatch(kind(), somewhere(), random));
+    Array.from({ length: Math.ceil(real / BEES_TO_EACH_SHOWN) }, (_, i) =>
+      hatch(kind(), i < room ? somewhere() : onTheWood(), random),
+    );
 
   const bees = flock(workers, () => workerKind(random()));
-  const height = combHeight(face.depth);
   const queen = place ? hatch('queen', cellCentre(place.column, place.row), random) : undefined;
   if (queen) {
     for (const [i, bee] of bees.slice(0, RETINUE).entries()) {

@@ -74,7 +74,7 @@ export function FieldNotes({ view }: { view: InspectionView }) {
       </header>
       <div className="comb-page" tabIndex={0}>
         <Entries reading={reading} />
-        <p>{t(view.tierAbout)}</p>
+        {reading !== side && <p>{t(view.tierAbout)}</p>}
         {!side && view.summary.figures.length === 0 && view.summary.words.length <= 1 && (
           <ul aria-label={t('comb.notes.known')}>
             {view.namedLooks.map((look) => (

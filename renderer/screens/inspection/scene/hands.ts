@@ -80,7 +80,7 @@ export function hands(art: Art, scale: number): Hands {
     gloves.forEach((glove, i) => {
       const reach = (i * 2 - 1) * LUG;
       glove.position.set(x + (i * 2 - 1) * Math.max(60, LUG * a), y + reach * b);
-      glove.scale = mix(0.8, 1, up);
+
       glove.alpha = eased(self.lift, DRAWING, DRAWING + 0.15);
     });
   }

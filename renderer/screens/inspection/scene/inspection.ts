@@ -8,9 +8,9 @@ import type { Art } from './art.ts';
 import { flourishes } from './flourishes.ts';
 import { DRAWING, hands } from './hands.ts';
 import { lens } from './lens.ts';
-import { eased, mix, towards } from './motion.ts';
+import { dusk, eased, lamplight, mix, towards } from './motion.ts';
 import { openBox, type OpenBox } from './openBox.ts';
-import { smoker } from './smoker.ts';
+import { SHADOW, smoker } from './smoker.ts';
 
 const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -29,14 +29,16 @@ export function inspection(art: Art, scale: number): Inspection {
   const middle = { x: BOARD.width / 2, y: BOARD.height / 2 };
   const gloom = new Sprite({ texture: Texture.WHITE, anchor: 0.5, ...middle, tint: PALETTE.leaf[0], alpha: 0.87 });
   gloom.setSize(BOARD.width * 3, BOARD.height * 3);
-  const lawn = new Sprite({ texture: art.lawn('lawn'), ...middle, scale: 2 });
-  const hive = new Container();
-  hive.addChild(new Sprite({ texture: art.box('hiveTool'), x: 1270, y: 720 }));
+  const lawn = new Sprite({ texture: art.lawn('lawn'), ...middle, scale: 2, tint: dusk(0.17) });
+  const hive = new Container({ ...BOX_ORIGIN });
+  const tool = { texture: art.box('hiveTool'), x: 1290, y: 700 };
+  hive.addChild(new Sprite({ ...tool, x: tool.x + 7, y: tool.y + 6, ...SHADOW }), new Sprite(tool));
   const ground = new Container({ children: [lawn, hive] });
   const held = hands(art, scale);
   const glass = lens(art);
   const air = flourishes(art);
   const bellows = smoker(art, air);
+  hive.addChild(bellows.shadow);
   const root = new Container({ children: [gloom, ground, held.view, glass.view, bellows.view, air.view] });
 
   let open: { level: number; box: OpenBox; drop: number } | undefined;
@@ -57,8 +59,8 @@ export function inspection(art: Art, scale: number): Inspection {
     open.drop = towards(open.drop, 0, seconds * 4);
     open.box.view.y = open.drop ** 3 * -150;
     const away = eased(held.lift, DRAWING);
-    hive.position.set(BOX_ORIGIN.x, BOX_ORIGIN.y + away * 700);
-    ground.alpha = 1 - eased(away, 0.25, 0.9);
+    ground.y = away * 110;
+    ground.alpha = 1 - eased(away, 0.1, 0.75);
     ground.visible = away < 1;
     const drawn = held.lift > DRAWING ? 2 : eased(held.lift, 0, DRAWING);
     if (ground.visible) open.box.update(Math.min(seconds, 0.1), view, held.side?.lifted.frame ?? chosen, drawn);
@@ -80,7 +82,7 @@ export function inspection(art: Art, scale: number): Inspection {
 
   function showLoupe(seconds: number, { loupe, aim, notes }: Handling): void {
     magnifying = towards(magnifying, Number(loupe && held.lift === 1), seconds * 7);
-    held.view.tint = [mix(1, 0.7, magnifying), mix(1, 0.56, magnifying), mix(1, 0.48, magnifying)];
+    held.view.tint = lamplight(magnifying);
     glass.view.visible = magnifying > 0 && held.steady && aim !== null;
     if (!held.side) return;
     origin = combOrigin(held.side.lifted.face.depth, notes);

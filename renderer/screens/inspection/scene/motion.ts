@@ -12,3 +12,10 @@ export const towards = (value: number, target: number, step: number): number =>
 
 /** A tint between a picture's own colours (0) and deep, slightly violet shade (1). */
 export const dusk = (share: number): [number, number, number] => [1 - share * 0.8, 1 - share * 0.87, 1 - share * 0.8];
+
+/** A tint that dims wood and wax without greying them, from none (0) to about half (1). */
+export const lamplight = (share: number): [number, number, number] => [
+  1 - share * 0.3,
+  1 - share * 0.44,
+  1 - share * 0.52,
+];

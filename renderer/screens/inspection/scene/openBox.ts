@@ -1,18 +1,18 @@
-import { Container, Graphics, Sprite } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import { rng } from '#assets/art/paint/noise.ts';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { OPEN_BOX } from '#shared/domain/combArt.ts';
-import { PALETTE } from '#shared/domain/palette.ts';
+
 import { advance, hatch, part, type Crawl } from '../bees/crawl.ts';
 import { beeLayer } from '../bees/layer.ts';
 import { workerKind } from '../bees/populate.ts';
 import { barX, SLOTS } from '../layout.ts';
 import type { Art } from './art.ts';
-import { towards } from './motion.ts';
+import { lamplight, towards } from './motion.ts';
 import { seams } from './seams.ts';
 
-const MOST_ON_A_BAR = 13;
-const LOOSENED = 12;
+const MOST_ON_A_BAR = 8;
+const LOOSENED = 18;
 /** How high a frame is drawn straight up before it can be swung round. */
 export const DRAWN_UP = 150;
 
@@ -62,14 +62,12 @@ export function openBox(art: Art, first: InspectionView): OpenBox {
   const onTop = beeLayer(art.bees, art.size);
   const middle = OPEN_BOX.length / 2;
   const bars = SLOTS.map((slot) => new Sprite({ texture: art.box(`bar/${slot}`), x: barX(slot), y: middle }));
-  const endBar = new Sprite({ texture: art.box('endBar'), y: OPEN_BOX.length - 34 });
-  const glow = new Graphics()
-    .roundRect(-OPEN_BOX.bar / 2 - 5, 19 - middle, OPEN_BOX.bar + 10, OPEN_BOX.length - 38, 6)
-    .stroke({ color: PALETTE.honey[5], width: 5 });
-  const raised = new Container({ children: [endBar, glow] });
+  const endBar = new Sprite(art.box('endBar'));
+  const glow = new Sprite(art.box('chosen'));
+
   const resting = new Container({ children: bars });
   const view = new Container({
-    children: [new Sprite(art.box('well')), between.view, ...walls(art, first), resting, raised, onTop.view],
+    children: [new Sprite(art.box('well')), between.view, ...walls(art, first), resting, endBar, onTop.view, glow],
   });
   const lifts = SLOTS.map(() => 0);
   let time = 0;
@@ -88,15 +86,15 @@ export function openBox(art: Art, first: InspectionView): OpenBox {
       bars.forEach((bar, slot) => {
         lifts[slot] = towards(lifts[slot]!, slot === chosen ? LOOSENED : 0, seconds * 120);
         bar.y = middle - lifts[slot] - (slot === chosen ? Math.min(1, drawn) * DRAWN_UP : 0);
+        bar.tint = lamplight(0.3 * (1 - lifts[slot] / LOOSENED));
         bar.visible = slot === chosen && drawn > 0 ? drawn <= 1 : frames[slot]!.present;
       });
       const bar = bars[chosen]!;
-      raised.x = bar.x;
-      glow.y = bar.y;
-      glow.alpha = drawn > 0 ? 0 : 0.8 + Math.sin(time * 4) * 0.2;
+      glow.position.copyFrom(bar);
+      glow.visible = drawn === 0;
       endBar.visible = bar.visible;
       endBar.height = middle - bar.y + 1;
-      endBar.y = bar.y + middle - 26;
+      endBar.position.set(bar.x, bar.y + middle - 26);
     },
   };
 }

@@ -1,0 +1,10 @@
+import { CellLook, COLUMNS, ROWS, type CombFace } from '#shared/domain/comb.ts';
+
+/** A deep face whose cells are each given as a look, a detail and wax. */
+export function faceWhere(cellAt: (column: number, row: number) => number[]): CombFace {
+  const cells = Array.from({ length: COLUMNS * ROWS.deep }, (_, i) => cellAt(i % COLUMNS, Math.floor(i / COLUMNS)));
+  const plane = (part: number) => Uint8Array.from(cells, (cell) => cell[part] ?? 0);
+  return { depth: 'deep', looks: plane(0), details: plane(1), wax: plane(2) };
+}
+
+export const broodOnTheLeft = faceWhere((column) => [column < COLUMNS / 2 ? CellLook.cappedBrood : CellLook.ripeHoney]);
