@@ -6,6 +6,9 @@ import { InputLayer, useIntent } from '../input/index.ts';
 import { Fault } from './Fault.tsx';
 import { loadScreen } from './screen.ts';
 
+/** The room must not show again between the bed and the morning. */
+const ASLEEP: readonly Activity[] = ['resting', 'summary'];
+
 interface Props {
   activity: Activity;
 }
@@ -32,7 +35,7 @@ export function ActivityOverlay({ activity }: Props) {
       <LeaveOnBack />
       <div className="app-screen">
         <ErrorBoundary FallbackComponent={Fault}>
-          <Suspense>
+          <Suspense fallback={ASLEEP.includes(activity) && <div className="app-dark" />}>
             <LoadedOverlay activity={activity} />
           </Suspense>
         </ErrorBoundary>

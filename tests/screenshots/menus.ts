@@ -48,13 +48,10 @@ export const SCENES: Record<string, Scene> = {
       await take('level-up');
     },
   ],
-  resting: [
-    () => new Player().restTo(54).use('bed', 'openBed'),
+  season: [
+    () => new Player().restTo(55).use('bed', 'openBed'),
     async (page, take) => {
-      await press(page, 'The month after');
-      await press(page, /Wide-Clover 28/);
-      await page.getByRole('region', { name: 'Resting' }).waitFor();
-      await take('resting');
+      await press(page, 'Tomorrow');
       await press(page, /^Begin/);
       await page.getByRole('heading', { name: 'Summer' }).waitFor();
       await take('season');

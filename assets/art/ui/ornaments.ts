@@ -59,35 +59,29 @@ const SPRIG_PAINTS = key({
   barn: '...RS',
 });
 
-const SPRIGS: Record<Season | 'level', { leaf: readonly [string, number]; token: string }> = {
-  spring: {
-    leaf: ['grass', 4],
-    token: '..rr.rr.. .rssrssr. .rsssssq. rssy4yssq rss444srq .rsy3yrq. .rsrrrrq. ..qq.qq..',
-  },
-  summer: {
-    leaf: ['leaf', 3],
-    token: '...y.y... .y.yyy.4. ..yy2444. yyy221444 .y2211143 y44111433 ..44143.. .4.433.3. ...3.3...',
-  },
-  fall: {
-    leaf: ['honey', 3],
-    token: '....C.... .C.CCB.B. .CCCCBBB. CCCCABBBA .CCBABBA. ..BBABA.. .BBAAAAA. ....1.... ....1....',
-  },
-  winter: {
-    leaf: ['teal', 1],
-    token: '....Z.... .Z..Z..Y. ..Z.Z.Y.. ...ZZY... ZZZZZYYYX ...YYY... ..Y.Y.X.. .Y..Y..X. ....X....',
-  },
-  level: {
-    leaf: ['honey', 4],
-    token: '....y.... ...yy4... yyyyy4443 .yy44443. ..44443.. ..44333.. .443.332. .42...22.',
-  },
+const TOKENS = {
+  spring: '..rr.rr.. .rssrssr. .rsssssq. rssy4yssq rss444srq .rsy3yrq. .rsrrrrq. ..qq.qq..',
+  summer: '...y.y... .y.yyy.4. ..yy2444. yyy221444 .y2211143 y44111433 ..44143.. .4.433.3. ...3.3...',
+  fall: '....C.... .C.CCB.B. .CCCCBBB. CCCCABBBA .CCBABBA. ..BBABA.. .BBAAAAA. ....1.... ....1....',
+  winter: '....Z.... .Z..Z..Y. ..Z.Z.Y.. ...ZZY... ZZZZZYYYX ...YYY... ..Y.Y.X.. .Y..Y..X. ....X....',
+  level: '....y.... ...yy4... yyyyy4443 .yy44443. ..44443.. ..44333.. .443.332. .42...22.',
 };
 
+const LEAVES = {
+  spring: ['grass', 4],
+  summer: ['leaf', 3],
+  fall: ['honey', 3],
+  winter: ['teal', 1],
+  level: ['honey', 4],
+} as const;
+
+type Occasion = Season | 'level';
+
+const token = (kind: Occasion): Img => new Img(11, 11).grid(1, 1, TOKENS[kind], SPRIG_PAINTS).outline(1, 1);
+
 /** A hanging sign, wreathed in whatever the season brings. */
-function garland(kind: keyof typeof SPRIGS): Img {
-  const {
-    leaf: [ramp, tone],
-    token,
-  } = SPRIGS[kind];
+function garland(kind: Occasion): Img {
+  const [ramp, tone] = LEAVES[kind];
   const r = rng(7);
   const board = (inset: number) =>
     shape((x, y) => hypot(Math.max(0, Math.abs(x - 119.5) - 74), y - 47.5) < 34 - inset, [0, 0, 240, 96]);
@@ -116,11 +110,7 @@ function garland(kind: keyof typeof SPRIGS): Img {
     }
     for (const t of [0.08, 0.34, 0.56, 0.68, 0.8, 0.94]) {
       const [x, y] = along(t, side);
-      img.stamp(
-        new Img(11, 11).grid(1, 1, token, SPRIG_PAINTS).outline(1, 1),
-        round(x + r(-2, 2)) - 5,
-        round(y + r(-2, 2)) - 5,
-      );
+      img.stamp(token(kind), round(x + r(-2, 2)) - 5, round(y + r(-2, 2)) - 5);
     }
   }
   return img;
@@ -142,13 +132,7 @@ export function seasonOrnaments(): Record<string, Img> {
   for (const season of SEASONS) {
     all[`garland-${season}`] = garland(season);
     const [ramp, step] = grounds[season];
-    all[`badge-${season}`] = badge(ramp, step).stamp(
-      new Img(11, 11).grid(1, 1, SPRIGS[season].token, SPRIG_PAINTS).outline(1, 1),
-      5,
-      6,
-      0,
-      2,
-    );
+    all[`badge-${season}`] = badge(ramp, step).stamp(token(season), 5, 6, 0, 2);
   }
   return all;
 }

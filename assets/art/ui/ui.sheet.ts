@@ -8,7 +8,8 @@ export const sheet: Sheet = {
   output: 'files',
   paint: () => ({
     frame: frame(),
-    box: pineBox(),
+    box: pineBox('wood'),
+    'box-lit': pineBox('honey'),
     plaque: plaque(),
     paper: paper(),
     foundation: foundation(),

@@ -40,18 +40,18 @@ export function frame(): Img {
 }
 
 /** The face of a hive box: the end grain of its finger joints shows down both edges. */
-export function pineBox(): Img {
+export function pineBox(ramp: string): Img {
   const img = new Img(112, 64);
-  img.form(box(1, 1, 110, 62), 'wood', 4, { band: 1, edge: 1 });
-  img.rect(7, 3, 98, 57, 'wood', 5);
-  for (const y of [4, 57, 59]) img.rect(7, y, 98, 1, 'wood', (x) => 5 - Number(noise(x / 9, y, 3) > 0.5));
+  img.form(box(1, 1, 110, 62), ramp, 4, { band: 1, edge: 1 });
+  img.rect(7, 3, 98, 57, ramp, 5);
+  for (const y of [4, 57, 59]) img.rect(7, y, 98, 1, ramp, (x) => 5 - Number(noise(x / 9, y, 3) > 0.5));
   for (const x of [1, 105]) {
     for (let y = 8; y < 56; y += 12) {
-      img.rect(x, y, 6, 6, 'wood', (i, j) => (j === y || j === y + 5 || i === (x > 1 ? x : x + 5) ? 2 : 3));
+      img.rect(x, y, 6, 6, ramp, (i, j) => (j === y || j === y + 5 || i === (x > 1 ? x : x + 5) ? 2 : 3));
       nail(img, x + 2, y + 2);
     }
   }
-  return img.rect(1, 61, 110, 1, 'wood', 3).rect(1, 62, 110, 1, 'wood', 2);
+  return img.rect(1, 61, 110, 1, ramp, 3).rect(1, 62, 110, 1, ramp, 2);
 }
 
 /** Dark, propolis-stained wood, for light lettering. */

@@ -1,7 +1,8 @@
 import './notices.css';
 import { useEffect } from 'react';
+import { activityView } from '#shared/contracts/activity.ts';
 import { noticed } from '#shared/contracts/notices.ts';
-import { onRefusal, useGameEvent } from '../../client/index.ts';
+import { onRefusal, useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel, Sign } from '../../ui/index.ts';
 import { dismissToast, type Toast, toast, useToasts } from '../../ui/toasts.ts';
@@ -30,10 +31,16 @@ function Slip({ text, tone, icon, times }: Toast) {
 
 export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
+  const crowded = Boolean(useView(activityView));
   useGameEvent(noticed, toast);
   useEffect(() => onRefusal((reasons) => reasons.forEach((text) => toast({ tone: 'warning', text }))), []);
   return (
-    <div className="toasts" role="log" aria-label={t('ui.notices')} data-react-aria-top-layer>
+    <div
+      className={`toasts ${crowded ? 'toasts-few' : ''}`}
+      role="log"
+      aria-label={t('ui.notices')}
+      data-react-aria-top-layer
+    >
       {toasts.map((one) => (
         <Slip key={one.text} {...one} />
       ))}

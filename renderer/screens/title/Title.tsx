@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Message } from '#shared/protocol/message.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
+import type { Result } from '#shared/protocol/wire.ts';
 import { session, useSession } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Panel, Sign, toastFailure } from '../../ui/index.ts';
@@ -10,16 +11,11 @@ import { TitleScene } from './TitleScene.tsx';
 
 export function Title() {
   const { problem } = useSession();
-  const [slots, setSlots] = useState<SlotSummary[]>();
+  const [saves, setSaves] = useState<Result<SlotSummary[]>>();
   const [listing, setListing] = useState(false);
   const [damaged, setDamaged] = useState<{ slot: string; reason: Message }>();
-  const [unlisted, setUnlisted] = useState<Message>();
 
-  const list = async (): Promise<void> => {
-    const result = await session.listSaves();
-    setSlots(result.ok ? result.value : []);
-    setUnlisted(result.ok ? undefined : result.reason);
-  };
+  const list = (): Promise<void> => session.listSaves().then(setSaves);
   useEffect(() => void list(), []);
 
   const play = async (slot: string): Promise<void> => {
@@ -27,22 +23,35 @@ export function Title() {
     if (!result.ok) setDamaged({ slot, reason: result.reason });
   };
 
-  const latest = slots?.[0];
+  const slots = saves?.ok ? saves.value : [];
+  const unlisted = saves?.ok === false ? saves.reason : undefined;
+  const [latest] = slots;
   const refusal = latest ? undefined : t(unlisted ?? 'title.noSaves');
   const trouble = problem ?? unlisted;
   return (
     <TitleScene>
-      {slots && (
+      {saves && (
         <nav className="title-menu">
-          <Button onPress={() => toastFailure(session.newGame())}>{t('title.newGame')}</Button>
+          <Button onPress={() => toastFailure(session.newGame())}>
+            <Sign name="hive" />
+            {t('title.newGame')}
+          </Button>
           <Button autoFocus={!!latest} refusal={refusal} onPress={() => latest && play(latest.id)}>
+            <Sign name="sun" />
             {t('title.continue')}
           </Button>
           <Button refusal={refusal} onPress={() => setListing(true)}>
+            <Sign name="save" />
             {t('title.savedGames')}
           </Button>
-          <Button onPress={() => toastFailure(session.loadFromFile())}>{t('title.loadFromFile')}</Button>
-          <Button onPress={() => toastFailure(session.quit())}>{t('title.quit')}</Button>
+          <Button onPress={() => toastFailure(session.loadFromFile())}>
+            <Sign name="bag" />
+            {t('title.loadFromFile')}
+          </Button>
+          <Button onPress={() => toastFailure(session.quit())}>
+            <Sign name="moon" />
+            {t('title.quit')}
+          </Button>
         </nav>
       )}
       {trouble && (
@@ -51,7 +60,7 @@ export function Title() {
           {t(trouble)}
         </Panel>
       )}
-      {listing && slots && <SavedGames slots={slots} onPlay={play} onChange={list} onClose={() => setListing(false)} />}
+      {listing && <SavedGames slots={slots} onPlay={play} onChange={list} onClose={() => setListing(false)} />}
       {damaged && <Backups {...damaged} onClose={() => setDamaged(undefined)} />}
     </TitleScene>
   );
