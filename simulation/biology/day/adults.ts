@@ -6,11 +6,13 @@ import { daysAreLengthening } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { NURSES_A_LARVA } from './nurses.ts';
 
-const DAILY_DEATHS = { resting: 0.003, working: 0.004, flying: 0.085, drone: 0.05 };
+const DAILY_DEATHS = { resting: 0.0015, working: 0.004, flying: 0.1, drone: 0.05 };
 const VIRUS_FACTOR = 3;
-/** Riding mites feed on grown bees and spread the virus among them: the extra deaths at one mite to a bee. */
-const MITE_BURDEN = 0.04;
+/** Riding mites feed on grown bees, and when there are many they spread the virus among them too. */
+const MITE_BURDEN = { feeding: 0.006, spreading: 0.02 };
 const IDLE_PACE = 0.03;
+/** Bees with no queen and no hope of one never settle into a quiet cluster. */
+const RESTLESS_DEATHS = 0.012;
 
 /** Removes a share of each cohort, carrying the fractions along, and gives how many went. */
 function thin(cohorts: number[], share: number, random: Random): number {
@@ -78,7 +80,9 @@ export function ageAdults(day: Day): void {
   day.pace = Math.min(1, IDLE_PACE + 4 * nursing + 0.75 * flight * Math.min(1, nectar + 0.6 * pollen));
   ageWorkers(day, colony.sound, 1);
   ageWorkers(day, colony.infected, VIRUS_FACTOR);
-  loseWorkers(colony, (MITE_BURDEN * colony.mitesRiding) / Math.max(1, workers), 'virus', random);
+  const mitesABee = colony.mitesRiding / Math.max(1, workers);
+  loseWorkers(colony, mitesABee * (MITE_BURDEN.feeding + MITE_BURDEN.spreading * mitesABee), 'virus', random);
+  if (colony.hopelessDays > 0) loseWorkers(colony, RESTLESS_DEATHS * (1 - day.pace), 'queenless', random);
   loseDrones(colony, DAILY_DEATHS.drone, 'age', random);
   if (colony.queen && colony.pollenFlow < 0.4 && !daysAreLengthening(inputs.beeDay))
     loseDrones(colony, 0.25, 'evicted', random);

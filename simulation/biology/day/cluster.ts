@@ -1,4 +1,5 @@
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import type { Colony } from '../colony/colony.ts';
 import { broodIn } from '../comb/census.ts';
 import { centreOn, type Spot } from '../comb/nest.ts';
 
@@ -20,7 +21,7 @@ const BROOD_HEAT_MG = 0.12;
 const SHIVERING_DEATHS = 0.08;
 const BREAKS_CLUSTER_AT_C = 7;
 const CLEANSING_FLIGHT_AT_C = 9;
-const DYSENTERY_DEATHS = 0.035;
+const DYSENTERY_DEATHS = 0.07;
 /** Enough brood to hold the cluster where it is. */
 export const ANCHORING_BROOD = 1500;
 
@@ -40,7 +41,7 @@ export const isClustered = ({ inputs }: Day): boolean => inputs.weather.highC < 
 
 /** How far from its heart a cluster can fetch food. It shrinks as the cold deepens. */
 export const reachOf = ({ workers, inputs }: Day): number =>
-  Math.round((18 + 0.2 * Math.sqrt(workers)) * (1 + 0.25 * ramp(inputs.weather.highC, -10, BREAKS_CLUSTER_AT_C)));
+  Math.round((20 + 0.2 * Math.sqrt(workers)) * (1 + 0.25 * ramp(inputs.weather.highC, -10, BREAKS_CLUSTER_AT_C)));
 
 export function moveHeart(day: Day, to: Spot): void {
   const combs = queensCombs(day);
@@ -57,13 +58,19 @@ export function moveHeart(day: Day, to: Spot): void {
 /** The colony gathers on its brood, wherever honey has pushed that or the keeper has moved it. */
 export function gatherOnBrood(day: Day): void {
   const { cells, slots, heights } = day.broodMass;
-  const { heart } = day.colony;
+  const { heart, incomeMg, upkeepMg } = day.colony;
   if (cells < ANCHORING_BROOD) return moveHeart(day, heart);
   const across = slots / cells - heart.slot;
-  const up = heights / cells - heart.height;
+  // In a flow the nest is edged down toward the entrance, to make room for honey over it.
+  const pressed = incomeMg > upkeepMg && heart.height > ROWS.deep ? 2 : 0;
+  const up = heights / cells - pressed - heart.height;
   const part = Math.abs(up) > 20 || Math.abs(across) > 2 ? 1 : 0.15;
   moveHeart(day, { slot: heart.slot + part * across, height: heart.height + part * up });
 }
+
+/** From 0 to 1. Only a heavy infection tells, and only once the bees have been shut in for a while. */
+export const dysenteryOf = ({ nosema, confinedDays }: Colony): number =>
+  ramp(nosema, 0.8, 0.92) * ramp(confinedDays, 3, 25);
 
 /** Brood beyond the cluster's edge is chilled, shivering wears bees out, and so do long weeks without a flight. */
 export function keepWarm(day: Day): void {
@@ -79,11 +86,5 @@ export function keepWarm(day: Day): void {
     inputs.weather.highC >= CLEANSING_FLIGHT_AT_C ? colony.confinedDays >> 1 : colony.confinedDays + 1;
   // The summer's bees are replaced many times over, and the infection that they hand on is a matter of luck.
   if (colony.pollenFlow > 0.6 && random.chance(0.02)) colony.nosema = random.next();
-  const { nosema } = colony;
-  loseWorkers(
-    colony,
-    DYSENTERY_DEATHS * nosema * nosema * nosema * nosema * ramp(colony.confinedDays, 10, 40),
-    'dysentery',
-    random,
-  );
+  loseWorkers(colony, DYSENTERY_DEATHS * dysenteryOf(colony), 'dysentery', random);
 }

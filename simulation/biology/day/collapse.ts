@@ -5,6 +5,7 @@ import { broodCells } from '../comb/frame.ts';
 import { sum } from '../numbers.ts';
 import { loseDrones, loseWorkers } from './adults.ts';
 import { loseAllBrood } from './brood-loss.ts';
+import { dysenteryOf } from './cluster.ts';
 import type { Day } from './day.ts';
 
 /** Fewer than this cannot guard a door or warm a patch of brood. */
@@ -12,10 +13,11 @@ const FEWEST_WORKERS = 400;
 
 function causeOfDeath({ colony, meanC }: Day, workers: number): Colony['diedOf'] {
   const infected = sum(colony.infected.house) + sum(colony.infected.foragers);
+  if (colony.hopelessDays > 14 || colony.queen?.grade === 'F') return 'queenless';
   if (sugarInCrop(colony) === 0) return 'starvation';
   if (infected > 0.25 * workers || colony.mitesRiding > 0.2 * workers) return 'mites';
-  if (!colony.queen || colony.queen.grade === 'F') return 'queenless';
-  return meanC < 5 ? 'cold' : 'dwindling';
+
+  return meanC < 5 && dysenteryOf(colony) === 0 ? 'cold' : 'dwindling';
 }
 
 export function collapseIfTooFew(day: Day): void {

@@ -15,7 +15,7 @@ const NECTAR_TRIPS = 14;
 const POLLEN_TRIPS = 14;
 const POLLEN_DAYS_IN_STORE = 7;
 /** Even with no brood, the colony lays by enough to start again in late winter. */
-const POLLEN_RESERVE = { mgABee: 130, mostMg: 2_200_000 };
+const POLLEN_RESERVE = { mgABee: 170, mostMg: 2_700_000 };
 
 /** The sugar that there is anywhere to put today. Foragers who cannot unload stop flying. */
 export const roomForSugarMg = ({ colony, census, workers }: Day): number =>
@@ -71,6 +71,6 @@ export function forage(day: Day): void {
   // However rich the flowers, a forager can only fly so many trips.
   const trips = (NECTAR_TRIPS * 1.3 * nectar) / (1 + 0.3 * nectar);
   // An empty larder sends bees further and for thinner nectar, and a full one makes them choosy.
-  const hoarding = 1.3 - 0.65 * ramp(day.census.sugarMg, 4_000_000, 45_000_000);
+  const hoarding = 1.35 - 0.8 * ramp(day.census.sugarMg, 6_000_000, 48_000_000);
   gatherNectar(day, (foragers - pollenForagers) * effort * trips * hoarding);
 }

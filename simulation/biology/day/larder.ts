@@ -5,7 +5,7 @@ import { honeyCells } from '../comb/frame.ts';
 import { heightOf, type Spot } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
 import { loadOf, markOf, takeHoney } from '../comb/write.ts';
-import { clamp } from '../numbers.ts';
+import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
 import type { Day } from './day.ts';
 
@@ -48,6 +48,9 @@ function fullestComb({ combs }: Day): Spot | null {
 function eatInCluster(day: Day, wantedMg: number): void {
   const { heart } = day.colony;
   const eaten = liftHoney(day, wantedMg, 0, reachOf(day));
+  // Short of bitter cold, a hungry cluster can stretch out some way toward its stores.
+  const stretch = 1 + 0.6 * ramp(day.inputs.weather.highC, -14, 0);
+  if (!eaten) liftHoney(day, wantedMg / 2, reachOf(day), Math.round(stretch * reachOf(day)));
   if (eaten && day.broodMass.cells >= ANCHORING_BROOD) return;
   const food = eaten ?? fullestComb(day);
   if (!food) return;

@@ -13,7 +13,7 @@ import { broodCover } from './cluster.ts';
 import { queensCombs, type Day } from './day.ts';
 import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
 
-const BEST_EGGS_A_DAY = 1500;
+const BEST_EGGS_A_DAY = 1470;
 /** The share of the house bees that can be spared for nursing. */
 const NURSING_SHARE = 0.92;
 const DRONE_EGG_SHARE = 0.04;
@@ -32,11 +32,11 @@ export function eggsADay(queen: Queen, beeDay: number, pollenFlow: number, nurse
   const hours = daylightHours(beeDay);
   const lengthening = daysAreLengthening(beeDay);
   const traits = TRAITS[queen.stock];
-  const waxing = ramp(hours, 9.4, 14);
+  const waxing = ramp(hours, 9.4, 13.6);
   const waning = ramp(hours, 10.4, 15.25);
   const light = lengthening ? waxing * (0.5 + 0.5 * waxing) : waning * (0.2 + 0.8 * waning);
   const spring = lengthening && hours < 14.3 ? traits.springLaying : 1;
-  const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.35 + 0.65 * ramp(pollenFlow, 0, 0.75));
+  const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.6 + 0.4 * ramp(pollenFlow, 0, 0.75));
   const nursed = (nurses * NURSING_SHARE) / (NURSES_A_LARVA * (WORKER.cappedAt - HATCHES_AT));
   return Math.min(urge * light, nursed * Math.sqrt(light)) * spring;
 }
@@ -52,9 +52,11 @@ export function planNest(day: Day): void {
   let eggs = 0;
   if (queen) {
     const fed = (0.3 + 0.7 * ramp(daysOfFood(day), 1, 6)) * ramp(colony.protein, 0.2, 0.9);
+    // Bees that hang in chains to make wax are feeding no larvae.
+    const building = 0.22 * ramp(census.foundation / Math.max(1, census.cells), 0.05, 0.5);
+    const nurses = (1 - building) * houseBeesIn(colony) + 0.2 * foragersIn(colony);
     const settled = inputs.beeDay < colony.unsettledUntil ? 0.75 : 1;
-    eggs =
-      fed * settled * eggsADay(queen, inputs.beeDay, colony.pollenFlow, houseBeesIn(colony) + 0.2 * foragersIn(colony));
+    eggs = fed * settled * eggsADay(queen, inputs.beeDay, colony.pollenFlow, nurses);
   }
   const warmRoom = Math.max(0, 0.9 * broodCover(workers, meanC) - broodIn(census));
   day.eggsWanted = queen?.state === 'laying' ? Math.round(Math.min(eggs, warmRoom)) : 0;

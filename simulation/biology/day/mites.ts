@@ -14,10 +14,10 @@ const DRONE_PREFERENCE = 11.6;
 const FINDING = 3.6;
 const MOST_MITES_A_CELL = 8;
 
-const IN_WORKER_CELL = { daughters: 1.4, surviving: 0.7 };
+const IN_WORKER_CELL = { daughters: 1.5, surviving: 0.7 };
 const IN_DRONE_CELL = { daughters: 2.7, surviving: 0.8 };
 /** Some mothers are too old or unmated, or lose their son, and so raise no mated daughter. */
-const FERTILE = 0.75;
+const FERTILE = 0.69;
 const CROWDING = 0.15;
 
 const INFECTS_PUPA = 0.89;

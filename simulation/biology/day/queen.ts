@@ -7,12 +7,12 @@ import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { livingQueenCells, openQueenCells, raiseFromEggs, raiseFromLarvae, takeDownOldCells } from './queen-cells.ts';
 
-const DAILY_DEATHS = { young: 0.0003, moreEachYear: 0.0003 };
+const DAILY_DEATHS = { young: 0.00055, moreEachYear: 0.0001 };
 const DAYS_TO_FIRST_FLIGHT = 6;
 const MATING_WEATHER_C = 19;
-const LOST_ON_HER_FLIGHTS = 0.12;
+const LOST_ON_HER_FLIGHTS = 0.1;
 const TOO_OLD_TO_MATE = 28;
-const SUPERSEDED_BELOW_VIGOUR = 0.7;
+const SUPERSEDED_BELOW_VIGOUR = 0.9;
 
 /** Queens raised at leisure are better fed than those raised in an emergency. */
 const GRADES_RAISED: Readonly<Record<QueenCell['purpose'], readonly Grade[]>> = {
@@ -64,7 +64,7 @@ export function tendQueen(day: Day): void {
       failing > 0 &&
       dronesAreFlying(morrow + 40) &&
       dronesAreFlying(morrow) &&
-      random.chance(0.005 + 0.04 * failing)
+      random.chance(0.003 + 0.05 * failing * failing)
     ) {
       raiseFromEggs(day, 'supersedure', random.int(1, 3));
     }

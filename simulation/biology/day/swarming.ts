@@ -2,6 +2,7 @@ import { CONGESTED, crowdingOf } from '../colony/congestion.ts';
 import { CROP_SUGAR_MG, spendSugar } from '../colony/crop.ts';
 import { TRAITS } from '../colony/queens.ts';
 import { QUEEN } from '../comb/cells.ts';
+import { ramp } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { loseDrones, loseWorkers } from './adults.ts';
 import type { Day } from './day.ts';
@@ -43,9 +44,11 @@ export function swarm(day: Day): void {
     return;
   }
   if (cells.length > 0 || day.workers < FEWEST_TO_SWARM || !inSwarmSeason(inputs.beeDay)) return;
+  // A queen of this summer has scent enough to hold even a crowded colony.
+  const youth = 0.1 + 0.9 * ramp(morrow - colony.queen.bornOn, 100, 250);
   if (
     colony.incomeMg > colony.upkeepMg &&
-    random.chance(DAILY_URGE * TRAITS[colony.stock].swarming) &&
+    random.chance(DAILY_URGE * TRAITS[colony.stock].swarming * youth) &&
     crowding(day) >= CONGESTED
   ) {
     raiseFromEggs(day, 'swarm', random.int(6, 14));

@@ -13,8 +13,8 @@ import { GRAMS_A_POUND, newBox, type Yard } from './yard.ts';
 
 const BROOD_BOXES = 2;
 const MOST_SUPERS = 5;
-const WINTER_STORES_LB = 75;
-const RUNNING_LOW_LB = 12;
+const WINTER_STORES_LB = 88;
+const RUNNING_LOW_LB = { summer: 12, winter: 30 };
 
 const gramsIn = (boxes: readonly Box[]): number =>
   sum(boxes.flatMap(({ frames }) => frames.map((frame) => (frame ? honeyIn(frame).grams : 0))));
@@ -64,17 +64,17 @@ function give(yard: Yard, kind: Feed, pounds: number): Yard {
 
 function feedIfLight(yard: Yard, seed: number): Yard {
   const { colony, nest } = yard;
-  const { honeyGrams, feederGrams } = summarise(colony, nest);
+  const { honeyGrams } = summarise(colony, nest);
   const storesLb = honeyGrams / GRAMS_A_POUND;
   if (isBetween(colony.today, '09-10', '10-25')) {
     const shortLb = WINTER_STORES_LB - storesLb;
     return shortLb > 0 && colony.feeder.syrupSugarMg === 0 ? give(yard, 'thickSyrup', Math.min(14, 2 + shortLb)) : yard;
   }
-  if (storesLb + feederGrams / GRAMS_A_POUND > RUNNING_LOW_LB && feederGrams > 0) return yard;
+
   const warm = isBetween(colony.today, '04-08', '09-10') && weatherOn(seed, colony.today).highC > 5;
   if (!warm)
-    return storesLb < 2 * RUNNING_LOW_LB && colony.feeder.drySugarMg < 2_000_000 ? give(yard, 'sugar', 8) : yard;
-  return storesLb < RUNNING_LOW_LB && colony.feeder.syrupSugarMg === 0 ? give(yard, 'thinSyrup', 4) : yard;
+    return storesLb < RUNNING_LOW_LB.winter && colony.feeder.drySugarMg < 2_000_000 ? give(yard, 'sugar', 8) : yard;
+  return storesLb < RUNNING_LOW_LB.summer && colony.feeder.syrupSugarMg === 0 ? give(yard, 'thinSyrup', 4) : yard;
 }
 
 export const keepHive = (yard: Yard, seed: number): Yard =>

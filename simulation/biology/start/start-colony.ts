@@ -9,7 +9,7 @@ import { ageOf, contentOf } from '../comb/write.ts';
 import { droneEggShare, eggsADay } from '../day/laying.ts';
 import { feed } from '../keeper/care.ts';
 import { ramp } from '../numbers.ts';
-import { dayOfDate, dayOfYear } from '../outdoors/year.ts';
+import { dayOfDate, dayOfYear, daylightHours } from '../outdoors/year.ts';
 import { furnish, hideMites } from './furnish.ts';
 import { newColony, usualPollenFlow } from './new-colony.ts';
 
@@ -28,7 +28,7 @@ interface StartOptions {
 const USUAL: Readonly<Record<Start, { adults: number; mites: number; queenDaysOld: number; cocoons: number }>> = {
   package: { adults: 10_000, mites: 15, queenDaysOld: 30, cocoons: 0 },
   nuc: { adults: 10_200, mites: 25, queenDaysOld: 50, cocoons: 4 },
-  overwintered: { adults: 12_000, mites: 30, queenDaysOld: 280, cocoons: 7 },
+  overwintered: { adults: 12_000, mites: 30, queenDaysOld: 235, cocoons: 7 },
   split: { adults: 10_000, mites: 25, queenDaysOld: 0, cocoons: 6 },
 };
 
@@ -56,13 +56,17 @@ function combsBrought(kind: Start, combs: readonly Comb[], heart: Spot): Comb[] 
 function honeyCellsFor(kind: Start, adults: number, beeDay: number): number {
   if (kind !== 'overwintered') return Math.round(adults * (kind === 'nuc' ? 0.8 : 1.2));
   const sinceOctober = dayOfYear(beeDay - dayOfDate('10-15'));
-  return Math.round(37_000 + 41_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 240, 364)));
+  return Math.round(32_000 + 46_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 240, 364)));
 }
 
 /** What the queen would have laid on each of the last 21 days, less what has died since. */
 function broodByAge({ today }: Colony, queen: Queen, nurses: number): number[] {
+  // While the nights are cold, a colony covers less brood than it could feed.
+  const covered = 0.65 + 0.35 * ramp(daylightHours(today), 12.5, 14.8);
   return Array.from({ length: WORKER.emergesAt }, (_, age) =>
-    Math.round(eggsADay(queen, today - age, usualPollenFlow(today - age), nurses) * (1 - 0.14 * ramp(age, 0, 8))),
+    Math.round(
+      covered * eggsADay(queen, today - age, usualPollenFlow(today - age), nurses) * (1 - 0.14 * ramp(age, 0, 8)),
+    ),
   );
 }
 
