@@ -1,4 +1,4 @@
-import { held, press } from './intents.ts';
+import { held, isSteering, press } from './intents.ts';
 import { GROUND_LAYER, topLayer } from './layers.tsx';
 
 const FIELDS = 'input:not([type=checkbox], [type=radio], [type=button]), textarea, select, [contenteditable]';
@@ -17,8 +17,8 @@ const isIn = ({ target }: Event, selector: string): boolean =>
 function belongsToPage(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (event.code === 'Tab') {
-    // In the open world, Shift+Tab starts a walk through the controls, and Tab then carries it on.
-    movingFocus ||= event.shiftKey;
+    // In the open world, Shift+Tab starts a tour of the controls, unless Shift is down for running. Tab carries it on.
+    movingFocus ||= event.shiftKey && !isSteering();
     return movingFocus || topLayer() !== GROUND_LAYER;
   }
   if (event.key === 'Enter') return isIn(event, `${PRESSABLE}, ${FIELDS}`);

@@ -22,6 +22,8 @@ export const held = new Set<string>();
 
 export const isHeld = (intent: Intent): boolean => controlsOf(intent).some((control) => held.has(control));
 
+export const isSteering = (): boolean => isHeld('up') || isHeld('down') || isHeld('left') || isHeld('right');
+
 /** Tells the top layer's newest listener for a control, so that one press does one thing. False if it has none. */
 export function press(control: string, repeated = false): boolean {
   const layer = topLayer();

@@ -13,6 +13,7 @@ import {
   TilingSprite,
 } from 'pixi.js';
 import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { useStageSize } from './size.ts';
 
@@ -31,19 +32,25 @@ extend({ AnimatedSprite, Container, Graphics, NineSliceSprite, Sprite, TilingSpr
 export function Stage({ children }: { children?: ReactNode }) {
   const [app, setApp] = useState<PixiApplication>();
   const { width, height } = useStageSize();
+  // Pixi's tree has a reconciler of its own, so its faults are handed to the page's boundary, which can show them.
+  const [fault, setFault] = useState<{ error: unknown }>();
 
   useLayoutEffect(() => {
-    if (!app) return;
+    if (!app) return undefined;
     // oxlint-disable-next-line typescript/unbound-method -- the ticker finds a listener by function and context
     if (window.drawOnDemand) app.ticker.remove(app.render, app);
     window.drawNow = () => app.render();
+    return () => void delete window.drawNow;
   }, [app]);
 
   useLayoutEffect(() => app?.renderer.resize(width, height), [app, width, height]);
 
+  if (fault) throw fault.error;
   return (
     <Application className="stage" preference="webgl" background={PALETTE.shadow[0]} roundPixels onInit={setApp}>
-      <Suspense>{app && children}</Suspense>
+      <ErrorBoundary fallback={null} onError={(error) => setFault({ error })}>
+        <Suspense>{app && children}</Suspense>
+      </ErrorBoundary>
     </Application>
   );
 }

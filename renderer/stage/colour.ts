@@ -1,5 +1,17 @@
 import { coloursOf, type Materials } from '#shared/domain/materials.ts';
 
+/** The finished pixel for each red and green of an indexed one. Read as one number, a pixel is 0xAABBGGRR. */
+function inksOf(names: readonly string[], materials?: Materials): Uint32Array {
+  const inks = new DataView(new ArrayBuffer(256 * 256 * 4));
+  names.forEach((name, material) => {
+    const ramp = coloursOf(name, materials);
+    for (let step = 0; step < 256; step++) {
+      inks.setUint32((step * 256 + material) * 4, ramp[Math.min(step, ramp.length - 1)]! * 256 + 255);
+    }
+  });
+  return new Uint32Array(inks.buffer);
+}
+
 /** Turns an indexed sheet, whose red is a position in `names` and whose green is a step, into colours. */
 export function colourSheet(sheet: ImageBitmap, names: readonly string[], materials?: Materials): ImageBitmap {
   const canvas = new OffscreenCanvas(sheet.width, sheet.height);
@@ -7,16 +19,9 @@ export function colourSheet(sheet: ImageBitmap, names: readonly string[], materi
   context.drawImage(sheet, 0, 0);
   sheet.close();
   const image = context.getImageData(0, 0, canvas.width, canvas.height);
-  const ramps = names.map((name) => coloursOf(name, materials));
-  const { data } = image;
-  for (let i = 0; i < data.length; i += 4) {
-    if (data[i + 3] === 0) continue;
-    const ramp = ramps[data[i]!]!;
-    const colour = ramp[Math.min(data[i + 1]!, ramp.length - 1)]!;
-    data[i] = colour >> 16;
-    data[i + 1] = (colour >> 8) & 255;
-    data[i + 2] = colour & 255;
-  }
+  const inks = inksOf(names, materials);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < pixels.length; i++) if (pixels[i] !== 0) pixels[i] = inks[pixels[i]! & 0xffff]!;
   context.putImageData(image, 0, 0);
   return canvas.transferToImageBitmap();
 }

@@ -77,11 +77,13 @@ function shortest(place: PlaceId, from: Tile, goals: Tile[], blocked: readonly A
 export const routeInto = (place: PlaceId, from: Tile, area: Area, blocked: readonly Area[] = []): Tile[] | null =>
   shortest(place, from, tilesOf(area), blocked);
 
-/** The route to a tile that touches an area: square on to it if possible, and otherwise at a corner. */
+/** The route to a tile that touches an area: in front of it or at its side if possible, where it hides no one. */
 export function routeBeside(place: PlaceId, from: Tile, area: Area, blocked: readonly Area[] = []): Tile[] | null {
   const ring = tilesOf({ x: area.x - 1, y: area.y - 1, w: area.w + 2, h: area.h + 2 }).filter(
     (tile) => !covers(area, tile) && !isExit(place, tile),
   );
-  const squareOn = ring.filter(({ x, y }) => covers(area, { x, y: area.y }) || covers(area, { x: area.x, y }));
+  const squareOn = ring.filter(
+    ({ x, y }) => (y > area.y && covers(area, { x, y: area.y })) || covers(area, { x: area.x, y }),
+  );
   return shortest(place, from, squareOn, blocked) ?? shortest(place, from, ring, blocked);
 }

@@ -2,6 +2,7 @@ import { worldView, type WorldView } from '#shared/contracts/world.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { restoreGame } from '#simulation/index.ts';
 import { withGame } from '../support/e2e.ts';
+import { watchFrames, worstOf } from '../support/frame-times.ts';
 import { saveAt } from '../support/world-saves.ts';
 
 const FLYING = 500;
@@ -21,28 +22,6 @@ function crowdedYard() {
   return save;
 }
 
-/** Runs in the window: the script time and the draw calls of each of the next frames. */
-function watchFrames(count: number) {
-  const frames = new Map<number, { ms: number; calls: number }>();
-  let calls = 0;
-  const gl = WebGL2RenderingContext.prototype;
-  for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced']) {
-    gl[name] = new Proxy(gl[name], { apply: (draw, self, args) => (calls++, Reflect.apply(draw, self, args)) });
-  }
-  const request = requestAnimationFrame;
-  return new Promise<{ ms: number; calls: number }[]>((resolve) => {
-    window.requestAnimationFrame = (callback) =>
-      request((time) => {
-        const before = frames.get(time) ?? { ms: 0, calls: 0 };
-        calls = 0;
-        const start = performance.now();
-        callback(time);
-        frames.set(time, { ms: before.ms + performance.now() - start, calls: before.calls + calls });
-        if (frames.size > count) resolve([...frames.values()].slice(0, count));
-      });
-  });
-}
-
 export const measure = () =>
   withGame({ save: crowdedYard(), drawAlways: true }, async ({ page }) => {
     await page.getByRole('button', { name: 'Go to Cedar Bend' }).waitFor({ state: 'attached' });
@@ -53,9 +32,6 @@ export const measure = () =>
       const paced = page.keyboard.press(pace % 2 ? 'KeyA' : 'KeyD', { delay: 1000 });
       frames = await paced.then(() => Promise.race([watching, Promise.resolve(undefined)]));
     }
-    const measured = frames.slice(WARM_UP_FRAMES);
-    return {
-      yardFrameMs: measured.map(({ ms }) => ms).toSorted((a, b) => a - b)[Math.floor(FRAMES * 0.95)],
-      drawCalls: Math.max(...measured.map(({ calls }) => calls)),
-    };
+    const { ms, drawCalls } = worstOf(frames.slice(WARM_UP_FRAMES));
+    return { yardFrameMs: ms, drawCalls };
   });

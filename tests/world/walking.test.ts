@@ -17,9 +17,9 @@ const spotsOf = (id) => Object.values(PLACES[id].spots);
 const standingAt = (tile) => ({ ...newKeeper(), ...centreOf(tile) });
 const stepsApart = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
-test('however slow the frames, each step is to a walkable neighbour, and none is left out', () => {
+test('however slow the frames, each step is to a walkable neighbour, and none is left out', async () => {
   const pushes = fc.array(fc.tuple(push, fc.integer({ min: 1, max: 20 })), { minLength: 10, maxLength: 20 });
-  fc.assert(
+  await fc.assert(
     fc.property(place, fc.nat(), frameSeconds, pushes, (id, spot, seconds, held) => {
       let last = spotsOf(id)[spot % spotsOf(id).length];
       const keeper = standingAt(last);
@@ -38,8 +38,8 @@ test('however slow the frames, each step is to a walkable neighbour, and none is
   );
 });
 
-test('an errand ends on its last tile, from any spot to any other, at any frame rate', () => {
-  fc.assert(
+test('an errand ends on its last tile, from any spot to any other, at any frame rate', async () => {
+  await fc.assert(
     fc.property(place, fc.nat(), fc.nat(), frameSeconds, (id, a, b, seconds) => {
       const [from, to] = [a, b].map((n) => spotsOf(id)[n % spotsOf(id).length]);
       const route = routeTo(id, from, to);

@@ -12,7 +12,7 @@ function mote(rows: string, paints: Key): Img {
 }
 
 /** A puff of three lobes, which drift apart as it grows. */
-function puff(radius: number, ramp: string, step: number): Img {
+function puff(radius: number, ramp: string, step: number, edge?: number): Img {
   const middle = Math.ceil(radius * 2) + 1;
   const spread = radius * (0.5 + radius / 30);
   const lobes = union(
@@ -20,7 +20,9 @@ function puff(radius: number, ramp: string, step: number): Img {
     oval(middle + spread * 1.2, middle + radius * 0.2, radius * 0.7, radius * 0.6),
     oval(middle - spread, middle + radius * 0.3, radius * 0.6, radius * 0.5),
   );
-  return new Img(middle * 2, middle * 2).form(lobes, ramp, step, { band: radius < 4 ? 1 : 2 }).anchor(middle, middle);
+  return new Img(middle * 2, middle * 2)
+    .form(lobes, ramp, step, { band: radius < 4 ? 1 : 2, edge })
+    .anchor(middle, middle);
 }
 
 const TUMBLE = [
@@ -52,6 +54,11 @@ export const paintAir = (): Record<string, Img> => ({
   ...frames(
     'smoke',
     [1.6, 2.4, 3.4, 4.4, 5.5, 6.5, 7.5, 8.5].map((radius) => puff(radius, 'white', 4)),
+  ),
+  // A smoker's puffs are seen against white boxes, so they have a line round them.
+  ...frames(
+    'smoker',
+    [1.6, 2.4, 3.4, 4.4, 5.5, 6.5].map((radius) => puff(radius, 'white', 4, 2)),
   ),
   ...frames(
     'dust',

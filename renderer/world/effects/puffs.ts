@@ -64,9 +64,9 @@ export const toolWork: Effect = (pen, { things, elapsed }) => {
     const life = (smoking.age - (puff / SMOKER_PUFFS) * WORK_SECONDS) / SMOKE_SECONDS;
     if (life < 0 || life >= 1) continue;
     const blown = 1 - (1 - Math.min(1, life * 2.5)) ** 2;
-    const x = mix(spout.x, entrance.x, blown) + (luck(puff, 1) - 0.5) * 56 * life;
-    const y = mix(spout.y, entrance.y, blown) - life * life * (24 + luck(puff, 2) * 36);
-    pen('smoke', life * 7, x, y, Math.min(0.9, (1 - life) * 2));
+    const x = mix(spout.x, entrance.x, blown) + (luck(puff, 1) - 0.5) * 72 * Math.sqrt(life);
+    const y = mix(spout.y, entrance.y, blown) - life * (20 + luck(puff, 2) * 44);
+    pen('smoker', Math.sqrt(life) * 6, x, y, Math.min(0.95, (1 - life) * 2));
   }
   if (smoking.age > WORK_SECONDS + SMOKE_SECONDS) smoking = null;
 };

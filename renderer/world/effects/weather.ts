@@ -1,3 +1,4 @@
+import { clamp } from '#assets/art/paint/noise.ts';
 import type { Month } from '#shared/domain/calendar.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
@@ -14,6 +15,7 @@ const FALLING: Readonly<Partial<Record<Month, { sprites: readonly string[]; coun
 };
 
 const CLOUD_CELL_PX = 520;
+const CUMULUS_MINUTE = 12 * 60;
 
 /** The share of the sky that has a cloud in it. */
 const CLOUDS: Readonly<Record<Weather['sky'], number>> = {
@@ -72,8 +74,11 @@ export const leaves: Effect = (pen, { map, weather, date, seconds }) => {
   }
 };
 
-export const cloudShadows: Effect = (pen, { map, weather, light, date, seconds }) => {
-  if (map.indoors) return;
+export const cloudShadows: Effect = (pen, { map, weather, light, date, minute, seconds }) => {
+  // Fair-weather clouds build only once the ground has warmed.
+  const built = weather.sky === 'sunny' ? clamp((minute - CUMULUS_MINUTE) / 60, 0, 1) : 1;
+  const alpha = 0.17 * built * (1 - light.dark);
+  if (map.indoors || alpha === 0) return;
   const blown = seconds * (5 + weather.windMs * 3) + date.dayOfMonth * CLOUD_CELL_PX * 1.3;
   const passed = Math.floor(blown / CLOUD_CELL_PX);
   for (let row = 0; row * CLOUD_CELL_PX * 0.5 < map.terrain.length * TILE_PX; row++) {
@@ -81,7 +86,7 @@ export const cloudShadows: Effect = (pen, { map, weather, light, date, seconds }
       const cloud = (column - passed) * 31 + row;
       if (luck(cloud, 1) >= CLOUDS[weather.sky]) continue;
       const x = (column + fraction(blown / CLOUD_CELL_PX) + (row % 2) / 2 + luck(cloud, 2) * 0.3) * CLOUD_CELL_PX;
-      pen('cloud', luck(cloud, 3) * 3, x, (row + luck(cloud, 4) * 0.3) * CLOUD_CELL_PX * 0.5, 0.17 * (1 - light.dark));
+      pen('cloud', luck(cloud, 3) * 3, x, (row + luck(cloud, 4) * 0.3) * CLOUD_CELL_PX * 0.5, alpha);
     }
   }
 };

@@ -12,9 +12,9 @@ import { POOL } from './pool.ts';
 
 /** What each source adds to the night. Little of it is blue, so the sum is warm. */
 const POOLS: Readonly<Partial<Record<Ambience['kind'], { width: number; height: number; tint: number }>>> = {
-  lamp: { width: 250, height: 220, tint: 0xc08a20 },
-  window: { width: 150, height: 150, tint: 0x8a6010 },
-  hearth: { width: 300, height: 250, tint: 0xa06018 },
+  lamp: { width: 250, height: 220, tint: 0x98660c },
+  window: { width: 150, height: 150, tint: 0x74500c },
+  hearth: { width: 300, height: 250, tint: 0x884c10 },
 };
 
 function cover(sprite: Sprite, colour: Rgb): void {
@@ -40,7 +40,7 @@ export const Lighting = memo(function Lighting({ atlas, map }: { atlas: Atlas; m
     filters[0]!.resolution = 1 / camera.scale;
     cover(sky.current, light.tint);
     cover(haze.current, light.haze);
-    lamps.current.alpha = light.dark;
+    lamps.current.alpha = light.dark ** 2 * (map.indoors ? 0.7 : 1);
     lamps.current.visible = light.dark > 0;
     hearths.current.alpha = 0.88 + Math.sin(seconds * 7) * 0.06 + Math.sin(seconds * 11.3) * 0.05;
     carried.current.position.set(keeper.x, keeper.y - 12);

@@ -6,15 +6,27 @@ import { OFFER_INTENTS } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { OfferButton, Panel } from '../../ui/index.ts';
 import { useAttention } from '../attention.ts';
+import { toWindow, toWorld } from '../camera.ts';
 import { footOf } from '../things.ts';
 import { usePin } from './pins.ts';
 
 const GAP_PX = 6;
+const HOTBAR_REM = 6.5;
 
 /** What can be done with a thing. It hangs below both the thing and the player, so that it hides neither. */
 export function Prompt({ thing, tile }: { thing: Thing; tile: Tile }) {
   const { id, name, area, offers } = thing;
-  const pin = usePin(() => ({ x: footOf(thing).x, y: Math.max(area.y + area.h, tile.y + 1) * TILE_PX + GAP_PX }));
+  const below = { x: footOf(thing).x, y: Math.max(area.y + area.h, tile.y + 1) * TILE_PX + GAP_PX };
+  const pin = usePin((prompt) => {
+    const hotbarTop = innerHeight - HOTBAR_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const lifted = Math.max(0, toWindow(below).y + prompt.offsetHeight - hotbarTop);
+    if (lifted === 0) return below;
+    // With no room above the hotbar, it steps aside, towards the middle of the window.
+    const side = toWindow(below).x < innerWidth * 0.55 ? 1 : -1;
+    const edge = side > 0 ? Math.max(area.x + area.w, tile.x + 1) : Math.min(area.x, tile.x);
+    const x = toWindow({ x: edge * TILE_PX + side * GAP_PX, y: 0 }).x + (side * prompt.offsetWidth) / 2;
+    return toWorld({ x, y: toWindow(below).y - lifted });
+  });
   const reached = useAttention((attention) => attention.reached === id);
 
   useEffect(() => {

@@ -18,12 +18,13 @@ export function useAfterCamera(follow: () => void): void {
 }
 
 /** Keeps an element's `--x` and `--y` on a point in the world, without rendering it again. */
-export function usePin(where: () => Point): RefObject<HTMLDivElement | null> {
+export function usePin(where: (element: HTMLElement) => Point): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
   useAfterCamera(() => {
-    const { x, y } = toWindow(where());
-    element.current?.style.setProperty('--x', `${x}px`);
-    element.current?.style.setProperty('--y', `${y}px`);
+    if (!element.current) return;
+    const { x, y } = toWindow(where(element.current));
+    element.current.style.setProperty('--x', `${x}px`);
+    element.current.style.setProperty('--y', `${y}px`);
   });
   return element;
 }

@@ -1,6 +1,8 @@
 import type { Container, Sprite } from 'pixi.js';
 import { useRef } from 'react';
+import { dialogueView } from '#shared/contracts/people.ts';
 import type { Facing, PersonId } from '#shared/domain/people.ts';
+import { useView } from '../../client/index.ts';
 import { useAtlas } from '../../stage/index.ts';
 import { distance, facingTowards, FEET_PX, type Point } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
@@ -10,7 +12,7 @@ import { looped, SHADOW_ALPHA, show } from './sprites.ts';
 
 /** The ground covered by two paces. */
 const CYCLE_PX = { walk: 64, run: 96 } as const;
-const CYCLE_SECONDS = { idle: 3, work: 0.5 } as const;
+const CYCLE_SECONDS = { idle: 3, work: 0.5, talk: 1 } as const;
 /** People turn to a player who comes this close. */
 const NOTICE_PX = 84;
 
@@ -62,11 +64,12 @@ export const Player = ({ suited }: { suited: boolean }) => (
 
 export function Person({ person, facing, feet }: { person: PersonId; facing: Facing; feet: Point }) {
   const at = { x: feet.x, y: feet.y - FEET_PX };
+  const talking = useView(dialogueView)?.person === person;
   const pose = ({ seconds }: Moment): Pose => ({
     feet,
-    action: 'idle',
+    action: talking ? 'work' : 'idle',
     facing: distance(at, keeper) < NOTICE_PX ? facingTowards(at, keeper) : facing,
-    cycles: seconds / CYCLE_SECONDS.idle + feet.x / 100,
+    cycles: seconds / CYCLE_SECONDS[talking ? 'talk' : 'idle'] + feet.x / 100,
   });
   return <Figure who={person} pose={pose} />;
 }

@@ -71,6 +71,7 @@ export function Place({ world, status }: { world: WorldView; status: StatusView 
       map,
       things: world.things,
       date,
+      minute: status.minute,
       weather: status.weather,
       light,
     };

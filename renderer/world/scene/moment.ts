@@ -13,6 +13,7 @@ export interface Moment {
   map: PlaceMap;
   things: readonly Thing[];
   date: GameDate;
+  minute: number;
   weather: Weather;
   light: Daylight;
 }

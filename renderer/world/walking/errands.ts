@@ -1,6 +1,6 @@
 import type { Thing, WorldView } from '#shared/contracts/world.ts';
 import type { Exit, Tile } from '#shared/maps/place.ts';
-import { blockedBy, isExit, routeBeside, routeInto, routeTo } from '#shared/maps/route.ts';
+import { blockedBy, covers, isExit, routeBeside, routeInto, routeTo } from '#shared/maps/route.ts';
 import { boxOf, centreOf, distance, facingTowards, nearestIn, type Point, tileAt } from '../geometry.ts';
 import { type Errand, keeper } from './keeper.ts';
 
@@ -29,7 +29,14 @@ export function walkToPoint({ place, things }: WorldView, point: Point): boolean
     .some((tile) => setOut(routeTo(place, tileAt(keeper), tile, blockedBy(things))));
 }
 
-export function walkToThing({ place, things }: WorldView, { id, area, offers }: Thing, use: boolean): boolean {
+/** Someone who stands behind a counter is dealt with across it. */
+function counterOf({ area, look }: Thing, things: readonly Thing[]): Thing | undefined {
+  const inFront = { x: area.x, y: area.y + area.h };
+  return look.kind === 'person' ? things.find((other) => covers(other.area, inFront)) : undefined;
+}
+
+export function walkToThing({ place, things }: WorldView, thing: Thing, use: boolean): boolean {
+  const { id, area, offers } = counterOf(thing, things) ?? thing;
   const withinReach = offers.length > 0 && keeper.unanswered === 0;
   return setOut(withinReach ? [] : routeBeside(place, tileAt(keeper), area, blockedBy(things)), { id, use });
 }
