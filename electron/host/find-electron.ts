@@ -14,7 +14,7 @@ export function findElectron(): { binary: string } | { missing: string } {
     .find((each) => existsSync(join(each, 'install.js')));
   if (!folder) return { missing: 'Electron is not installed' };
   const pathFile = join(folder, 'path.txt');
-  if (!existsSync(pathFile)) console.error('Fetching Electron, this once...');
+  if (!existsSync(pathFile)) console.error('Fetching Electron, this once. With --browser the game plays without it.');
   if (spawnSync(process.execPath, [join(folder, 'install.js')]).status !== 0) {
     return { missing: 'Electron could not be downloaded' };
   }

@@ -12,3 +12,6 @@ export function spriteUrl(path: string): string | undefined {
 }
 
 export const uiSprite = (name: string): string | undefined => spriteUrl(`ui/${name}`);
+
+// Fetched early, because in a browser the farewell screen is shown after the game has stopped serving its pictures.
+for (const [path, url] of Object.entries(URLS)) if (/\/(ui|title)\//.test(path)) new Image().src = url;

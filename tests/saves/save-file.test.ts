@@ -23,12 +23,12 @@ test('a save comes back as it was written, whatever the player is called', () =>
   expect(decodeSave(encodeSave(save))).toEqual(save);
 });
 
-test('no flipped bit loads as a different game', () => {
+test('no flipped bit loads as a different game', async () => {
   const whole = decodeSave(BYTES);
   // Most of so small a file is empty pages, so the flips are aimed at the bytes that hold something.
   const used = [...BYTES.keys()].filter((at) => BYTES[at] !== 0);
   let refused = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...used), fc.nat(7), (at, bit) => {
       const save = orNull(() => decodeSave(BYTES.with(at, BYTES[at] ^ (1 << bit))));
       if (save) expect(save).toEqual(whole);

@@ -3,8 +3,6 @@ import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Request, WindowMessage, WindowState } from '#shared/protocol/requests.ts';
 import type { HostMessage, SessionState } from '#shared/protocol/wire.ts';
 
-export type TestWindow = ReturnType<typeof testWindow>;
-
 /** Stands where the renderer's client does, over any transport, and remembers all that it hears. */
 export function testWindow(post: (outgoing: WindowMessage) => void) {
   const waiting = new Map<number, (result: any) => void>();
