@@ -3,13 +3,26 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 const root = join(import.meta.dirname, '..');
 
-/** Only tests/shell runs the built game, so only a run that includes it pays for a build. */
-function projects(name: string, files: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
-  const common = { root, testTimeout: ms, hookTimeout: ms };
-  const globalSetup = 'tests/support/build-setup.ts';
+const SIMULATION = 'tests/{biology,scenarios,balance}';
+const SHELL = 'tests/shell';
+
+function projects(speed: string, files: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
+  const project = (name: string, folder: string, options: TestProjectInlineConfiguration['test']) => ({
+    test: {
+      name: `${speed}-${name}`,
+      root,
+      include: [`${folder}/**/${files}`],
+      exclude,
+      testTimeout: ms,
+      hookTimeout: ms,
+      ...options,
+    },
+  });
   return [
-    { test: { ...common, name, include: [`tests/**/${files}`], exclude: [...exclude, 'tests/shell/**'] } },
-    { test: { ...common, name: `${name}-shell`, include: [`tests/shell/**/${files}`], exclude, globalSetup } },
+    // Vite's runner turns each use of an import into a getter, which slows the colony's loops several times over.
+    project('simulation', SIMULATION, { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } }),
+    project('shell', SHELL, { globalSetup: 'tests/support/build-setup.ts' }),
+    project('other', 'tests', { exclude: [...exclude, `${SIMULATION}/**`, `${SHELL}/**`] }),
   ];
 }
 
