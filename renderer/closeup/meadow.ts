@@ -1,4 +1,5 @@
 import { hash } from '#assets/art/paint/noise.ts';
+import { BLEED, CLOSEUP } from '#shared/domain/closeup.ts';
 import type { Draw } from './easel.ts';
 import type { Outdoors } from './outdoors.ts';
 
@@ -7,16 +8,22 @@ const STARS = 60;
 const RAINDROPS = 90;
 const SKY_WIDTH = 1100;
 
+/** Mirrored at both its ends, a backdrop fills the widest window however far it has slid. */
+function paintAcross(draw: Draw, sprite: string, tint?: number): void {
+  for (const end of [-BLEED.x, CLOSEUP.width + BLEED.x]) draw(sprite, end * 2, 0, { tint, scaleX: -1 });
+  draw(sprite, 0, 0, { tint });
+}
+
 export function paintMeadow(draw: Draw, { season, light, far }: Outdoors, seconds: number): void {
-  draw('sky', 0, 0);
+  paintAcross(draw, 'sky');
   for (let i = 0; light === 'night' && i < STARS; i++) {
     draw('star', hash(i, 1) * 900 - 130, hash(i, 2) * 170 - 50, { alpha: 0.6 + Math.sin(seconds * 2 + i) * 0.4 });
   }
   for (let i = 0; i < CLOUDS; i++) {
-    const x = ((i / CLOUDS + hash(i, 3) * 0.1) * SKY_WIDTH + seconds * (3 - (i % 3))) % SKY_WIDTH;
+    const x = ((i / CLOUDS + hash(i, 3) * 0.04) * SKY_WIDTH + seconds * 2) % SKY_WIDTH;
     draw(`cloud/${i % 3}`, x - 230, 52 + (i % 3) * 27 + hash(i, 4) * 12);
   }
-  draw(`land/${season}`, 0, 0, { tint: far });
+  paintAcross(draw, `land/${season}`, far);
 }
 
 export function paintRain(draw: Draw, { raining }: Outdoors, seconds: number): void {

@@ -2,8 +2,11 @@ import type { Materials } from './materials.ts';
 
 // The measures that the painters of the close-up scenes and the screens that assemble them must agree on.
 
-/** Fits 720, 1080 and 1440 lines exactly. Backdrops run past it, for windows of other shapes. */
+/** Fits 720, 1080 and 1440 lines exactly. */
 export const CLOSEUP = { width: 640, height: 360 } as const;
+
+/** How far backdrops run past the scene on each side, for windows of other shapes. */
+export const BLEED = { x: 120, y: 60 } as const;
 
 /** A hive's measures in pixels. Its side runs `side` to the right, and half as far up. */
 export interface HiveSize {

@@ -1,4 +1,5 @@
 import type { Season } from '#shared/domain/calendar.ts';
+import { BLEED } from '#shared/domain/closeup.ts';
 import { stand } from '../land/canvas.ts';
 import { crown } from '../land/crown.ts';
 import { blades, clump, inBloom, sunflower, tussock } from '../land/flowers.ts';
@@ -10,7 +11,6 @@ import { Img } from '../paint/img.ts';
 import { fbm, noise, rng } from '../paint/noise.ts';
 import { box, limb, oval, where } from '../paint/shapes.ts';
 import { distance } from './distance.ts';
-import { MARGIN } from './sky.ts';
 import { grain, upright } from './surfaces.ts';
 
 export interface Draft {
@@ -73,7 +73,7 @@ function shadeUnder(img: Img, x: number, y: number, half: number): void {
 
 /** Wild grape along the shed's eave. */
 export function vine(): Img {
-  const img = new Img(1260, 90).anchor(MARGIN.x, 4);
+  const img = new Img(1260, 90).anchor(BLEED.x, 4);
   const r = rng(14);
   const leaf = '...a.b... .aaaabbb. aaaacabbb .aacaabb. aaaacabbb .aaacbbb. ..aabbb.. ....b....';
   const droop = (x: number): number => Math.max(0, noise(x / 46, 2) - 0.3) ** 1.5 * 84;
@@ -89,7 +89,7 @@ export function vine(): Img {
 }
 
 export function meadow(season: Season): Img {
-  const img = new Img(880, 480).anchor(MARGIN.x, MARGIN.y);
+  const img = new Img(880, 480).anchor(BLEED.x, BLEED.y);
   const draft = { img, season };
   const r = rng(21);
   distance(draft);

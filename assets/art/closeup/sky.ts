@@ -1,17 +1,15 @@
+import { BLEED } from '#shared/domain/closeup.ts';
 import { Img } from '../paint/img.ts';
 import { clamp, lit, noise, rng } from '../paint/noise.ts';
 import { oval, where } from '../paint/shapes.ts';
 import { seam } from './surfaces.ts';
-
-/** The backdrop runs this far past the scene on every side. */
-export const MARGIN = { x: 120, y: 60 } as const;
 
 export const sky = (): Img =>
   new Img(880, 250)
     .rect(0, 0, 880, 250, 'sky', (x, y) =>
       clamp(seam((y - 50) / 50 + (noise(x / 90, y / 4) - 0.5) * 0.3, x, y, 0.06), 0, 3),
     )
-    .anchor(MARGIN.x, MARGIN.y);
+    .anchor(BLEED.x, BLEED.y);
 
 /** Fair-weather cumulus: heaped lobes on a flat base. */
 export function cloud(half: number, seed: number): Img {

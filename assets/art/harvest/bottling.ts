@@ -34,6 +34,13 @@ export function tankGlass(): Img {
   return img.stamp(steel.outline(), 0, 0);
 }
 
+export const tankFloor = (): Img =>
+  canvas().fill(
+    oval(CX, BOTTOM - 3, RADIUS, DEPTH),
+    'white',
+    (x, y) => 3 + Number(Math.abs(x - 50 + y - BOTTOM) < 12) - Number(y < BOTTOM - 11),
+  );
+
 export function stool(): Img {
   const img = new Img(160, 152);
   for (const way of [-1, 1]) {

@@ -29,8 +29,8 @@ export function frameOnEnd(state: CombState, w: number, h: number): Img {
 
 export const crateBack = (): Img => {
   const img = new Img(104, 56);
-  img.fill(poly(8, 1, 96, 1, 102, 16, 102, 50, 2, 50, 2, 16), 'wood', (x, y) =>
-    y < 4 ? 4 : 1 + Math.max(0, grain(1)(x, y)),
+  img.fill(poly(8, 1, 96, 1, 102, 16, 102, 50, 2, 50, 2, 16), 'teal', (x, y) =>
+    y < 4 ? 3 : 1 + Math.min(0, grain(1)(x, y)),
   );
   for (const [top, foot] of [
     [8, 3],

@@ -1,6 +1,6 @@
 import { HONEY_MATERIALS, TURN_STEPS } from '#shared/domain/closeup.ts';
 import { Img } from '../paint/img.ts';
-import { oval } from '../paint/shapes.ts';
+import { oval, poly } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
   eyepiece,
@@ -10,6 +10,7 @@ import {
   jarSteps,
   stool,
   tankBody,
+  tankFloor,
   tankGlass,
   trayBack,
   trayFront,
@@ -31,9 +32,10 @@ import {
   slice,
   surface,
 } from './honey.ts';
+import { knife } from './knife.ts';
 import { shed } from './shed.ts';
 import { table } from './table.ts';
-import { curl, heap, knife, post, roll, tubBack, tubFront, waxDish } from './uncapping.ts';
+import { curl, heap, post, roll, tubBack, tubFront, waxDish } from './uncapping.ts';
 
 const SHELVED = 0.47;
 
@@ -52,6 +54,7 @@ const honeySprites = (honey: string): Record<string, Img> => ({
   [`${honey}/shelved`]: sealedJar(honey, SHELVED),
   [`${honey}/runs`]: runs(honey),
   [`${honey}/ribbon`]: ribbon(honey),
+  [`${honey}/bubble`]: new Img(3, 3).grid(0, 0, '.a. a.b .b.', { a: [honey, 5], b: [honey, 2] }),
   [`${honey}/drop`]: drop(honey),
   ...series(`${honey}/folds`, 4, (i) => folds(honey, i)),
 });
@@ -80,6 +83,10 @@ export const sheet: Sheet = {
       gate: gate(),
       bucket: bucket(),
       glow: glow(),
+      nudge: new Img(22, 20)
+        .form(poly(2, 7, 10, 7, 10, 1, 20, 10, 10, 19, 10, 13, 2, 13), 'wax', 6, { edge: 0 })
+        .anchor(11, 10),
+      'tank/floor': tankFloor(),
       'tank/body': tankBody(),
       'tank/glass': tankGlass(),
       'jar/body': jarBody(1),

@@ -61,7 +61,7 @@ const jarCanvas = (scale: number): Img => {
 /** Light comes through honey, so it is brightest low down on the side away from the sun. */
 export function jarHoney(honey: string, scale: number): Img {
   return jarCanvas(scale).fill(jarShape(scale, scale < 1 ? 1 : 2), honey, (x, y) =>
-    Math.max(1, seam(3.9 - Math.hypot((x / scale - 37) / 27, (y / scale - 66) / 40) ** 1.6 * 2.1, x, y, 0.08 * scale)),
+    Math.max(1, seam(3.62 - Math.hypot((x / scale - 37) / 27, (y / scale - 66) / 40) ** 2 * 1.9, x, y, 0.08 * scale)),
   );
 }
 

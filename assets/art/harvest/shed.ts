@@ -1,3 +1,4 @@
+import { BLEED } from '#shared/domain/closeup.ts';
 import { banded, board, drum, grain, hexagon, hoop, nail, upright } from '../closeup/surfaces.ts';
 import { Img, key } from '../paint/img.ts';
 import { fbm, hash, lit, noise } from '../paint/noise.ts';
@@ -6,8 +7,7 @@ import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shap
 import { sealedJar } from './honey.ts';
 
 const PLANK = 27;
-/** The wall begins this far left of the scene, and this far above it. */
-const [LEFT, TOP] = [120, 60];
+const { x: LEFT, y: TOP } = BLEED;
 
 function siding(img: Img, right: number): void {
   img.rect(0, 0, right, img.h, 'barn', (x, y) => {

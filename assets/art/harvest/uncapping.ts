@@ -1,7 +1,7 @@
-import { banded, board, grain, hoop, nail, seam, upright } from '../closeup/surfaces.ts';
+import { banded, board, hoop, nail, seam } from '../closeup/surfaces.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, hash, noise, rng } from '../paint/noise.ts';
-import { blob, box, limb, oval, poly, shape, smooth, where, type Shape } from '../paint/shapes.ts';
+import { limb, oval, shape, where, type Shape } from '../paint/shapes.ts';
 
 const [TUB_W, TUB_H] = [412, 92];
 const CX = TUB_W / 2;
@@ -16,7 +16,7 @@ const RIM = where(mouth(203, 17), (x, y) => !mouth(198, 13)(x, y));
 
 export function tubBack(): Img {
   const img = new Img(TUB_W, TUB_H);
-  img.fill(mouth(200, 15), 'white', (x, y) => seam(1.6 + x / 260 - y / 26, x, y));
+  img.fill(mouth(200, 15), 'white', (x, y) => seam(1.2 + Math.min(x, 90) / 70 - y / 30 + Number(x > 388), x, y, 0.05));
   for (let x = 40; x < 380; x += 9 + hash(x) * 26)
     img.form(limb(1, x, 7, x, 10 + hash(x, 1) * 14), 'honey', 3, { band: 0 });
   return img.form(RIM, 'water', 2, { band: 1 }).outline().anchor(CX, TUB_H);
@@ -103,7 +103,9 @@ export function waxDish(): Img {
     'stone',
     (x) => 3 + banded((x - 48) / 42) - Number(x % 4 === 0),
   );
-  img.fill(oval(48, 12, 45, 10), 'stone', (x, y) => 3 + Number(x > 36 && y > 6));
+  img.fill(oval(48, 12, 45, 10), 'stone', (x, y) =>
+    oval(50, 15, 35, 7)(x, y) ? 4 + Number(Math.abs(x - 56 + y) < 5) : 2 + Number(x > 40 + y),
+  );
   return img
     .form(hoop(48, 12, 46, 11, 3), 'stone', 5, { band: 1 })
     .outline()
@@ -141,50 +143,4 @@ export function curl(turn: number): Img {
     .form(torn, 'wax', 6, { band: 1, texture: (x, y) => -Number((x + y * 2) % 5 === 0) })
     .outline(3, 2)
     .anchor(10, 10);
-}
-
-/** The uncapping knife, point up, in a gloved fist. The anchor is the top of its edge. */
-export function knife(): Img {
-  const img = new Img(190, 370);
-  const blade = poly(30, 9, 27, 3, 22, 1, 15, 5, 12, 14, 12, 158, 30, 158);
-  img.fill(blade, 'white', (x, y) => {
-    const sheen = (y + x * 1.6) % 74;
-    return x > 26
-      ? 5 - Number(y % 5 === 0 && x === 29) * 2
-      : x === 26 || x < 14
-        ? 2
-        : 3 + Number(sheen < 16) + Number(sheen > 4 && sheen < 10);
-  });
-  img.each(
-    blade,
-    (x, y) =>
-      x > 31 - fbm(x / 9, y / 11, 2) * 9 - y / 40 &&
-      noise(y / 9, 1) > 0.4 &&
-      img.px(x, y, 'honey', 4 + Number(y % 9 < 2)),
-  );
-  img.form(limb(6.5, 21, 170, 21, 228), 'barn', 3, { band: 3, rim: 2, texture: upright(grain(3)) });
-  img.rect(13, 157, 16, 8, 'honey', (x) => 4 + banded((x - 21) / 8));
-  const sleeve = blob(44, 232, 84, 200, 116, 238, 150, 280, 200, 350, 200, 400, 110, 400, 86, 320, 62, 274);
-  img.fill(sleeve, 'white', (x, y) => {
-    const [along, across] = [(x - 64) * 0.57 + (y - 216) * 0.82, (x - 64) * 0.82 - (y - 216) * 0.57];
-    const crease = Math.sin(along / 6.5 + noise(across / 16, along / 30) * 6 + (across / 22) ** 2);
-    const fold =
-      noise(across / 14, along / 22, 4) > 0.42
-        ? Number(crease > 0.93) - Number(crease < -0.55) - Number(crease < -0.96)
-        : 0;
-    return 4 + fold - Number(!sleeve(x - 9 + crease * 2, y + 7)) - Number(!sleeve(x - 3, y + 2));
-  });
-  const leather = { edge: 0, band: 3, rim: 2, texture: (x: number, y: number) => -Number(hash(x, y) > 0.95) };
-  img.form(blob(36, 222, 70, 190, 84, 196, 100, 218, 84, 242, 56, 254, 44, 242), 'soil', 3, { ...leather, drop: 4 });
-  for (let i = 0; i < 9; i++) img.px(54 + i * 4.4, 246 - i * 2.2 - i * i * 0.16, 'soil', 1);
-  img.form(blob(22, 172, 46, 166, 66, 182, 78, 204, 64, 222, 44, 230, 22, 218), 'soil', 4, leather);
-  for (let i = 3; i >= 0; i--) {
-    const y = 184 + i * 10;
-    img.form(limb(5 - i * 0.2, 13 + i, y, 22, y + 1.5, 36 - i, y), 'soil', 4, { ...leather, band: 2 });
-    img.shade(limb(0.5, 22, y - 1, 22, y + 2));
-    img.form(box(35 - i, y - 5, 8, 11), 'soil', 4, { band: 0, rim: 0 }).line('soil', 3, 42, y - 2, 54, y + 1 - i);
-  }
-  img.form(limb(5.5, ...smooth([52, 182, 38, 170, 22, 173], false)), 'soil', 4, leather);
-  img.fill(blob(44, 174, 58, 178, 64, 192, 48, 192), 'soil', 4);
-  return img.outline().anchor(30, 0);
 }

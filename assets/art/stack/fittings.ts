@@ -64,7 +64,7 @@ export function stand({ width, side }: HiveSize): Img {
   const [cx, top] = [round(width * 0.8), side];
   const put = (part: Img, x: number, y: number): Img =>
     img.stamp(part, round(x - part.anchorX), round(y - part.anchorY));
-  const [floor, rail, post] = [round(u * 1.7), round(u * 2), round(u) * 2];
+  const [floor, rail, post] = [round(u + 5), round(u * 2), round(u) * 2];
   const leg = (step: number): Img => {
     const tall = round(u * 5);
     const face = board(new Img(post, tall), 0, 0, post, tall, step).shade(box(0, 0, post, u * 1.5));

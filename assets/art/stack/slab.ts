@@ -42,12 +42,12 @@ export function halo({ width, side }: HiveSize, h: number): Img {
       bottom + rise,
     );
   };
-  const [outer, middle, inner] = [walls(3), walls(2), walls(0)];
+  const [outer, middle, inner] = [walls(4), walls(3), walls(0)];
   return new Img(width + side + 8, h + rise + 8)
     .fill(
       where(outer, (x, y) => !inner(x, y)),
       'honey',
-      (x, y) => (middle(x, y) ? 5 : 1),
+      (x, y) => (!middle(x, y) ? 0 : walls(1)(x, y) ? 6 : 5),
     )
     .anchor(width / 2 + 4, h + rise + 4);
 }

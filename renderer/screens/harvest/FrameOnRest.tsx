@@ -35,11 +35,11 @@ export function FrameOnRest({ bench, scale }: { bench: Bench; scale: number }) {
     mask?.scale.set(open * COMB.width, 1);
     const slid = glide(finish, 0, 1) - 1 + glide(arrival, 0, 1);
     holder.current?.position.set(
-      COMB.x + COMB.width / 2 + slid * 420 - Math.round(bench.pan),
+      COMB.x + COMB.width / 2 + slid * 520 - Math.round(bench.pan),
       COMB.y - arc(turned) * 14 - Math.sqrt(Math.abs(slid)) * 30,
     );
     holder.current?.scale.set(Math.abs(Math.cos(turned * Math.PI)), 1);
-    if (holder.current) holder.current.alpha = Math.min(1, (1 - Math.abs(slid)) * 3);
+    if (holder.current) holder.current.alpha = Math.min(1, (1 - Math.abs(slid)) * 12);
   });
 
   const fine = (scale * COMB.width) / COMB_WIDTH;

@@ -50,7 +50,7 @@ export function newBench(view: HarvestView): Bench {
 }
 
 /** What a station should draw: the table before and after the step being shown, and how far from one to the other. */
-export function shownAt({ steps: [step], table, finish, arrival, station: here }: Bench, station: Station) {
+export function shownAt({ steps: [step], table, finish, arrival, progress, station: here }: Bench, station: Station) {
   const mine = step?.station === station;
   return {
     from: step?.from ?? table,
@@ -58,6 +58,7 @@ export function shownAt({ steps: [step], table, finish, arrival, station: here }
     finish: mine ? finish : 0,
     arrival: station === here ? arrival : 1,
     bucket: mine && isBucket(step),
+    untouched: !step && arrival === 1 && progress[station] === 0 && hasWork(table, station),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { TankView } from '#shared/contracts/harvest.ts';
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp, hash } from '#assets/art/paint/noise.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { arc, fall, glide, mix, through } from '../../closeup/timing.ts';
 import { type Bench, shownAt } from './bench.ts';
@@ -45,15 +45,21 @@ function paintSpares(draw: Draw, count: number): void {
   draw('tray/front', SPARE_X, TABLE_Y);
 }
 
-function paintTank(draw: Draw, honey: string, grams: number): void {
+function paintTank(draw: Draw, honey: string, grams: number, seconds: number): void {
   const tank = shifted(draw, TANK.x, TANK.floor);
   paintShade(draw, TANK.x, TABLE_Y - 6, 170);
   tank('stool', 0, 0);
   tank('tank/body', 0, 0, { alpha: 0.5 });
+  tank('tank/floor', 0, 0);
   if (grams > 0) {
     const depth = 4 + fullness(grams * 1.6) * TANK.depth;
     for (let up = 0; up < depth; up += 2) tank(`${honey}/tank-slice`, 0, -up);
     tank(`${honey}/tank-surface`, 0, -depth);
+    // Air from the extractor creeps up through the honey as it settles.
+    for (let i = 0; i < depth / 3; i++) {
+      const risen = (seconds * (0.02 + hash(i, 1) * 0.03) + hash(i, 2)) % 1;
+      tank(`${honey}/bubble`, (hash(i, 3) - 0.5) * 92, 4 - risen * (depth - 4));
+    }
   }
   tank('tank/glass', 0, 0);
 }
@@ -82,14 +88,14 @@ export interface Bottled {
 }
 
 export function paintBottling(draw: Draw, bench: Bench, { shades, measured }: Bottled, seconds: number): void {
-  const { from, to, finish, arrival, bucket } = shownAt(bench, 'bottle');
+  const { from, to, finish, arrival, bucket, untouched } = shownAt(bench, 'bottle');
   const honey = `honey${from.shade}`;
   const poured = bench.progress.bottle;
   const waiting = from.emptyJars > 0 && from.tankGrams > 0 && !bucket;
   const done = Math.floor((to.fullJars - from.fullJars) * through(finish, 0.45, 0.98));
   paintShelved(draw, shades.slice(0, from.fullJars + done), seconds);
   paintSpares(draw, from.emptyJars - Math.max(done, Number(waiting)));
-  paintTank(draw, honey, mix(from.tankGrams, to.tankGrams, glide(finish, 0, 0.6)));
+  paintTank(draw, honey, mix(from.tankGrams, to.tankGrams, glide(finish, 0, 0.6)), seconds);
   draw('gate', TANK.x, TANK.lip);
 
   const floor = TABLE_Y + 2;
@@ -124,5 +130,7 @@ export function paintBottling(draw: Draw, bench: Bench, { shades, measured }: Bo
     });
   }
   draw(`blade/${Math.round(bench.gate * 3)}`, TANK.x, TANK.lip);
+  if (untouched && waiting)
+    draw('nudge', TANK.x + 24, TANK.lip + 12 + Math.sin(seconds * 5) * 3, { rotation: -Math.PI / 2 });
   if (measured) paintEyepiece(draw, measured.moisturePercent);
 }

@@ -50,7 +50,7 @@ function paintThreads(draw: Draw, honey: string, strength: number, seconds: numb
 }
 
 export function paintSpinning(draw: Draw, bench: Bench, seconds: number): void {
-  const { from, to, finish, arrival } = shownAt(bench, 'spin');
+  const { from, to, finish, arrival, untouched } = shownAt(bench, 'spin');
   const { extractor, speed, progress } = bench;
   const load = from.uncapped.slice(0, bench.basketFrames);
   const honey = `honey${finish > 0 ? to.shade : from.shade}`;
@@ -77,6 +77,9 @@ export function paintSpinning(draw: Draw, bench: Bench, seconds: number): void {
   if (load.length > 0 && progress.spin < 1) paintThreads(drum, honey, through(speed, 0.3, 1), seconds);
   drum(`${extractor}/front`, 0, 0);
   drum(`${extractor}/crank/${stepOf(bench.turns / 2)}`, 0, DRUM.crank);
+  const round = seconds * 3;
+  if (untouched)
+    drum('nudge', Math.cos(round) * 46, DRUM.crank + Math.sin(round) * 46, { rotation: round + Math.PI / 2 });
 
   load.forEach((_, i) => {
     const flown = through(finish, 0.4 + i * 0.05, 0.8 + i * 0.05);

@@ -38,7 +38,7 @@ export function paintBehindFrame(draw: Draw, bench: Bench): void {
 }
 
 export function paintBeforeFrame(draw: Draw, bench: Bench, seconds: number): void {
-  const { from, finish, arrival } = shownAt(bench, 'uncap');
+  const { from, finish, arrival, untouched } = shownAt(bench, 'uncap');
   const { side, open, turned } = cutAt(bench.progress.uncap);
   const honey = `honey${from.capped[0]?.shade ?? from.shade}`;
   const turning = turned > 0 && turned < 1;
@@ -83,4 +83,5 @@ export function paintBeforeFrame(draw: Draw, bench: Bench, seconds: number): voi
   const rolled = Math.min(2, Math.floor(open * 5));
   if (cutting) draw(`roll/${rolled}/${Math.floor(edge / 5) % 4}`, edge + 2 + rolled * 2, COMB.y - 2);
   draw('knife', x, COMB.y - 16 + sawing + lowered);
+  if (untouched) draw('nudge', x + 22 + Math.sin(seconds * 5) * 5, COMB.y + COMB.height / 2);
 }

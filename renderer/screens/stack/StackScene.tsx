@@ -40,9 +40,9 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     paintBoxes(draw, pose);
     const picked = chosenOf(pose.pieces, chosen);
     if (picked && caring === 1 && timeAt(seconds) === 1) {
-      draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { alpha: 0.85 + Math.sin(seconds * 5) * 0.15 });
+      draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { tint: seconds % 1 < 0.5 ? 0xffffff : 0xffe9a0 });
     }
-    paintLid(shifted(draw, open * size.width * 0.8, open * -30), pose, snowy);
+    paintLid(shifted(draw, 0, open * -72), pose, snowy);
     if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
     if (timeAt(seconds) === 1) paintReserve(draw, pose, view.reserve, seconds);
     paintDust(draw, pose);

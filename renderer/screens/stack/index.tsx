@@ -22,7 +22,7 @@ function Overlay() {
       <Pinboard>
         <Parts parts={view.parts} />
         <Cart add={view.add} care={view.care} />
-        <Panel kind="paper" className="closeup-note stack-heading" style={pinnedAt(CART.x + 2, CART.y - 4, 238)}>
+        <Panel kind="paper" className="closeup-note stack-heading" style={pinnedAt(CART.x + 120, 32)}>
           <h1>
             {t(view.name)}
             {view.reserve !== 'enough' && (

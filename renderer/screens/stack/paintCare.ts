@@ -15,8 +15,8 @@ type Flourish = (draw: Draw, time: number) => void;
 const present = (time: number): number => through(time, 0.08, 0.18) - through(time, 0.76, 0.86);
 
 function rising(draw: Draw, time: number, tint: number): void {
-  for (let i = 0; i < 16; i++) {
-    const age = through(time, 0.3 + hash(i, 1) * 0.25, 0.75 + hash(i, 1) * 0.25);
+  for (let i = 0; i < 30; i++) {
+    const age = through(time, 0.22 + hash(i, 1) * 0.3, 0.6 + hash(i, 1) * 0.3);
     draw(`puff/${i % 3}`, (hash(i, 2) - 0.5) * (80 + age * 50), -age * (20 + hash(i, 3) * 36), {
       alpha: arc(age) * 0.85,
       tint,

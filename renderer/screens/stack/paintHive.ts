@@ -44,7 +44,7 @@ export function paintReserve(draw: Draw, { size }: Pose, reserve: Reserve, secon
 
 /** Each bee leaves the landing board for her own part of the meadow, or comes home from it. */
 export function paintTraffic(draw: Draw, { size }: Pose, flying: number, seconds: number): void {
-  const door = shifted(draw, -size.width * 0.04, size.width * 0.09);
+  const door = shifted(draw, -size.width * 0.04, size.width / 22 + 7);
   for (let i = 0; i < Math.min(9, flying / 3); i++) {
     const pace = seconds * (0.3 + hash(i, 9) * 0.4) + i * 2;
     const x = (hash(i, 7) - 0.5) * size.width * 0.62 + Math.sin(pace) * 9;
