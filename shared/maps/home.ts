@@ -31,7 +31,7 @@ const terrain = [
   'WWW,,,,,,,,^+fffffff.::.........:::::,,,,,,,,,,,WW',
   'WWW^^,,,,,^^+fffffff+::.....****..^^^.,,^^^^,,,,WW',
   'WWW,,,,,,,,,+,......+::....=====================WW',
-  'WWWWWWWWW===========.%%%..........................',
+  'WWWWWWWWW===========.%%%.....^^....^^^........^...',
   'WWWWWWWWWWWWW......%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
   'WWWWWWWWWWWWWWWWWWW.%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
   'WWWWWWWWWWWWWWWWW,================================',
@@ -115,7 +115,8 @@ const yard = [
   solid('orchard-crates', 44, 15),
   solid('ledge', 4, 8, 3, 1),
   solid('log', 6, 26, 2, 1),
-  solid('rocks-0', 24, 24),
+  solid('rocks-0', 25, 22),
+  solid('rocks-1', 39, 28),
   solid('rocks-2', 10, 20),
   solid('rocks-1', 3, 23),
   solid('rocks-1', 41, 19),
@@ -142,7 +143,7 @@ const trees = [
   solid('swing-oak', 23, 9),
   solid('willow', 4, 19),
   solid('maple', 33, 7),
-  solid('elm', 39, 26),
+  solid('elm', 38, 26),
   solid('redbud', 10, 18),
   solid('redbud', 46, 26),
 
@@ -153,13 +154,16 @@ const trees = [
   solid('forsythia', 20, 20),
   solid('forsythia', 33, 14),
   solid('lilac', 41, 23),
-  solid('apple-0', 39, 13),
-  solid('apple-1', 43, 13),
-  solid('apple-2', 46, 15),
-  solid('apple-2', 38, 17),
-  solid('apple-0', 42, 17),
-  solid('apple-1', 46, 19),
 ];
+
+const orchard = [
+  { y: 13, xs: [39, 43] },
+  { y: 15, xs: [46] },
+  { y: 17, xs: [38, 42] },
+  { y: 19, xs: [46] },
+]
+  .flatMap(({ y, xs }) => xs.map((x) => ({ x, y })))
+  .map(({ x, y }, i) => solid(`apple-${i % 3}`, x, y));
 
 export const home: PlaceMap = {
   id: 'home',
@@ -171,6 +175,7 @@ export const home: PlaceMap = {
     ...yard,
     ...pond,
     ...trees,
+    ...orchard,
     ...planted(
       beds.filter(({ y }) => y === 13),
       numbered('sunflowers', 3),
@@ -189,10 +194,10 @@ export const home: PlaceMap = {
     { area: { x: 49, y: 28, w: 1, h: 3 }, to: 'cedar-bend', spot: 'from-home' },
   ],
   spots: {
-    start: { x: 19, y: 13 },
+    start: { x: 20, y: 13 },
     'from-farmhouse': { x: 16, y: 12 },
     'from-cedar-bend': { x: 47, y: 29 },
-    'bob-yard': { x: 21, y: 13 },
+    'bob-yard': { x: 22, y: 13 },
     'bob-porch': { x: 18, y: 11 },
     'frank-call': { x: 14, y: 14 },
   },

@@ -23,8 +23,6 @@ export function warp(img: Img, from: (x: number, y: number) => readonly [number,
   });
 }
 
-export const mirrored = (img: Img): Img => warp(img, (x, y) => [img.w - 1 - x, y]);
-
 /** The frames of a loop, each given its angle round the cycle. */
 export const loop = (frames: number, paint: (angle: number) => Img): Img[] =>
   Array.from({ length: frames }, (_, i) => paint((i / frames) * 2 * Math.PI));

@@ -36,7 +36,10 @@ function tracks(g: Img, { path, earth, gravel }: Survey, x: number, y: number): 
     const isRut = Math.abs(gravel(x, y) - 0.82) < 0.06 * noise(x / 30, y / 3, 3) + 0.01;
     const grit = hash(x >> 1, y, 5);
     const step = into < 0.06 ? 3 : isRut || fbm(x / 16, y / 4, 6) > 0.7 ? 3 : 4;
-    if (into > 0) g.px(x, y, 'gravel', step + (grit > 0.96 ? 1 : grit < 0.03 ? -1 : 0));
+    // Grass grows down the crown of a narrow road, where no wheel runs.
+    const isCrown = Math.max(gravel(x, y - 20), gravel(x, y + 20)) < 0.68 + fbm(x / 34, y / 5, 8) * 0.32;
+    if (isCrown && into > 0.4 && noise(x / 46, 0, 3) > 0.3) g.px(x, y, 'lawn', 3);
+    else if (into > 0) g.px(x, y, 'gravel', step + (grit > 0.96 ? 1 : grit < 0.03 ? -1 : 0));
   }
 }
 

@@ -69,6 +69,7 @@ export function dropLitter(g: Img, things: readonly Standing[], season: Season):
       const fallen = season === 'spring' ? 'aa .b' : '.aa. aaab .bb.';
       const left = x + (r() + r() - 1) * img.w * 0.75;
       const top = y + (r() + r() - 1) * img.w * 0.36;
+      if (g.rampAt(left, top) === 'water' && i % 6 > 0) continue;
       g.grid(left, top, fallen, { a: [ramp, step], b: [ramp, step - 1] }, (i & 1) === 1);
     }
   }

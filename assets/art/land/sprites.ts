@@ -42,7 +42,7 @@ const named = (name: string, frames: readonly Img[]): [string, Img][] =>
 const LIT: Readonly<Record<string, (step: number) => number>> = {
   glass: (step) => (step < 2 ? 4 : step > 3 ? 6 : 5),
   curtain: (step) => step - 2,
-  lamp: (step) => step + 1,
+  lamp: (step) => step,
 };
 
 function glowOf(name: string, img: Img | undefined): [string, Img][] {

@@ -3,7 +3,7 @@ import { key, type Img } from '../paint/img.ts';
 import { noise, rng, type Rng } from '../paint/noise.ts';
 import { box, oval, poly, where } from '../paint/shapes.ts';
 import { branches } from './branches.ts';
-import { canvas, copyOf, whole } from './canvas.ts';
+import { canvas, whole } from './canvas.ts';
 import { crown, dotOver, type Mass } from './crown.ts';
 import type { Species } from './species.ts';
 
@@ -71,19 +71,19 @@ const BLOSSOM = key({ bloom: '...abc', honey: '.....y' });
 const APPLE = key({ barn: '..a.b', skinFair: '....w' });
 const GREEN_APPLE = key({ grass: '.a...bw' });
 
-function bear(s: Img, leaf: string, season: Season, r: Rng): void {
+/** Blossom and fruit are placed by the tree at rest, so that they keep their places from frame to frame. */
+function bear(s: Img, still: Img, leaf: string, season: Season, r: Rng): void {
   if (season === 'spring') {
-    const shaded = copyOf(s);
-    dotOver(s, leaf, 3.8, r, (x, y) => {
+    dotOver(still, leaf, 3.8, r, (x, y) => {
       const sprays =
-        shaded.stepAt(x, y) > 3
+        still.stepAt(x, y) > 3
           ? ['.ccc. ccccb cbycb .bbb.', '.cb.. ccccb bccbb .bba.']
           : ['.bb. bcbb abba .aa.', '.b. bcb .ba'];
-      if (shaded.stepAt(x, y) > 2 || r() < 0.4) s.grid(x - 2, y - 2, r.pick(sprays), BLOSSOM);
+      if (still.stepAt(x, y) > 2 || r() < 0.4) s.grid(x - 2, y - 2, r.pick(sprays), BLOSSOM);
     });
   } else if (season === 'summer')
-    dotOver(s, leaf, 15, r, (x, y) => s.grid(x - 2, y - 2, '.bb. bwba bbba .aa.', GREEN_APPLE));
-  else dotOver(s, leaf, 12, r, (x, y) => s.grid(x - 2, y - 2, '.bbb. bwbba bbbba bbbaa .aaa.', APPLE));
+    dotOver(still, leaf, 15, r, (x, y) => s.grid(x - 2, y - 2, '.bb. bwba bbba .aa.', GREEN_APPLE));
+  else dotOver(still, leaf, 12, r, (x, y) => s.grid(x - 2, y - 2, '.bbb. bwbba bbbba bbbaa .aaa.', APPLE));
 }
 
 export function broadleaf(species: Species, season: Season, seed: number, gust?: number): Img {
@@ -110,7 +110,8 @@ export function broadleaf(species: Species, season: Season, seed: number, gust?:
   crown(s, { masses, ramp: leaf, lobe, gust }, r);
   if (habit === 'weeping') weep(s, species, r, gust ?? 0, false);
   s.outline();
-  if (habit === 'fruiting') bear(s, leaf, season, rng(seed + 1));
+  if (habit === 'fruiting')
+    bear(s, broadleaf({ ...species, habit: undefined }, season, seed), leaf, season, rng(seed + 1));
   return s;
 }
 

@@ -4,7 +4,7 @@ import { awning } from '../land/goods.ts';
 import { door, lantern, sash, windowBox, wreath } from '../land/joinery.ts';
 import { letter } from '../land/lettering.ts';
 import { clapboard, cylinder, masonry } from '../land/surfaces.ts';
-import { creeper, peel, splash } from '../land/weathering.ts';
+import { creeper, peel, splash, unlit } from '../land/weathering.ts';
 import { key, type Img } from '../paint/img.ts';
 import { box, oval, poly, union } from '../paint/shapes.ts';
 import { archedWindow, brickWall, cornice, flatRoof, shopWindow, signboard } from './facade.ts';
@@ -25,8 +25,8 @@ export function diner(season: Season): Img {
     s.rect(x, 165, w, 9, 'curtain', (i, j) => 6 - +(i % 4 < 2) - +(j % 4 < 2)).rect(x, 164, w, 1, 'honey', 2);
   }
   for (const x of [22, 68]) s.grid(x, 158, PIE, key({ honey: '..ba', white: '.....w' }));
-  letter(s, 'PIE', 51, 154, { hand: 'plain', ink: ['honey', 5] });
-  letter(s, 'EAT', 157, 154, { hand: 'bold', ink: ['lamp', 5] });
+  letter(s, 'PIE', 51, 154, { hand: 'bold', ink: ['white', 5] });
+  letter(s, 'EAT', 157, 154, { hand: 'bold', ink: ['white', 5] });
   door(s, 112, s.anchorY, 'teal', 3);
   if (season === 'winter') wreath(s, 112, 174);
   signboard(s, 96, 98, 108, 24, 'teal', 1);
@@ -75,5 +75,5 @@ export function barber(season: Season): Img {
     s.px(x, y, stripe, cylinder(110, 8, stripe === 'water' ? 3 : 4)(x, y));
   });
   for (const y of [124, 157]) s.form(oval(114, y, 5, 3), 'stone', 4, { edge: 1, band: 1 });
-  return creeper(s.outline(0), season, 6, 122, 112, 121, 84, 112, 62);
+  return creeper(unlit(s).outline(0), season, 6, 122, 112, 121, 84, 112, 62);
 }
