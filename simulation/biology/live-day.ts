@@ -21,8 +21,8 @@ import { applyTreatments } from './day/treatments.ts';
 import type { DayInputs } from './outdoors/inputs.ts';
 
 const STEPS = [
-  applyTreatments,
   ageAdults,
+  applyTreatments,
   ageBrood,
   gatherOnBrood,
   changeJobs,

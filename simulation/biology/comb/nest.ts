@@ -1,7 +1,7 @@
 import { ROWS, type Depth } from '#shared/domain/comb.ts';
 import { rowOf } from './cells.ts';
 import { copyOf, type Frame } from './frame.ts';
-import { FRAME_SPAN, ringsOf, type Rings } from './rings.ts';
+import { FRAME_SPAN, ROW_SPAN, ringsOf, type Rings } from './rings.ts';
 
 export interface Box {
   depth: Depth;
@@ -32,12 +32,24 @@ export interface Comb {
   top: number;
   openToQueen: boolean;
   rings: Rings;
-  /** The square of its sideways distance from the heart of the nest. */
+  /** The square of the distance from the heart of the nest to the middle of its rings. */
   aside: number;
 }
 
-const asideOf = (slot: number, heart: Spot): number =>
-  Math.round((slot - heart.slot) * (slot - heart.slot) * FRAME_SPAN * FRAME_SPAN);
+/** Beyond this many rows from the heart of the nest, a frame is a storeroom. */
+const NEST_ROWS = 34;
+
+/** The nest is worked outward from its heart. A storeroom frame is worked from the middle of its own top bar down. */
+function bearingsOf({ depth }: Frame, slot: number, top: number, openToQueen: boolean, heart: Spot) {
+  const across = (slot - heart.slot) * FRAME_SPAN;
+  const rowsAbove = top - ROWS[depth] - heart.height;
+  const rowsAway = Math.max(rowsAbove, heart.height - top);
+  if (openToQueen && rowsAway < NEST_ROWS) {
+    return { rings: ringsOf(depth, top - heart.height, slot), aside: Math.round(across * across) };
+  }
+  const up = rowsAway * ROW_SPAN;
+  return { rings: ringsOf(depth, 0, slot), aside: Math.round(across * across + up * up) };
+}
 
 export function combsOf({ boxes, excluderAbove }: Nest, heart: Spot): Comb[] {
   const combs: Comb[] = [];
@@ -49,8 +61,8 @@ export function combsOf({ boxes, excluderAbove }: Nest, heart: Spot): Comb[] {
     for (let slot = 0; slot < frames.length; slot++) {
       const frame = frames[slot];
       if (!frame) continue;
-      const rings = ringsOf(frame.depth, top - heart.height, slot);
-      combs.push({ frame, copied: false, box, slot, top, openToQueen, rings, aside: asideOf(slot, heart) });
+      const { rings, aside } = bearingsOf(frame, slot, top, openToQueen, heart);
+      combs.push({ frame, copied: false, box, slot, top, openToQueen, rings, aside });
     }
   }
   return combs;
@@ -58,8 +70,9 @@ export function combsOf({ boxes, excluderAbove }: Nest, heart: Spot): Comb[] {
 
 export function centreOn(combs: readonly Comb[], heart: Spot): void {
   for (const comb of combs) {
-    comb.rings = ringsOf(comb.frame.depth, comb.top - heart.height, comb.slot);
-    comb.aside = asideOf(comb.slot, heart);
+    const { rings, aside } = bearingsOf(comb.frame, comb.slot, comb.top, comb.openToQueen, heart);
+    comb.rings = rings;
+    comb.aside = aside;
   }
 }
 

@@ -46,7 +46,7 @@ const measured = new Map<number, Rings>();
 
 /** `centreRow` may lie above or below the frame. Neighbouring slots lean opposite ways, so no two faces match. */
 export function ringsOf(depth: Depth, centreRow: number, slot: number): Rings {
-  const step = Math.round(Math.max(-300, Math.min(300, centreRow)) / ROW_STEP);
+  const step = Math.round(centreRow / ROW_STEP);
   const key = (step * 4 + (depth === 'deep' ? 2 : 0) + (slot & 1)) | 0;
   let rings = measured.get(key);
   if (!rings) measured.set(key, (rings = measure(depth, step * ROW_STEP, slot & 1)));

@@ -2,6 +2,7 @@ import { COLUMNS } from '#shared/domain/comb.ts';
 import { houseBeesIn, type Colony } from '../colony/colony.ts';
 import { spendSugar, sugarInCrop } from '../colony/crop.ts';
 import { CELLS_A_ROW, CELL_SUGAR_MG, CELL_WAX_MG, EMPTY, FOUNDATION, cellsIn, columnOf } from '../comb/cells.ts';
+import { censusOf } from '../comb/census.ts';
 import { drawnCells, type Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
@@ -14,6 +15,7 @@ import { daysOfFood } from './nurses.ts';
 export const SUGAR_FOR_WAX = 5.8;
 const CELL_COST_MG = Math.round(CELL_WAX_MG * SUGAR_FOR_WAX);
 const CELLS_A_BEE = 0.3;
+const WELL_ALONG = 0.6;
 const BARE = cellsOf(FOUNDATION);
 
 export function payForWax(colony: Colony, sugarMg: number): void {
@@ -32,19 +34,29 @@ function touchesComb(frame: Frame, cell: number): boolean {
   );
 }
 
-/** A bare frame is begun only next to a drawn one, or where the bees hang if there is no comb within their reach. */
-function mayBegin(combs: readonly Comb[], { box, slot, openToQueen }: Comb): boolean {
-  const drawn = combs.filter((other) => drawnCells(other.frame) > 0 && (other.openToQueen || !openToQueen));
+/** A bare frame is begun only near a drawn one, or where the bees hang if they have no comb at all. */
+function mayBegin(combs: readonly Comb[], { box, slot }: Comb): boolean {
+  const drawn = combs.filter((other) => drawnCells(other.frame) > 0);
   return (
     drawn.length === 0 || drawn.some((other) => Math.abs(other.box - box) <= 1 && Math.abs(other.slot - slot) <= 2)
   );
+}
+
+/** Bees move into a box of bare foundation only when the one they hang in is well along. */
+export function occupiedCombs({ colony: { heart }, combs, census }: Day): Comb[] {
+  if (census.foundation === 0) return combs;
+  const home = (combs.find(({ top }) => top >= heart.height) ?? combs.at(-1))?.box;
+  const { cells, foundation } = censusOf(combs.filter(({ box }) => box === home));
+  if (1 - foundation / cells >= WELL_ALONG) return combs;
+  const begun = new Set(combs.filter(({ frame }) => drawnCells(frame) > 0).map(({ box }) => box));
+  return combs.filter(({ box }) => box === home || begun.has(box));
 }
 
 function draw(day: Day, combs: readonly Comb[], wanted: number, radius: number): number {
   if (wanted <= 0) return 0;
   let drawn = 0;
   sweep(combs, BARE, 0, radius, (frame, cell, comb) => {
-    if (drawnCells(frame) === 0 ? !mayBegin(day.combs, comb) : !touchesComb(frame, cell)) return true;
+    if (drawnCells(frame) === 0 ? !mayBegin(combs, comb) : !touchesComb(frame, cell)) return true;
     setContent(frame, cell, EMPTY);
     return ++drawn < wanted;
   });
@@ -54,8 +66,9 @@ function draw(day: Day, combs: readonly Comb[], wanted: number, radius: number):
 
 /** Wax is made only out of sugar coming in: first for the brood nest, then for whatever has nowhere to be stored. */
 export function buildComb(day: Day): void {
-  const { colony, census, combs, sugarInMg } = day;
+  const { colony, census, sugarInMg } = day;
   if (census.foundation === 0 || sugarInMg === 0) return;
+  const combs = occupiedCombs(day);
   const spareMg = Math.min(sugarInCrop(colony), sugarInMg) * (0.15 + 0.85 * ramp(daysOfFood(day), 2, 7));
   const able = Math.floor(Math.min(spareMg / CELL_COST_MG, houseBeesIn(colony) * CELLS_A_BEE));
   const forBrood = draw(
@@ -66,7 +79,7 @@ export function buildComb(day: Day): void {
   );
 
   const surplusMg = sugarInCrop(colony) - colony.upkeepMg;
-  const nestRoom = 5 * day.eggsWanted;
-  const short = Math.ceil((1.5 * surplusMg) / CELL_SUGAR_MG) + nestRoom - census.empty - forBrood;
+  const nestRoom = Math.max(day.workers / 4, 5 * day.eggsWanted);
+  const short = Math.ceil((1.5 * surplusMg) / CELL_SUGAR_MG + nestRoom) - census.empty - forBrood;
   draw(day, combs, Math.min(able - forBrood, short, Math.floor(surplusMg / (2 * CELL_COST_MG))), ANY_DISTANCE);
 }

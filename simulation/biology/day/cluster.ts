@@ -4,6 +4,7 @@ import { broodIn } from '../comb/census.ts';
 import { centreOn, type Spot } from '../comb/nest.ts';
 
 import { clamp, ramp } from '../numbers.ts';
+import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';
 import { queensCombs, type Day } from './day.ts';
@@ -48,24 +49,31 @@ export function moveHeart(day: Day, to: Spot): void {
   const lowest = combs[0];
   if (!lowest) return;
   const floor = lowest.top - ROWS[lowest.frame.depth];
-  const slot = clamp(to.slot, 1, FRAMES_A_BOX - 2);
+  const slot = clamp(to.slot, 2, FRAMES_A_BOX - 3);
   const height = clamp(to.height, floor + 14, combs.at(-1)!.top - 14);
   if (slot === day.colony.heart.slot && height === day.colony.heart.height) return;
   day.colony.heart = { slot, height };
   centreOn(day.combs, day.colony.heart);
 }
 
-/** The colony gathers on its brood, wherever honey has pushed that or the keeper has moved it. */
+/**
+ * The nest keeps its place from one generation to the next, which is what keeps its rings true. It shifts when the
+ * keeper has moved its brood, and as it shrinks in late summer it is edged down by the winter's honey.
+ */
 export function gatherOnBrood(day: Day): void {
   const { cells, slots, heights } = day.broodMass;
-  const { heart, incomeMg, upkeepMg } = day.colony;
+  const { heart, incomeMg, upkeepMg, today } = day.colony;
   if (cells < ANCHORING_BROOD) return moveHeart(day, heart);
-  const across = slots / cells - heart.slot;
-  // In a flow the nest is edged down toward the entrance, to make room for honey over it.
-  const pressed = incomeMg > upkeepMg && heart.height > ROWS.deep ? 2 : 0;
-  const up = heights / cells - pressed - heart.height;
-  const part = Math.abs(up) > 20 || Math.abs(across) > 2 ? 1 : 0.15;
-  moveHeart(day, { slot: heart.slot + part * across, height: heart.height + part * up });
+  const middle = { slot: slots / cells, height: heights / cells };
+  if (Math.abs(middle.height - heart.height) > 16 || Math.abs(middle.slot - heart.slot) > 1.8)
+    return moveHeart(day, middle);
+  const shrinking = !daysAreLengthening(today) && daylightHours(today) < 14.3;
+  const lowest = shrinking ? 0.8 * ROWS.deep : 1.35 * ROWS.deep;
+  const pressed = incomeMg > 0.6 * upkeepMg && heart.height > lowest;
+  // A nest that wintered against one wall has only the other way to grow.
+  const fromMiddle = heart.slot - (FRAMES_A_BOX - 1) / 2;
+  const across = Math.abs(fromMiddle) > 0.8 && day.meanC > 8 ? -0.05 * Math.sign(fromMiddle) : 0;
+  moveHeart(day, { slot: heart.slot + across, height: heart.height - (pressed ? 0.5 : 0) });
 }
 
 /** From 0 to 1. Only a heavy infection tells, and only once the bees have been shut in for a while. */

@@ -13,7 +13,7 @@ const DRYING_MG_A_DAY = 11;
 /** Each frame is fanned in its turn: often in a flow, and seldom when nothing is coming in. */
 const TURN_DAYS = { flow: 4, dearth: 8 };
 /** The ring of honey next to the bee bread is left open, for the nurses to eat from. */
-export const OPEN_RING = 3;
+export const OPEN_RING = 2.5;
 const NECTAR_IN_ANY_OF_FOUR = 0x04040404;
 
 /** Honey dries furthest in hot, dry weather and in a strong colony. */

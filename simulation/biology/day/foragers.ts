@@ -11,7 +11,7 @@ import { daysOfFood } from './nurses.ts';
 const NECTAR_LOAD_UL = 50;
 const POLLEN_LOAD_MG = 15;
 /** Trips in a long, sunny day, when there is a good flow. */
-const NECTAR_TRIPS = 14;
+const NECTAR_TRIPS = 13.5;
 const POLLEN_TRIPS = 14;
 const POLLEN_DAYS_IN_STORE = 7;
 /** Even with no brood, the colony lays by enough to start again in late winter. */

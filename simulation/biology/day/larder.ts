@@ -1,9 +1,9 @@
 import { ROWS } from '#shared/domain/comb.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
-import { CELL_SUGAR_MG, HONEY, NECTAR } from '../comb/cells.ts';
+import { CELL_SUGAR_MG, HONEY, NECTAR, cellsIn } from '../comb/cells.ts';
 import { honeyCells } from '../comb/frame.ts';
-import { heightOf, type Spot } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
+import { heightOf, type Comb, type Spot } from '../comb/nest.ts';
+import { ANY_DISTANCE, cellsOf, cellsWithin, sweep } from '../comb/sweep.ts';
 import { loadOf, markOf, takeHoney } from '../comb/write.ts';
 import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
@@ -21,7 +21,12 @@ const WATER_FOR_DRY_SUGAR = 0.3;
 const SWEET = cellsOf(NECTAR, HONEY);
 
 /** Empties the nearest cells of honey between two radii into the crop, and gives the middle of those it emptied. */
-export function liftHoney({ colony: { crop }, combs }: Day, wantedMg: number, from: number, to: number): Spot | null {
+export function liftHoney(
+  { colony: { crop }, combs }: Pick<Day, 'colony' | 'combs'>,
+  wantedMg: number,
+  from: number,
+  to: number,
+): Spot | null {
   const wanted = Math.ceil(wantedMg / CELL_SUGAR_MG);
   if (wanted <= 0) return null;
   let lifted = 0;
@@ -60,15 +65,22 @@ function eatInCluster(day: Day, wantedMg: number): void {
   moveHeart(day, { slot: heart.slot + clamp(food.slot - heart.slot, -0.15, 0.15), height: heart.height + up });
 }
 
+/** In a thaw the bees fill up from the far combs, and save the near ones for the next cold spell. */
+function fetchInThaw(day: Day, fullMg: number): void {
+  const reach = reachOf(day);
+  const nearness = (comb: Comb): number => cellsWithin(comb, reach) / cellsIn(comb.frame.depth) + comb.top / 100;
+  for (const comb of day.combs.toSorted((a, b) => nearness(a) - nearness(b))) {
+    liftHoney({ colony: day.colony, combs: [comb] }, fullMg - sugarInCrop(day.colony), 0, ANY_DISTANCE);
+  }
+}
+
 /** Brings the crop up to what the day needs, if the food can be had. */
 export function openStores(day: Day, needMg: number): void {
   const { colony, workers, meanC } = day;
   const fullMg = needMg + workers * CROP_SUGAR_MG;
   const heldMg = sugarInCrop(colony);
   if (!isClustered(day) && meanC < WINTRY_BELOW_C && heldMg < 0.75 * fullMg) {
-    // In a thaw the bees fill up from the far combs, and save the near ones for the next cold spell.
-    liftHoney(day, fullMg - heldMg, reachOf(day), ANY_DISTANCE);
-    liftHoney(day, fullMg - sugarInCrop(colony), 0, reachOf(day));
+    fetchInThaw(day, fullMg);
   } else if (heldMg < needMg) {
     const wantedMg = Math.min(DAYS_OPENED * needMg, fullMg) - heldMg;
     if (isClustered(day)) eatInCluster(day, wantedMg);

@@ -9,6 +9,7 @@ import { radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { contentOf, putBrood } from '../comb/write.ts';
 import { ramp, roundFairly, speckle } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
+import { occupiedCombs } from './building.ts';
 import { broodCover } from './cluster.ts';
 import { queensCombs, type Day } from './day.ts';
 import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
@@ -64,7 +65,7 @@ export function planNest(day: Day): void {
   // A young nest is opened a few days ahead of the queen, and an old one is given up to honey as it shrinks.
   const held = broodIn(census) + census.fallow;
   const cells = Math.max(workers / 4, 0.8 * held, Math.min(eggs * CELL_CYCLE, held + 2 * eggs));
-  const combs = queensCombs(day);
+  const combs = occupiedCombs(day).filter((comb) => comb.openToQueen);
   day.broodRadius = radiusHolding(combs, cells);
   day.pollenRadius = Math.max(day.broodRadius + 2, radiusHolding(combs, cells + 1.2 * census.beeBread + 500));
 }

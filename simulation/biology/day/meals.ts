@@ -72,7 +72,10 @@ function eatPollen(day: Day): void {
       return (crop.pollenMg += CELL_POLLEN_MG) < enoughMg;
     };
     const edge = Math.max(0, day.broodRadius - BAND_LAG);
-    sweep(combs, BREAD, edge, ANY_DISTANCE, open);
+    // They finish first what a shrinking nest has left behind it, before it goes stale.
+    if (day.eggsWanted * WORKER.emergesAt < broodIn(day.census) || day.morrow % 4 === 0)
+      sweep(combs, BREAD, day.pollenRadius, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, edge, ANY_DISTANCE, open);
     if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, edge, open);
   }
   const eatenMg = Math.min(needMg, crop.pollenMg);

@@ -90,7 +90,7 @@ export function storeNectar(day: Day): void {
   cells = fillCells(day, overheadOf(day, combs), cells, pollenRadius, ANY_DISTANCE);
   cells = fillCells(day, combs, cells, pollenRadius, ANY_DISTANCE);
   // With foundation still to draw, the bees would sooner hold a load than crowd their queen.
-  if (day.census.foundation > 0) cells -= Math.floor((workers * CROP_SUGAR_MG) / CELL_SUGAR_MG / 2);
+  if (day.census.foundation > 0) cells -= Math.floor((workers * CROP_SUGAR_MG) / CELL_SUGAR_MG);
   cells = fillCells(day, combs, cells, broodRadius, pollenRadius);
   fillCells(day, combs, cells, 0, broodRadius);
 }

@@ -12,7 +12,7 @@ export const TREATMENT_DAYS: Readonly<Record<Treatment, number>> = { oxalic: 1, 
 const FORMIC_DAILY_KILL = 0.21;
 /** 50 °F and 85 °F. */
 export const FORMIC_HIGHS_C = { least: 10, most: 29.5 };
-const SYNTHETIC_DAILY_KILL = { susceptible: 0.2, resistant: 0.045 };
+const SYNTHETIC_DAILY_KILL = { susceptible: 0.36, resistant: 0.06 };
 const RESISTANCE_A_DAY = 0.2 / TREATMENT_DAYS.synthetic;
 const RESISTANCE_FADING = 0.0004;
 
@@ -48,7 +48,10 @@ function fume(day: Day, daysIn: number): void {
 function contactStrips(day: Day): void {
   const { colony } = day;
   const { susceptible, resistant } = SYNTHETIC_DAILY_KILL;
-  killRiding(day, susceptible + (resistant - susceptible) * colony.resistance);
+  // The strips work by touch, and a quiet cluster does little walking.
+  const contact = 0.13 + 0.87 * day.pace * day.pace;
+
+  killRiding(day, contact * (susceptible + (resistant - susceptible) * colony.resistance));
   colony.resistance = Math.min(1, colony.resistance + RESISTANCE_A_DAY);
 }
 

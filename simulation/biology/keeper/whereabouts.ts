@@ -2,10 +2,10 @@ import { COLUMNS, ROWS, type Side } from '#shared/domain/comb.ts';
 import { foragersIn, workersIn, type Colony } from '../colony/colony.ts';
 import { BEES_A_CELL } from '../colony/congestion.ts';
 import { DRONE_BROOD, NECTAR, columnOf, facingColumn, rowOf, sideOf } from '../comb/cells.ts';
-import { broodCells, drawnCells } from '../comb/frame.ts';
+import { broodCells, drawnCells, honeyCells } from '../comb/frame.ts';
 import { combsOf, type Comb, type Nest } from '../comb/nest.ts';
 import { cellsWithin, radiusHolding } from '../comb/sweep.ts';
-import { clamp, sum } from '../numbers.ts';
+import { clamp, ramp, sum } from '../numbers.ts';
 
 /** The bees on one side of a frame: thickest on the brood and within the cluster, and thin on sealed honey. */
 export function beesOn(
@@ -20,12 +20,12 @@ export function beesOn(
   if (!here) return { workers: 0, drones: 0 };
   const atHome = workersIn(colony) - Math.min(foragersIn(colony), colony.flew / 2);
   const radius = radiusHolding(combs, atHome / BEES_A_CELL);
-  const roaming = colony.flew > 0 ? 0.12 : 0.01;
+  // Out of the cluster, the bees that the brood can spare spread over the stores, and gather where nectar is curing.
+  const roaming = colony.pollenFlow * (0.15 + ramp(atHome, 12_000, 30_000));
+  const storesIn = (comb: Comb): number =>
+    0.2 * drawnCells(comb.frame) + 0.35 * honeyCells(comb.frame) + 0.7 * comb.frame.counts[NECTAR]!;
   const forWorkers = (comb: Comb): number =>
-    1 +
-    cellsWithin(comb, radius) +
-    broodCells(comb.frame) +
-    roaming * (drawnCells(comb.frame) + 3 * comb.frame.counts[NECTAR]!);
+    1 + 0.6 * cellsWithin(comb, radius) + 1.3 * broodCells(comb.frame) + roaming * storesIn(comb);
   const forDrones = (comb: Comb): number =>
     comb.openToQueen ? forWorkers(comb) + 10 * comb.frame.counts[DRONE_BROOD]! : 0;
   // The side that faces the middle of the nest is a little the busier.

@@ -41,7 +41,7 @@ function heartOf(kind: Start, { boxes, excluderAbove }: Nest): Spot {
   const box = Math.max(0, kind === 'overwintered' ? reachable.lastIndexOf('deep') : reachable.indexOf('deep'));
   const top = reachable.slice(0, box + 1).reduce((height, depth) => height + ROWS[depth], 0);
   const slot = kind === 'nuc' ? (NUC_SLOTS.first + NUC_SLOTS.last) / 2 : FRAMES_A_BOX / 2 - 0.7;
-  return { slot, height: Math.max(0, top - (kind === 'package' ? 18 : 30)) };
+  return { slot, height: Math.max(0, top - (kind === 'package' ? 15 : 30)) };
 }
 
 function combsBrought(kind: Start, combs: readonly Comb[], heart: Spot): Comb[] {
