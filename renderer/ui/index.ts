@@ -1,12 +1,11 @@
 import './theme.css';
 import './kit.css';
 
-export { at, Backdrop, dots } from './Backdrop.tsx';
+export { at, Backdrop } from './Backdrop.tsx';
 export { Button } from './Button.tsx';
 export { Confirm } from './Confirm.tsx';
 export { ItemIcon } from './ItemIcon.tsx';
 export { KeyCap } from './KeyCap.tsx';
-export { Menu } from './Menu.tsx';
 export { Meter } from './Meter.tsx';
 export { Modal } from './Modal.tsx';
 export { CostTag, OfferButton } from './OfferButton.tsx';

@@ -10,6 +10,12 @@ const SIZES = [
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
 
+/** A title card would be gone before a slow machine had drawn the world behind it. */
+const holdCard = (page: Page) =>
+  page.locator('.card').evaluate((card) => {
+    for (const animation of card.getAnimations()) Object.assign(animation, { currentTime: 2000 }).pause();
+  });
+
 type Scene = [start: () => Player, play: (page: Page, take: (name: string) => Promise<void>) => Promise<void>];
 
 export const SCENES: Record<string, Scene> = {
@@ -44,7 +50,7 @@ export const SCENES: Record<string, Scene> = {
       await press(page, /Talk/);
       await page.getByRole('dialog').waitFor();
       await page.keyboard.press('Escape');
-      await page.getByRole('heading', { name: 'Level 2' }).waitFor();
+      await holdCard(page);
       await take('level-up');
     },
   ],
@@ -53,7 +59,7 @@ export const SCENES: Record<string, Scene> = {
     async (page, take) => {
       await press(page, 'Tomorrow');
       await press(page, /^Begin/);
-      await page.getByRole('heading', { name: 'Summer' }).waitFor();
+      await holdCard(page);
       await take('season');
     },
   ],

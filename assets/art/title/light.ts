@@ -22,6 +22,7 @@ const DISTANCE: Record<Season, Materials> = {
     ...GREEN,
     haze: ['stone:3:4', 'snow:3', 'snow:2'],
     grove: ['stone:1:4', 'snow:3'],
+    path: ['snow:0', 'snow'],
     crop: ['snow:0', 'snow'],
   },
 };

@@ -87,7 +87,7 @@ export function smoker(): Img {
   return img.outline(0, 0);
 }
 
-export const SMOKE_FRAMES = 24;
+const SMOKE_FRAMES = 24;
 const SMOKE = { width: 120, height: 66, puffs: 9 };
 
 /** A strip of frames in which puffs leave the spout at the bottom left, swell, and thin away. */

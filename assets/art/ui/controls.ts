@@ -2,7 +2,7 @@ import { Img, key } from '../paint/img.ts';
 import { box, poly, union, type Shape } from '../paint/shapes.ts';
 import { grain, nail } from './woodwork.ts';
 
-export const rounded = (x: number, y: number, w: number, h: number): Shape =>
+const rounded = (x: number, y: number, w: number, h: number): Shape =>
   union(box(x + 1, y, w - 2, h), box(x, y + 1, w, h - 2));
 
 /** A block that stands two pixels proud until it is pressed. */

@@ -79,28 +79,29 @@ function cat(): Img {
   const body = union(oval(36, 22, 24, 14), limb(4, 56, 28, 44, 34, 26, 34));
   const img = new Img(64, 40).fill(
     body,
-    'stone',
+    'honey',
     (x, y) => 3.1 + lit((x - 36) / 26, (y - 22) / 16) * 1.1 - Number(sin(x / 1.7 + y / 6) > 0.6 && y < 25),
   );
-  img.form(limb(3.4, 55, 29, 44, 34, 27, 34), 'stone', 4, { edge: 1, band: 2, texture: (x) => -Number(x % 6 < 2) });
+  img.form(limb(3.4, 55, 29, 44, 34, 27, 34), 'honey', 4, { edge: 1, band: 2, texture: (x) => -Number(x % 6 < 2) });
   img
-    .form(union(oval(15, 26, 12, 9.5), poly(4, 23, 4, 11, 13, 18), poly(17, 18, 25, 11, 26, 23)), 'stone', 4, {
+    .form(union(oval(15, 26, 12, 9.5), poly(4, 23, 4, 11, 13, 18), poly(17, 18, 25, 11, 26, 23)), 'honey', 4, {
       edge: 1,
     })
     .fill(oval(14, 31, 5.5, 3.5), 'wax', 6);
   const face =
     '.p..............p.. .pp.....s.s....pp.. ........s.s........ ................... ................... ................... ................... ................... ................... ..k...k.....k...k.. ...kkk.......kkk... ................... ........ppp........ .........k......... .......kk.kk.......';
-  return img.grid(5, 16, face, key({ stone: 'k.s', bloom: '....p' })).outline(0);
+  return img.grid(5, 16, face, key({ honey: 'k.s', barn: '.....p' })).outline(0);
 }
 
 const PATCHES = [
-  ['honey', 4],
-  ['honey', 5],
+  ['wax', 7],
   ['wax', 6],
   ['wax', 6],
+  ['water', 4],
+  ['water', 3],
   ['barn', 4],
-  ['honey', 4],
   ['teal', 3],
+  ['wax', 7],
 ] as const;
 
 function bed(img: Img): void {
