@@ -48,7 +48,7 @@ const pollenOf = ({ detail, luck }: Surroundings): PollenColour =>
   detail === SOURCE_CODES.wildflower ? MEADOW[Math.floor(luck * MEADOW.length)]! : coloursFrom(detail).pollen;
 
 const liquidTone = ({ detail, darkness }: Surroundings): number =>
-  0.8 - coloursFrom(detail).honey * 0.33 - darkness * 0.13;
+  0.95 - coloursFrom(detail).honey * 0.33 - darkness * 0.13;
 const sealTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
   0.55 + drift * 2.3 - travel * 3.6 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
 const capTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
@@ -121,7 +121,7 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
         x: x + (noise(column / 13 + 1, row / 9 + 1, seed + 1) - 0.5) * 5 + chance(1) * play,
         y: y + (noise(column / 11 + 1, row / 14 + 1, seed + 2) - 0.5) * 6 + chance(2) * play,
         sprite: `${name}${wide && isOpen(name) ? '-wide' : ''}/${Math.floor((chance(3) + 0.5) * CELL_VARIANTS)}`,
-        wallTone: -0.75 - darkness * 0.95 - travel[cell]! * 0.4 + drift * 0.9 + chance(4) * 0.3,
+        wallTone: -0.7 - darkness * 0.78 - travel[cell]! * 0.55 + drift * 0.9 + chance(4) * 0.3,
         fill,
         fillTone: tone + chance(5) * (isOpen(name) ? 0.7 : play === 0 ? 0 : 0.32),
         layer: Number(look === CellLook.cappedDrone),

@@ -9,6 +9,8 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
   const spring = holdingTheQueen();
   await withGame({ save: spring.game.snapshot(), ...FULL_HD }, async ({ page, shot }) => {
     await heldStill(page);
+    await page.waitForLoadState('networkidle');
+    await page.waitForTimeout(1000);
     await shot(fileFor('inspection-frame'));
     await page.keyboard.press('KeyL');
     await pointAtCell(page, spring.see(inspectionView).lifted!.queen!);

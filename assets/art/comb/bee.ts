@@ -113,7 +113,7 @@ export function bee(kind: BeeKind, pose: BeePose, turn: number, zoom: number): (
       return body
         ? body[0] === 'amber' && body[1] > 2
           ? ['honey', body[1] > 3.6 ? 5 : 4]
-          : ['fuzz', body[1] < 2.4 ? 2 : 5]
+          : ['fuzz', body[1] < 2.4 ? 2 + Number(kind === 'drone') * 2 : 5]
         : ['wing', sunward ? 4 : 3];
     }
     if (body) return body;

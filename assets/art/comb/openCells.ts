@@ -12,9 +12,9 @@ export function emptyCell(spot: Spot): Pixel {
   const { u, v, out, sun, grain, fine } = spot;
   if (out > RIM) {
     const lip = out < 0.95 ? (sun < -0.3 ? 0.9 : sun > 0.5 && fine && out < 0.88 ? -0.8 : 0) : 0;
-    return ['wall', 8 + lip + grain * (fine ? 0.9 : 0.35)];
+    return ['wall', 8.2 + lip + grain * (fine ? 0.9 : 0.35)];
   }
-  if (inWallShade(spot)) return ['wall', 4];
+  if (inWallShade(spot)) return ['wall', 3.8];
   if (length(u + 0.1, v + 0.12) > 0.66) return ['wall', 6 + (fine ? grain * 0.5 : 0)];
   // Three rhombs make the floor, where the cell backs on three of the far side's.
   const rhomb = floor((atan2(v, u) + PI * 2.5) / ((PI * 2) / 3)) % 3;
@@ -45,12 +45,12 @@ export const vacated = holding(({ u, v, out, sun, grain, variant }) => {
 /** An egg stands on end when laid, leans on its second day and lies flat on its third. */
 export const egg = (days: number): CellPainter =>
   holding(({ u, v, luck, fine, pixel }) => {
-    const half = [0.07, 0.13, 0.19][days]!;
+    const half = [0.07, 0.13, 0.19][days]! + (fine ? 0 : 0.03);
     const turn = days === 0 ? -1.3 - luck * 0.6 : luck * PI * 2;
     const [a, b] = [cos(turn) * half, sin(turn) * half];
     const bow = fine ? ((u * a + v * b) / half) ** 2 * 0.7 : 0;
     const across = (x: number, y: number): number => segDist(x + sin(turn) * bow, y - cos(turn) * bow, -a, -b, a, b);
-    const radius = max(0.066, pixel * 0.78);
+    const radius = max(0.066, pixel * 0.9);
     if (across(u, v) < radius) return ['pearl', fine && across(u + 0.03, v + 0.035) > radius ? 2 : 4];
     return fine && across(u - 0.05, v - 0.07) < radius ? ['wall', 3.6] : null;
   });

@@ -81,7 +81,7 @@ function surfaceAt(x: number, y: number): Surface | null {
   for (const limb of LIMBS) {
     const height = heightOf(limb, x, y);
     if (height === -Infinity) continue;
-    const blend = top?.limb.piece === limb.piece ? Math.max(0, 9 - Math.abs(top.height - height)) ** 2 / 36 : 0;
+    const blend: number = top?.limb.piece === limb.piece ? Math.max(0, 9 - Math.abs(top.height - height)) ** 2 / 36 : 0;
     if (top && top.height > height) top.height += blend;
     else top = { height: height + blend, limb };
   }
@@ -120,8 +120,8 @@ export function glove(hand: 'left' | 'right'): Img {
       const seam = Math.abs(handX + 46 + (y - 214) * 0.1 + folds(handX, y) * 0.7);
       const stitch = seam < 1 || (Math.abs(seam - 5) < 0.7 && y % 9 < 5);
       if (fbm(x / 30 + 40, y / 46, 3) + grain * 0.16 > 0.85) return ['jelly', 2 + light * 1.6];
-      const weave = (Math.floor(x / 2) + Math.floor(y / 2)) & 1 ? 0.09 : -0.09;
-      return ['cloth', clamp(3.05 + light * 2.2 + weave - Number(overhung) - Number(stitch), 2, 6)];
+
+      return ['cloth', clamp(3.05 + light * 2.2 + grain * 0.22 - Number(overhung) - Number(stitch), 2, 6)];
     }
     const seam = Math.min(...SEAMS.map((line) => distanceTo(line, handX, y)));
     if (seam < 0.9) return ['hide', 2];

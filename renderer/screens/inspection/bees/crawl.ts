@@ -14,7 +14,7 @@ export interface Crawler extends Point {
   walked: number;
   home: Point;
   /** For one of the queen's retinue, her place in the ring, as an angle from the queen's head. */
-  attends?: number;
+  attends: number | null;
 }
 
 export interface Crawl {
@@ -38,7 +38,18 @@ const SPEEDS: Record<BeeKind, number> = { golden: 26, dusky: 21, forager: 34, dr
 
 export function hatch(kind: BeeKind, home: Point, random: Rng): Crawler {
   const act = random() < 0.5 ? 'walk' : 'pause';
-  return { kind, ...home, home, turn: random(Math.PI * 2), swerve: 0, act, left: random(2.5), walked: random(9) };
+  return {
+    kind,
+    x: home.x,
+    y: home.y,
+    home,
+    attends: null,
+    turn: random(Math.PI * 2),
+    swerve: 0,
+    act,
+    left: random(2.5),
+    walked: random(9),
+  };
 }
 
 export function part(crawl: Crawl): void {
@@ -46,10 +57,13 @@ export function part(crawl: Crawl): void {
   for (const bee of crawl.bees) bee.left = crawl.random(0.5);
 }
 
-const angleTo = (bee: Crawler, { x, y }: Point): number => {
+const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+
+/** The shorter way round to face a point. */
+function angleTo(bee: Crawler, { x, y }: Point): number {
   const angle = Math.atan2(y - bee.y, x - bee.x) - bee.turn;
-  return Math.atan2(Math.sin(angle), Math.cos(angle));
-};
+  return angle - Math.round(angle / (2 * Math.PI)) * 2 * Math.PI;
+}
 
 /** Smoked bees make for the edges of the comb, where the honey is. */
 function refuge({ width, height }: Crawl, { x, y }: Point): Point {
@@ -76,7 +90,7 @@ function wander(crawl: Crawl, bee: Crawler, seconds: number): void {
   const isQueen = bee === crawl.queen;
   const smoked = crawl.parted > 0 && !isQueen;
   const goal = smoked ? refuge(crawl, bee.home) : bee.home;
-  const away = Math.hypot(goal.x - bee.x, goal.y - bee.y);
+  const away = distance(bee, goal);
   const hurried = crawl.running || (smoked && away > 70);
   if ((bee.left -= seconds) <= 0) decide(crawl, bee, hurried);
   if (bee.act === 'pause' || bee.act === 'poke') return;
@@ -108,26 +122,29 @@ function attend(bee: Crawler, queen: Crawler, angle: number, seconds: number): v
   bee.act = 'walk';
 }
 
-/** Eases neighbours apart. The bees are sorted from left to right, so each need only look a little way along. */
-function jostle({ bees, queen }: Crawl, seconds: number): void {
-  const inOrder = bees.toSorted((a, b) => a.x - b.x);
-  const yields = (bee: Crawler): boolean => bee !== queen && bee.act !== 'poke' && bee.attends === undefined;
-  const shove = (bee: Crawler, from: Point, room: number): void => {
-    const [dx, dy] = [bee.x - from.x, bee.y - from.y];
-    const gap = Math.sqrt(dx * dx + dy * dy) + 0.01;
-    if (gap >= room || !yields(bee)) return;
-    const push = ((room - gap) / gap) * Math.min(0.5, seconds * 2.4);
-    bee.x += dx * push;
-    bee.y += dy * push;
-  };
-  inOrder.forEach((bee, i) => {
-    if (queen) shove(bee, queen, 92);
-    for (let j = i + 1; j < inOrder.length && inOrder[j]!.x - bee.x < ELBOW_ROOM; j++) {
-      const other = inOrder[j]!;
-      if (Math.abs(other.y - bee.y) > ELBOW_ROOM) continue;
-      shove(bee, other, ELBOW_ROOM);
-      shove(other, bee, ELBOW_ROOM);
+function shove(bee: Crawler, from: Point, room: number, firmness: number): void {
+  const gap = distance(bee, from) + 0.01;
+  if (gap >= room || bee.kind === 'queen' || bee.act === 'poke' || bee.attends !== null) return;
+  const push = ((room - gap) / gap) * firmness;
+  bee.x += (bee.x - from.x) * push;
+  bee.y += (bee.y - from.y) * push;
+}
+
+/** Eases neighbours apart. Each bee minds only the last one seen in each square around her, however thick the crowd. */
+function jostle({ bees, queen, width, height }: Crawl, seconds: number): void {
+  const firmness = Math.min(0.5, seconds * 2.4);
+  const across = Math.ceil(width / ELBOW_ROOM) + 4;
+  const squares = new Uint16Array(across * (Math.ceil(height / ELBOW_ROOM) + 4));
+  bees.forEach((bee, i) => {
+    const square = Math.floor(bee.y / ELBOW_ROOM + 2) * across + Math.floor(bee.x / ELBOW_ROOM + 2);
+    for (let near = 0; near < 9; near++) {
+      const seen = squares[square + (Math.floor(near / 3) - 1) * across + (near % 3) - 1];
+      if (!seen) continue;
+      shove(bee, bees[seen - 1]!, ELBOW_ROOM, firmness);
+      shove(bees[seen - 1]!, bee, ELBOW_ROOM, firmness);
     }
+    squares[square] = i + 1;
+    if (queen) shove(bee, queen, 92, firmness);
   });
 }
 
@@ -135,7 +152,7 @@ export function advance(crawl: Crawl, seconds: number): void {
   crawl.parted = Math.max(0, crawl.parted - seconds);
   jostle(crawl, seconds);
   for (const bee of crawl.bees) {
-    if (crawl.queen && bee.attends !== undefined && !crawl.running) attend(bee, crawl.queen, bee.attends, seconds);
+    if (crawl.queen && bee.attends !== null && !crawl.running) attend(bee, crawl.queen, bee.attends, seconds);
     else wander(crawl, bee, seconds);
     bee.x = Math.max(0, Math.min(crawl.width, bee.x));
     bee.y = Math.max(-22, Math.min(crawl.height - 6, bee.y));

@@ -45,12 +45,13 @@ export function hands(art: Art, scale: number): Hands {
     if (side) frame.addChildAt(side.picture, 0);
   }
 
-  function follow(seconds: number, { box, lifted }: InspectionView): void {
+  function follow(seconds: number, { box, frames, lifted }: InspectionView): void {
     self.lift = towards(self.lift, Number(lifted !== null), seconds / SECONDS.lift);
     const { side } = self;
     const changing = !!side && !!lifted && (side.box !== box || side.lifted.frame !== lifted.frame);
     const flipping = !!side && !!lifted && !changing && side.lifted.side !== lifted.side;
-    dip = towards(dip, Number(changing), seconds / SECONDS.halfChange);
+    const harvested = !!side && !lifted && (side.box !== box || !frames[side.lifted.frame]!.present);
+    dip = towards(dip, Number(changing || harvested), seconds / SECONDS.halfChange);
     turn = towards(turn, Number(flipping), seconds / SECONDS.halfFlip);
     if (!lifted) {
       if (self.lift === 0) take(null);

@@ -62,7 +62,7 @@ export function inspection(art: Art, scale: number): Inspection {
     ground.y = away * 110;
     ground.alpha = 1 - eased(away, 0.1, 0.75);
     ground.visible = away < 1;
-    const drawn = held.lift > DRAWING ? 2 : eased(held.lift, 0, DRAWING);
+    const drawn = held.side?.box !== view.box ? 0 : held.lift > DRAWING ? 2 : eased(held.lift, 0, DRAWING);
     if (ground.visible) open.box.update(Math.min(seconds, 0.1), view, held.side?.lifted.frame ?? chosen, drawn);
     bellows.update(seconds, away * 900);
   }

@@ -15,7 +15,7 @@ export const dusk = (share: number): [number, number, number] => [1 - share * 0.
 
 /** A tint that dims wood and wax without greying them, from none (0) to about half (1). */
 export const lamplight = (share: number): [number, number, number] => [
-  1 - share * 0.3,
-  1 - share * 0.44,
+  1 - share * 0.34,
+  1 - share * 0.45,
   1 - share * 0.52,
 ];

@@ -87,7 +87,7 @@ export function openBox(art: Art, first: InspectionView): OpenBox {
         lifts[slot] = towards(lifts[slot]!, slot === chosen ? LOOSENED : 0, seconds * 120);
         bar.y = middle - lifts[slot] - (slot === chosen ? Math.min(1, drawn) * DRAWN_UP : 0);
         bar.tint = lamplight(0.3 * (1 - lifts[slot] / LOOSENED));
-        bar.visible = slot === chosen && drawn > 0 ? drawn <= 1 : frames[slot]!.present;
+        bar.visible = frames[slot]!.present && (slot !== chosen || drawn <= 1);
       });
       const bar = bars[chosen]!;
       glow.position.copyFrom(bar);
