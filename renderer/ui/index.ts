@@ -1,5 +1,8 @@
 import './theme.css';
-import './kit.css';
+import './panels.css';
+import './pictures.css';
+import './controls.css';
+import './modal.css';
 
 export { at, Backdrop } from './Backdrop.tsx';
 export { Button } from './Button.tsx';

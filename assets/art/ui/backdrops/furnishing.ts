@@ -2,6 +2,7 @@ import { cylinder } from '../../land/surfaces.ts';
 import { Img, type Texture } from '../../paint/img.ts';
 import { hash, noise } from '../../paint/noise.ts';
 import { blob, box, limb, oval, poly, type Shape, union, where } from '../../paint/shapes.ts';
+import { bar, nail } from '../woodwork.ts';
 
 /** Wide, quiet boards that stand on end. */
 export const panelling =
@@ -102,4 +103,21 @@ export function leaning({ half, sleeve, skin, front, cloth }: Figure): Img {
     for (const y of [35, 37]) img.rect(42 + side * 5, y, 4, 1, skin[0], skin[1] - 2);
   }
   return img;
+}
+
+/** A slatted crate, heaped with something round. */
+export function crate(ramp: string, tone: number, size: number): Img {
+  const img = new Img(84, 56);
+  for (const y of [14, 21]) {
+    for (let x = 4 + size + (y > 14 ? 0 : size); x < 82 - size; x += size * 1.9) {
+      const top = y + hash(x, y) * 4 - size / 3;
+      img
+        .form(oval(x, top, size, size * 0.9), ramp, tone, { edge: 1, band: 2 })
+        .rect(Math.round(x), Math.round(top - size), 2, 3, 'leaf', 2);
+    }
+  }
+  img.rect(3, 24, 78, 31, 'wood', 1);
+  for (const y of [23, 35, 47]) bar(img, 2, y, 80, 8, 5);
+  for (const x of [2, 76]) for (const y of [26, 38, 50]) nail(img, x + 2, y);
+  return img.outline(0);
 }

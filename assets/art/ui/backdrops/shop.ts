@@ -123,6 +123,11 @@ function counter(img: Img): void {
     .rect(419, 216, 1, 16, 'wood', 1);
   bar(img, 420, 232, 300, 5, 4);
   bar(img, 422, 238, 7, 162, 3);
+  const plate = new Img(168, 40)
+    .form(box(1, 1, 166, 38), 'honey', 4, { edge: 0, band: 1 })
+    .rect(4, 4, 160, 32, 'grass', 1);
+  letter(plate, 'TANNER', 84, 8, { hand: 'huge', ink: ['honey', 5], raised: true });
+  place(img, letter(plate, 'CEDAR BEND', 84, 26, { hand: 'plain', ink: ['wax', 6] }), 470, 330);
   img.form(oval(574, 224, 24, 5), 'grass', 2, { band: 1, edge: 1 });
   place(img, till(), 612, 170, 2);
   img

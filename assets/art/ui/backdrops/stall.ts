@@ -9,7 +9,7 @@ import { noise } from '../../paint/noise.ts';
 import { box, limb, oval, poly, where } from '../../paint/shapes.ts';
 import { byDay } from '../../title/light.ts';
 import { bar } from '../woodwork.ts';
-import { basket, jar, leaning, panelling, place } from './furnishing.ts';
+import { basket, crate, jar, leaning, panelling, place } from './furnishing.ts';
 
 const { floor, round, sin, PI } = Math;
 
@@ -19,6 +19,14 @@ const STOREFRONTS = [
   { left: 392, top: 88, wall: 'brick', tone: 4, trim: 'water' },
   { left: 488, top: 106, wall: 'concrete', tone: 3, trim: 'grass' },
   { left: 8, top: 110, wall: 'limestone', tone: 3, trim: 'water' },
+] as const;
+
+const PRODUCE = [
+  ['autumn', 4, 8],
+  ['bloom', 2, 5],
+  ['grass', 4, 7],
+  ['soil', 4, 5],
+  ['barn', 4, 5],
 ] as const;
 
 /** The far side of the square. */
@@ -113,6 +121,7 @@ export function stall(season: Season): Img {
       .form(limb(2.5, x + 4, 92, x + (x < 360 ? 36 : -28), 56), 'wood', 3, { edge: 1, band: 1 });
   awning(img);
   table(img);
+  PRODUCE.forEach(([ramp, tone, size], i) => place(img, crate(ramp, tone, size), 226 + i * 92, 336 + (i % 2) * 4));
   img
     .shade(oval(82, 232, 26, 4))
     .stamp(basket('barn', 4), 54, 198)
