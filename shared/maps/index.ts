@@ -9,11 +9,20 @@ export const PLACES: Readonly<Record<PlaceId, PlaceMap>> = { home, farmhouse, 'c
 const covers = (area: Area, x: number, y: number): boolean =>
   x >= area.x && x < area.x + area.w && y >= area.y && y < area.y + area.h;
 
-export function isWalkable(place: PlaceId, x: number, y: number): boolean {
-  const { terrain, props, hiveStands } = PLACES[place];
-  return (
-    (terrainAt(terrain, x, y)?.walkable ?? false) &&
-    !props.some(({ blocks }) => blocks && covers(blocks, x, y)) &&
-    !hiveStands.some((stand) => stand.x === x && stand.y === y)
+/** Whether each tile is open, by row and then column. Route finding asks about thousands of them. */
+function openTiles({ terrain, props, hiveStands }: PlaceMap): boolean[][] {
+  const taken = [
+    ...props.flatMap(({ blocks }) => blocks ?? []),
+    ...hiveStands.map((stand) => ({ ...stand, w: 1, h: 1 })),
+  ];
+  return terrain.map((row, y) =>
+    Array.from(
+      row,
+      (_, x) => (terrainAt(terrain, x, y)?.walkable ?? false) && !taken.some((area) => covers(area, x, y)),
+    ),
   );
 }
+
+const OPEN_TILES = new Map(Object.values(PLACES).map((map) => [map.id, openTiles(map)]));
+
+export const isWalkable = (place: PlaceId, x: number, y: number): boolean => OPEN_TILES.get(place)?.[y]?.[x] ?? false;

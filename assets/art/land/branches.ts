@@ -15,7 +15,7 @@ interface Joint {
   parent?: Joint;
 }
 
-export interface Boughs {
+interface Boughs {
   masses: readonly Mass[];
   /** How far above the anchor the trunk divides. */
   fork: number;

@@ -42,7 +42,7 @@ function lobesOf(masses: readonly Mass[], r: Rng, lobe: number): Lobe[] {
   return lobes.toSorted((p, q) => p.depth - q.depth);
 }
 
-export interface Foliage {
+interface Foliage {
   masses: readonly Mass[];
   ramp: string;
   /** The radius of one lobe. */

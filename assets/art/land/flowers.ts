@@ -38,7 +38,7 @@ const HEADS = {
   spentSunflower: '...iiihh... .iiiiihhhg. siqqqqqqphs .qrqrqqppp. s.qqqqppp.s ..s.ppp.s.. ....s.s....',
 };
 
-export type Flower = keyof typeof HEADS;
+type Flower = keyof typeof HEADS;
 
 const BORDER: Record<Season, readonly Flower[]> = {
   spring: ['redTulip', 'daffodil', 'pinkTulip', 'narcissus', 'hyacinth'],

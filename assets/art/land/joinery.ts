@@ -95,7 +95,7 @@ export function wreath(s: Img, x: number, y: number): Img {
   return s.grid(x - 3, y + 4, 'aa.aa .aba. .a.a. a...a', key({ barn: '...ba' }));
 }
 
-export interface Gable {
+interface Gable {
   /** The roof line from eave to eave. */
   edge: readonly number[];
   /** How far the roof runs up the screen. */

@@ -63,7 +63,7 @@ const HANDS = {
   huge: { alphabet: LARGE, weight: 0, zoom: 2 },
 };
 
-export interface Lettering {
+interface Lettering {
   hand: keyof typeof HANDS;
   ink: readonly [ramp: string, step: number];
   /** Darkens the board under each stroke. */

@@ -8,7 +8,7 @@ import type { Scenery } from './scenery.ts';
 const { floor, hypot, round } = Math;
 
 /** A sprite where it stands on the ground, in pixels. */
-export interface Standing {
+interface Standing {
   img: Img;
   shadow: Scenery['shadow'];
   x: number;

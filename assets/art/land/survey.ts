@@ -3,7 +3,7 @@ import { terrainAt, type TerrainKind } from '#shared/maps/terrain.ts';
 import { clamp } from '../paint/noise.ts';
 
 /** How much of the ground round a pixel is of some kind, from 0 to 1. Cutting it at a level rounds off the tiles. */
-export type Cover = (x: number, y: number) => number;
+type Cover = (x: number, y: number) => number;
 
 const REACH = [-2, -1, 0, 1, 2];
 
@@ -21,7 +21,7 @@ export const sizeOf = ({ terrain }: PlaceMap): { w: number; h: number } => ({
   h: terrain.length * TILE_PX,
 });
 
-export function coverOf(map: PlaceMap, kinds: readonly TerrainKind[], spread: number): Cover {
+function coverOf(map: PlaceMap, kinds: readonly TerrainKind[], spread: number): Cover {
   const { w, h } = sizeOf(map);
   const weights = weightsFor(spread);
   const blur = (px: number, tiles: number, value: (tile: number) => number): number => {
