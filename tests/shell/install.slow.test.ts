@@ -19,6 +19,8 @@ const env = {
     .join(delimiter),
 };
 
+const BIN_FOLDER = { project: 'node_modules/.bin', global: process.platform === 'win32' ? '.' : 'bin' };
+
 const run = (command: string, cwd: string) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 /** A repository of the working tree as it stands. */
@@ -32,13 +34,13 @@ function repository(): string {
   return folder;
 }
 
-async function installAndPlay(spec: string): Promise<void> {
+async function installAndPlay(spec: string, where: 'project' | 'global'): Promise<void> {
   const project = tempFolder();
   writeFileSync(join(project, 'package.json'), '{}');
-  run(`npm install --no-audit --no-fund "${spec}"`, project);
+  run(`npm install --no-audit --no-fund ${where === 'global' ? '-g' : ''} --prefix="${project}" "${spec}"`, project);
 
   const dataDir = join(project, 'data');
-  const bin = join(project, 'node_modules/.bin/smoke-and-honey');
+  const bin = join(project, BIN_FOLDER[where], 'smoke-and-honey');
   const args = ['--no-open', '--data-dir', dataDir];
   const { address, child, exited } = await serve(bin, args, { env, shell: process.platform === 'win32' });
   onTestFinished(() => void child.kill());
@@ -53,16 +55,12 @@ async function installAndPlay(spec: string): Promise<void> {
 test('the bin plays when installed from npm pack', async () => {
   const clone = repository();
   run('npm ci --no-audit --no-fund && npm pack', clone);
-  await installAndPlay(
-    join(
-      clone,
-      readdirSync(clone).find((name) => name.endsWith('.tgz'))!,
-    ),
-  );
+  const tarball = readdirSync(clone).find((name) => name.endsWith('.tgz'))!;
+  await installAndPlay(join(clone, tarball), 'global');
 });
 
-test('the bin plays when installed from a git URL', async () => {
-  await installAndPlay(`git+${pathToFileURL(repository()).href}`);
+test.each(['project', 'global'] as const)('the bin plays when installed from a git URL (%s)', async (where) => {
+  await installAndPlay(`git+${pathToFileURL(repository()).href}`, where);
 });
 
 test('the lock file names no registry, so it installs from any', () => {
