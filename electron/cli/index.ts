@@ -25,5 +25,7 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  program.error(`error: ${(error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ')}`);
+  // The cause may quote a stranger's file, whose control characters must not reach the terminal.
+  const cause = (error instanceof Error ? error.message : String(error)).replaceAll(/\p{Cc}+/gu, ' ');
+  program.error(`error: ${cause}`);
 }

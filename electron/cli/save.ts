@@ -40,8 +40,5 @@ export function addSaveCommands(program: Command): void {
   const save = program.command('save').description('look at a save file, without changing it');
   save.command('check').description('load it fully, and describe it').argument('<file>').action(check);
   save.command('replay').description('play its journal again from its seed').argument('<file>').action(checkReplay);
-  save
-    .argument('[what]')
-    .allowExcessArguments()
-    .action(() => save.error('error: save takes "check FILE" or "replay FILE"'));
+  save.allowExcessArguments().action(() => save.error('error: save takes "check FILE" or "replay FILE"'));
 }

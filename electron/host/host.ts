@@ -3,7 +3,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { windowMessage, type WindowState } from '#shared/protocol/requests.ts';
 import type { SaveFile } from '#shared/protocol/save-files.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
-import { failed } from '../storage/failure.ts';
+import { failed, inEnglish } from '../storage/failure.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
 import { supervise } from './supervisor.ts';
@@ -116,7 +116,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
         window = null;
         supervisor.showWindow(null);
         // The game stays loaded and unsaved if this fails, and quitting will say so.
-        supervisor.ask({ do: 'autosave' }, () => {});
+        supervisor.ask({ do: 'autosave' }, (result) => result.ok || log(inEnglish(result.reason)));
       },
     };
   }

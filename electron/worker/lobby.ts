@@ -43,11 +43,15 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
     if (sitting?.unsaved && !developer) save(sitting, feed, dataDir);
   }
 
-  function switchTo(next: () => Sitting | null): void {
+  function switchTo(load: () => Sitting | null): void {
     autosave();
-    sitting = next();
+    const next = load();
     problem = null;
-    announce();
+    // One game gives way to another by way of the title, so that the window keeps nothing of the first.
+    for (const each of sitting && next ? [null, next] : [next]) {
+      sitting = each;
+      announce();
+    }
   }
 
   /** A backup or an outside file never goes back into a slot that might hold later progress. */
