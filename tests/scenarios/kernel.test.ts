@@ -18,7 +18,7 @@ test('a listener that throws undoes the whole command', () => {
   const fill = defineCommand('jars.fill', z.object({}));
   const feature = {
     slices: [slice],
-    handlers: [handle(fill, { check: () => ({}), apply: (game) => void game.edit(slice).count++ })],
+    handlers: [handle(fill, { check: () => ({}), apply: (game) => game.edit(slice).count++ })],
     listeners: [
       on(commandDone, (game) => {
         if (game.read(slice).count === 2) throw new Error('dropped');
