@@ -64,7 +64,7 @@ export function compose(
     if (middleX < -reach || middleY < -reach || middleX > width + reach || middleY > height + reach) continue;
     const sprite = sheet.sprites[`${size}/${cell.sprite}`];
     if (!sprite) throw new Error(`The comb has no sprite called "${cell.sprite}"`);
-    starts[wall!] = rampStart('wall') + Math.round(cell.wallTone * STEP_PARTS);
+    starts[wall!] = rampStart(cell.wall) + Math.round(cell.wallTone * STEP_PARTS);
     starts[fill!] = rampStart(cell.fill) + Math.round(cell.fillTone * STEP_PARTS);
     const left = middleX - sprite.anchorX;
     const top = middleY - sprite.anchorY;

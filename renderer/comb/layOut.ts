@@ -7,6 +7,7 @@ import { blurCells, cellCentre, isBrood, type Point } from './lattice.ts';
 /** One sprite of the comb, and how to colour it. Tones are in steps. */
 export interface PlacedCell extends Point {
   sprite: string;
+  wall: string;
   wallTone: number;
   fill: string;
   fillTone: number;
@@ -48,7 +49,7 @@ const pollenOf = ({ detail, luck }: Surroundings): PollenColour =>
   detail === SOURCE_CODES.wildflower ? MEADOW[Math.floor(luck * MEADOW.length)]! : coloursFrom(detail).pollen;
 
 const liquidTone = ({ detail, darkness }: Surroundings): number =>
-  0.95 - coloursFrom(detail).honey * 0.33 - darkness * 0.13;
+  0.62 - coloursFrom(detail).honey * 0.28 - darkness * 0.05;
 const sealTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
   0.55 + drift * 2.3 - travel * 3.6 - darkness * 0.16 - coloursFrom(detail).honey * 0.13;
 const capTone = ({ detail, darkness, drift, travel }: Surroundings): number =>
@@ -121,7 +122,14 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
         x: x + (noise(column / 13 + 1, row / 9 + 1, seed + 1) - 0.5) * 5 + chance(1) * play,
         y: y + (noise(column / 11 + 1, row / 14 + 1, seed + 2) - 0.5) * 6 + chance(2) * play,
         sprite: `${name}${wide && isOpen(name) ? '-wide' : ''}/${Math.floor((chance(3) + 0.5) * CELL_VARIANTS)}`,
-        wallTone: -0.7 - darkness * 0.78 - travel[cell]! * 0.55 + drift * 0.9 + chance(4) * 0.3,
+        // Eggs and larvae would be lost against the palest wax.
+        wall: !isBrood(look) && darkness + chance(7) * 0.7 < 0.4 ? 'newWall' : 'wall',
+        wallTone:
+          -0.7 -
+          Math.max(darkness, Number(isBrood(look))) * 0.78 -
+          travel[cell]! * 0.55 +
+          drift * 0.9 +
+          chance(4) * 0.3,
         fill,
         fillTone: tone + chance(5) * (isOpen(name) ? 0.7 : play === 0 ? 0 : 0.32),
         layer: Number(look === CellLook.cappedDrone),
@@ -129,7 +137,7 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
       cells.push(placed);
       if (look === CellLook.queenCell) {
         const highEnough = Math.min(placed.y, cellCentre(column, rows - 5).y);
-        cells.push({ ...placed, y: highEnough, sprite: `queenCell/${detail}`, wallTone: 0, layer: 2 });
+        cells.push({ ...placed, y: highEnough, sprite: `queenCell/${detail}`, wall: 'wall', wallTone: 0, layer: 2 });
       }
     }
   }

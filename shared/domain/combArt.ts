@@ -60,6 +60,7 @@ export const PAINT_STEPS: Readonly<Record<Paint, readonly [string, number]>> = {
 
 export const COMB_MATERIALS = {
   wall: ['shadow:0', 'soil:0', 'wood:1:4', 'wax:4:7'],
+  newWall: ['wood:1', 'wood:1:4', 'wax:4:5', 'wax:5:6'],
   cap: ['wood:1:2', 'soil:2:5'],
   pearl: ['soil:2', 'white:2:5'],
   jelly: ['soil:2:5', 'wax:6'],
@@ -77,5 +78,5 @@ export const COMB_MATERIALS = {
   'pollen-olive': ['straw:1:5'],
   'pollen-brown': ['honey:0:2', 'wood:3:4'],
   'pollen-cream': ['wax:2:6'],
-  'pollen-violet': ['bloom:0:4'],
+  'pollen-violet': ['bloom:0', 'bloom:0:2'],
 } as const satisfies Materials;

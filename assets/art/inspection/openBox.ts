@@ -77,37 +77,37 @@ export function front(paint: Paint, depth: Depth): Img {
   });
 }
 
-/** A top bar seen from above, anchored on its middle. Those over the brood nest carry the most burr comb. */
-export function topBar(slot: number): Img {
+/** A top bar seen from above, anchored on its middle. Each of the variants has its own grain, stains and burr comb. */
+export function topBar(variant: number): Img {
   const half = LENGTH / 2 - END_WALL - 3;
-  const central = 1 - abs(slot - (FRAMES_A_BOX - 1) / 2) / 5;
+  const worn = 1 - abs(variant - (FRAMES_A_BOX - 1) / 2) / 5;
   const burr = (x: number, y: number): number =>
-    (fbm(y / 85 + 9, slot * 3, 5) - 0.64 + central * 0.1) * 4.6 -
-    abs(x - (noise(y / 70 + 9, slot) - 0.5) * 50) / 24 -
+    (fbm(y / 85 + 9, variant * 3, 5) - 0.64 + worn * 0.1) * 4.6 -
+    abs(x - (noise(y / 70 + 9, variant) - 0.5) * 50) / 24 -
     max(0, abs(y) - half + 80) / 30;
   return trace([-PITCH / 2, -half, PITCH / 2, half], 1, (x, y) => {
     const fromEnd = half - abs(y);
-    const wax = burrAt(x + slot * 100, y + 400, min(0.8, burr(x, y)));
+    const wax = burrAt(x + variant * 100, y + 400, min(0.8, burr(x, y)));
     if (wax) return wax;
     const spare = BAR / 2 - (fromEnd < 24 ? 6 : 0) - abs(x);
     if (spare < 0) {
       // The end bars are wider than the top bar, and keep the frames a bee's width apart.
       if (fromEnd > 26 && fromEnd < 48)
-        return propolisAt(x + slot * 100, y, abs(x) / 110, 2) ?? ['wood', fromEnd < 28 || fromEnd > 45 ? 1 : 3];
-      const bulge = 2 + noise(y / 40 + 20, slot + Number(x > 0) * 20) * 8;
+        return propolisAt(x + variant * 100, y, abs(x) / 110, 2) ?? ['wood', fromEnd < 28 || fromEnd > 45 ? 1 : 3];
+      const bulge = 2 + noise(y / 40 + 20, variant + Number(x > 0) * 20) * 8;
       return fromEnd > 48 && -spare < bulge ? ['wall', (y + 400 + bulge * 3) % 13 < 3 ? 3 : x < 0 ? 2 : 1] : null;
     }
     if (spare < 1.5 || fromEnd < 1.5) return ['wood', x < 0 ? 1 : 0];
     const [nailX, nailY] = [x / 3.6, (fromEnd - 37) / 3.6];
     if (length(nailX, nailY) < 1) return ['stone', 2.4 + lit(nailX, y < 0 ? nailY : -nailY) * 2];
     const gum = max(0.46 - fromEnd / 190, 0.3 - spare / 40);
-    const trodden = fbm(x / 22 + slot * 9, y / 70 + 9, 1) + central * 0.2 - abs(y) / 1500 > 0.66 ? -1 : 0;
+    const trodden = fbm(x / 22 + variant * 9, y / 70 + 9, 1) + worn * 0.2 - abs(y) / 1500 > 0.66 ? -1 : 0;
     const light = (burr(x - 4, y - 5) > 0 ? -1.6 : 0) + (spare < 6 ? (x < 0 ? 1 : -1) : 0);
-    const grain = pineGrain(y + 400, x + 40, slot + 11);
+    const grain = pineGrain(y + 400, x + 40, variant + 11);
     return (
-      propolisAt(x + slot * 100, y, gum, slot) ?? [
+      propolisAt(x + variant * 100, y, gum, variant) ?? [
         'wood',
-        max(2, (hash(slot, 2) > 0.7 ? 5 : 4) + light + (grain || trodden)),
+        max(2, (hash(variant, 2) > 0.7 ? 5 : 4) + light + (grain || trodden)),
       ]
     );
   });

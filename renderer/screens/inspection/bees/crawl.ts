@@ -88,7 +88,7 @@ function decide({ random, openCell }: Crawl, bee: Crawler, hurried: boolean): vo
 
 function wander(crawl: Crawl, bee: Crawler, seconds: number): void {
   const isQueen = bee === crawl.queen;
-  const smoked = crawl.parted > 0 && !isQueen;
+  const smoked = crawl.parted > 0 && !isQueen && !crawl.running;
   const goal = smoked ? refuge(crawl, bee.home) : bee.home;
   const away = distance(bee, goal);
   const hurried = crawl.running || (smoked && away > 70);

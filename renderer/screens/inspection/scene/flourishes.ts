@@ -60,7 +60,7 @@ export function flourishes({ props, loupeBees }: Art): Flourishes {
     },
     sparkle({ x, y }) {
       for (let i = 0; i < 22; i++) {
-        const [angle, far, size] = [i * 2.4, random(90, 190), random(0.7, 1.5)];
+        const [angle, far, size] = [i * 2.4, random(90, 190), random(1, 2.1)];
         add(props('sparkle'), random(0.9, 1.5), i * 0.02, (sprite, share) => {
           const out = 50 + (far - 50) * (1 - (1 - share) ** 3);
           sprite.position.set(x + Math.cos(angle) * out, y + Math.sin(angle) * out + share * share * 30);

@@ -3,6 +3,7 @@ import { rng } from '#assets/art/paint/noise.ts';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { OPEN_BOX } from '#shared/domain/combArt.ts';
 
+import { PAINTS } from '#shared/domain/woodenware.ts';
 import { advance, hatch, part, type Crawl } from '../bees/crawl.ts';
 import { beeLayer } from '../bees/layer.ts';
 import { workerKind } from '../bees/populate.ts';
@@ -57,11 +58,14 @@ function beesOnTop(crowds: readonly number[], seed: number): Crawl {
 /** One box of the hive with its lid off, seen from above. */
 export function openBox(art: Art, first: InspectionView): OpenBox {
   const crowds = first.frames.map(({ crowd }) => crowd);
-  const between = seams(art, crowds, first.box);
-  const crawl = beesOnTop(crowds, first.box);
+  const seed = first.box * 5 + PAINTS.indexOf(first.boxes[first.box]!.paint);
+  const between = seams(art, crowds, seed);
+  const crawl = beesOnTop(crowds, seed);
   const onTop = beeLayer(art.bees, art.size);
   const middle = OPEN_BOX.length / 2;
-  const bars = SLOTS.map((slot) => new Sprite({ texture: art.box(`bar/${slot}`), x: barX(slot), y: middle }));
+  const bars = SLOTS.map(
+    (slot) => new Sprite({ texture: art.box(`bar/${(slot * 3 + seed) % SLOTS.length}`), x: barX(slot), y: middle }),
+  );
   const endBar = new Sprite(art.box('endBar'));
   const glow = new Sprite(art.box('chosen'));
 
