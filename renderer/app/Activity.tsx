@@ -3,6 +3,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { type Activity, leave } from '#shared/contracts/activity.ts';
 import { send } from '../client/index.ts';
 import { InputLayer, useIntent } from '../input/index.ts';
+import { Strip } from '../screens/hud/Strip.tsx';
 import { Fault } from './Fault.tsx';
 import { loadScreen } from './screen.ts';
 
@@ -40,6 +41,7 @@ export function ActivityOverlay({ activity }: Props) {
           </Suspense>
         </ErrorBoundary>
       </div>
+      {activity !== 'resting' && <Strip activity={activity} />}
     </InputLayer>
   );
 }

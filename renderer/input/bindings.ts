@@ -14,6 +14,7 @@ export const BINDINGS = {
   confirm: ['Enter', 'NumpadEnter'],
   advance: ['KeyE', 'Space', 'Enter', 'NumpadEnter'],
   back: ['Escape'],
+  pause: ['KeyP'],
   inventory: ['Tab', 'KeyI'],
   flip: ['KeyF'],
   rotate: ['KeyR'],

@@ -68,12 +68,15 @@ test('keys start a game, rearrange the bag and save; a damaged save is explained
   await expect(page.getByRole('dialog', { name: 'Saved games' })).toContainText('There is no saved game yet.');
 });
 
-test('Frank pays for a jar and chalks it up', async ({ play }) => {
+test('Frank pays for a jar and chalks it up, and the game can be saved at his stall', async ({ play }) => {
   const { page } = await play({ save: withFirstJars().restTo(5).use('frank-stall', 'openMarket').game.snapshot() });
   await button(page, 'Sell one').click();
   await expect(money(page)).toHaveText('$508');
   await expect(page.getByText('Wanted: 9 of 10 jars')).toBeVisible();
   await expectAccessible(page);
+  await keys(page, 'KeyP');
+  await button(page, 'Save').click();
+  await expect(notices(page)).toContainText('Game saved.');
 });
 
 test('Tanner sells a suit, and says why he will not sell an extractor', async ({ play }) => {

@@ -1,9 +1,10 @@
 import './hud.css';
 import { useState } from 'react';
-import { type Activity, activityView } from '#shared/contracts/activity.ts';
+import { activityView } from '#shared/contracts/activity.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { useView } from '../../client/index.ts';
-import { formatMinute, t } from '../../text/index.ts';
+import { useIntent } from '../../input/index.ts';
+import { t } from '../../text/index.ts';
 import { Button, KeyCap, Panel, Sign } from '../../ui/index.ts';
 import { Inventory } from '../inventory/Inventory.tsx';
 import { PauseMenu } from '../pause/PauseMenu.tsx';
@@ -11,24 +12,13 @@ import { Almanac } from './Almanac.tsx';
 import { EnergyBar, XpBar } from './Bars.tsx';
 import { Hotbar } from './Hotbar.tsx';
 
-/** Work at the hives and the extractor costs energy and time, so those two stay in sight. */
-const HANDS_ON: readonly Activity[] = ['inspection', 'harvest', 'stack'];
-
 export function Hud() {
   const status = useView(statusView);
   const activity = useView(activityView);
   const [menu, setMenu] = useState<'bag' | 'pause'>();
   const close = () => setMenu(undefined);
-  if (!status) return null;
-  if (activity && HANDS_ON.includes(activity)) {
-    return (
-      <Panel kind="plaque" className={`hud-strip hud-strip-${activity}`} role="group" aria-label={t('hud.label')}>
-        <EnergyBar status={status} />
-        <time>{formatMinute(status.minute)}</time>
-      </Panel>
-    );
-  }
-  if (activity) return null;
+  useIntent('pause', () => setMenu('pause'));
+  if (!status || activity) return null;
   return (
     <>
       <section className="hud-corner" aria-label={t('hud.label')}>

@@ -11,6 +11,7 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.hold': ['slot1', 'slot2', 'slot10'],
     'pause.controls.bag': ['inventory'],
     'pause.controls.back': ['back'],
+    'pause.controls.pause': ['pause'],
   },
   'pause.controls.hive': {
     'pause.controls.boxes': ['up', 'down'],

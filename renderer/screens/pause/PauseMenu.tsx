@@ -51,7 +51,7 @@ export function PauseMenu({ onClose }: { onClose: () => void }) {
   };
   return (
     <Modal title={t('pause.title')} className="pause" onClose={onClose}>
-      <Button autoFocus onPress={onClose}>
+      <Button autoFocus intent="pause" onPress={onClose}>
         {t('pause.resume')}
       </Button>
       <Button onPress={() => save(session.save, t('pause.saved'))}>{t('pause.save')}</Button>
