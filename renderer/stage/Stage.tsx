@@ -40,7 +40,9 @@ export function Stage({ children }: { children?: ReactNode }) {
     // oxlint-disable-next-line typescript/unbound-method -- the ticker finds a listener by function and context
     if (window.drawOnDemand) app.ticker.remove(app.render, app);
     window.drawNow = () => app.render();
-    return () => void delete window.drawNow;
+    return () => {
+      delete window.drawNow;
+    };
   }, [app]);
 
   useLayoutEffect(() => app?.renderer.resize(width, height), [app, width, height]);

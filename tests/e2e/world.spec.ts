@@ -46,12 +46,17 @@ test('a door leads in, and the list of the place leads back out and over to Bob'
 test('with every frame drawn, pointing at a thing names it, and a click walks there and uses it', async ({ play }) => {
   const { shed } = PLACES.home.fixtures;
   const at = { x: shed.x + 1, y: shed.y + shed.h + 2 };
-  const { page } = await play({ save: saveAt({ at, hour: 22, sky: 'rainy' }), drawAlways: true });
+  const { page } = await play({
+    save: saveAt({ at, hour: 22, sky: 'rainy' }),
+    drawAlways: true,
+    width: 640,
+    height: 360,
+  });
   await expect(inReach(page)).toBeAttached();
 
-  // The player is in the middle of the window, or below it where the camera has met the top of the map.
-  await page.mouse.move(640, 270);
+  // The window is small, as no GPU may be drawing it. The player is in its middle, with the shed above them.
+  await page.mouse.move(320, 86);
   await expect(page.getByText('Shed', { exact: true })).toBeVisible();
-  await page.mouse.click(640, 270);
+  await page.mouse.click(320, 86);
   await expect(page.getByRole('log', { name: 'Remarks' })).not.toBeEmpty();
 });

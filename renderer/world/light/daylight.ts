@@ -28,7 +28,7 @@ const SUN: Readonly<Record<Month, readonly [rise: number, set: number]>> = {
 };
 
 const NIGHT: Daylight = { tint: [0.33, 0.41, 0.7], haze: [0.01, 0.02, 0.125], dark: 1 };
-const DAWN: Daylight = { tint: [1, 0.89, 0.86], haze: [0.06, 0.02, 0.03], dark: 0 };
+const DAWN: Daylight = { tint: [1, 0.95, 0.92], haze: [0.09, 0.04, 0.03], dark: 0 };
 const DAY: Daylight = { tint: [1, 1, 1], haze: [0, 0, 0], dark: 0 };
 const GOLDEN: Daylight = { tint: [1, 0.88, 0.74], haze: [0.13, 0.04, 0], dark: 0 };
 const SUNSET: Daylight = { tint: [0.88, 0.66, 0.62], haze: [0.1, 0.015, 0.03], dark: 0.4 };
@@ -64,7 +64,7 @@ export function daylightAt(month: Month, minute: number, sky: Sky, indoors: bool
     [rise - 1.6, NIGHT],
     [rise - 0.8, DUSK],
     [rise, bySky(DAWN)],
-    [rise + 1, bySky(DAY)],
+    [rise + 0.8, bySky(DAY)],
     [set - 3.2, bySky(DAY)],
     [set - 1.2, bySky(GOLDEN)],
     [set - 0.1, bySky(SUNSET)],

@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { activityView } from '#shared/contracts/activity.ts';
 import { remarked } from '#shared/contracts/notices.ts';
 import type { Thing } from '#shared/contracts/world.ts';
-import { useGameEvent } from '../../client/index.ts';
+import { useGameEvent, watchView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { FEET_PX, PERSON_HEIGHT_PX } from '../geometry.ts';
 import { outlineOf } from '../things.ts';
@@ -33,13 +34,14 @@ function Bubble({ words, over, onDone }: { words: string; over?: Thing; onDone: 
   );
 }
 
-/** Each speaker's latest remark. One made behind another screen waits, as it is timed by its own animation. */
+/** Each speaker's latest remark. A screen that opens cuts it short, and one made behind a screen waits. */
 export function Bubbles({ things }: { things: readonly Thing[] }) {
   const [remarks, setRemarks] = useState<Remark[]>([]);
   useGameEvent(remarked, ({ thing: speaker, text }) => {
     const remark = { id: remarksMade++, speaker, words: t(text) };
     setRemarks((before) => [...before.filter((other) => other.speaker !== speaker), remark]);
   });
+  useEffect(() => watchView(activityView, (activity) => activity && setRemarks([])), []);
   const isHere = ({ speaker }: Remark): boolean => speaker === null || things.some(({ id }) => id === speaker);
   if (!remarks.every(isHere)) setRemarks(remarks.filter(isHere));
   return (
