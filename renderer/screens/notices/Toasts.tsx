@@ -2,6 +2,9 @@ import './notices.css';
 import { useEffect } from 'react';
 import { activityView } from '#shared/contracts/activity.ts';
 import { noticed } from '#shared/contracts/notices.ts';
+import { step } from '#shared/contracts/world.ts';
+import type { Command } from '#shared/protocol/contract.ts';
+import type { Message } from '#shared/protocol/message.ts';
 import { onRefusal, useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel, Sign } from '../../ui/index.ts';
@@ -9,6 +12,11 @@ import { dismissToast, type Toast, toast, useToasts } from '../../ui/toasts.ts';
 
 const SHORTEST_MS = 2500;
 const READING_MS_A_LETTER = 45;
+
+function explain(reasons: Message[], { id }: Command): void {
+  // A step still on its way when a screen opens is refused harmlessly, and the world puts the player back.
+  if (id !== step.id) for (const text of reasons) toast({ tone: 'warning', text });
+}
 
 function Slip({ text, tone, icon, times }: Toast) {
   useEffect(() => {
@@ -33,7 +41,7 @@ export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
   const crowded = Boolean(useView(activityView));
   useGameEvent(noticed, toast);
-  useEffect(() => onRefusal((reasons) => reasons.forEach((text) => toast({ tone: 'warning', text }))), []);
+  useEffect(() => onRefusal(explain), []);
   return (
     <div
       className={`toasts ${crowded ? 'toasts-few' : ''}`}
