@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { inspectionView } from '#shared/contracts/inspection.ts';
 import { withGame } from '../support/e2e.ts';
 import { heldStill, holdingTheQueen, pointAtCell } from '../support/inspecting.ts';
@@ -5,12 +6,17 @@ import { atLevel, withCappedSuper } from '../support/situations.ts';
 
 const FULL_HD = { width: 1920, height: 1080 };
 
+/** A game that opens on a frame has it in hand before the yard behind has loaded. */
+async function overTheYard(page: Page) {
+  await heldStill(page);
+  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(1000);
+}
+
 export async function shoot(fileFor: (picture: string) => string): Promise<void> {
   const spring = holdingTheQueen();
   await withGame({ save: spring.game.snapshot(), ...FULL_HD }, async ({ page, shot }) => {
-    await heldStill(page);
-    await page.waitForLoadState('networkidle');
-    await page.waitForTimeout(1000);
+    await overTheYard(page);
     await shot(fileFor('inspection-frame'));
     await page.keyboard.press('KeyL');
     await pointAtCell(page, spring.see(inspectionView).lifted!.queen!);
@@ -30,7 +36,7 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
   ] as const) {
     summer.do(seen().boxes[box].choose).do(seen().frames[4].lift);
     await withGame({ save: summer.game.snapshot(), ...FULL_HD }, async ({ page, shot }) => {
-      await heldStill(page);
+      await overTheYard(page);
       await shot(fileFor(picture));
     });
   }
