@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { statusView } from '#shared/contracts/status.ts';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
 import { useView } from '../client/index.ts';
@@ -6,6 +6,7 @@ import { type Atlas, useAtlas, useCoverWorld, useStageSize } from '../stage/inde
 import { shifted } from './easel.ts';
 import { paintMeadow, paintRain } from './meadow.ts';
 import { type Outdoors, outdoorsAt } from './outdoors.ts';
+import { usePainted } from './painted.ts';
 import { Painting } from './Painting.tsx';
 
 export interface Setting {
@@ -29,6 +30,10 @@ function Meadow({ sheet, drift, children, now }: CloseupProps & { now: Outdoors 
   const { width, height } = useStageSize();
   const scale = Math.min(width / CLOSEUP.width, height / CLOSEUP.height);
   useCoverWorld();
+  useEffect(() => {
+    usePainted.setState(true);
+    return () => usePainted.setState(false);
+  }, []);
   return (
     <pixiContainer
       x={Math.round((width - CLOSEUP.width * scale) / 2)}

@@ -1,5 +1,6 @@
 import './closeup.css';
 import type { CSSProperties, ReactNode } from 'react';
+import { usePainted } from './painted.ts';
 
 /** A length in the painted scene's pixels. */
 export const dots = (count: number): string => `calc(${count} * var(--painted))`;
@@ -13,4 +14,10 @@ export const pinnedAt = (x: number, y: number, width?: number, height?: number):
 });
 
 /** Lies exactly over the painted scene, so that controls can be pinned to the things in it. */
-export const Pinboard = ({ children }: { children: ReactNode }) => <div className="closeup-pinboard">{children}</div>;
+export function Pinboard({ children }: { children: ReactNode }) {
+  return (
+    <div className="closeup-pinboard" style={{ opacity: Number(usePainted()) }}>
+      {children}
+    </div>
+  );
+}

@@ -33,7 +33,7 @@ export const TURN_STEPS = 24;
 
 /** Six steps for each shade of honey, from water white to dark amber. */
 export const HONEY_MATERIALS: Materials = {
-  honey0: ['wax:2:5', 'wax:6:7'],
+  honey0: ['wax:3:4', 'honey:5', 'wax:5:7'],
   honey1: ['honey:2:6', 'wax:7'],
   honey2: ['honey:1:6'],
   honey3: ['honey:0:4', 'honey:6'],

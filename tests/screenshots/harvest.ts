@@ -6,7 +6,7 @@ const SIZE = { width: 1920, height: 1080 };
 
 async function workTo(page: Page, work: string, percent: number) {
   await page.getByRole('progressbar', { name: work }).waitFor();
-  await page.locator('[aria-busy=false]').waitFor();
+  await page.locator('.closeup[aria-busy=false]').waitFor();
   await page.keyboard.down('e');
   await page.waitForFunction(
     ([name, least]) => Number(document.querySelector(`[aria-label="${name}"]`)?.ariaValueNow) >= Number(least),
@@ -29,9 +29,9 @@ export async function shoot(fileFor: (picture: string) => string) {
         await shot(fileFor(`${name}-${station}`));
         await page.keyboard.up('e');
         await page.keyboard.press('q');
-        await page.locator('[aria-busy=true]').waitFor();
+        await page.locator('.closeup[aria-busy=true]').waitFor();
       }
-      await page.locator('[aria-busy=false]').waitFor();
+      await page.locator('.closeup[aria-busy=false]').waitFor();
       await shot(fileFor(`${name}-jars`));
     });
   }

@@ -15,8 +15,7 @@ export async function shoot(fileFor: (picture: string) => string) {
   const players = { stack: withCappedSuper().wait(240).use('h1', 'openStack'), 'stack-tower': tower() };
   for (const [name, player] of Object.entries(players)) {
     await withGame({ save: player.game.snapshot(), width: 1920, height: 1080 }, async ({ page, shot }) => {
-      await page.getByRole('region', { name: 'Hive management' }).waitFor();
-      await page.waitForLoadState('networkidle');
+      await page.locator('.closeup[aria-busy=false]').waitFor();
       await shot(fileFor(name));
     });
   }

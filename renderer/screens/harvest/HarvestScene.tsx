@@ -1,9 +1,9 @@
-import { Suspense } from 'react';
 import { hash } from '#assets/art/paint/noise.ts';
 import { harvestView } from '#shared/contracts/harvest.ts';
 import { inventoryView } from '#shared/contracts/inventory.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { isEnabled } from '#shared/protocol/offer.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
@@ -37,7 +37,9 @@ function paintVisitors(draw: Draw, seconds: number): void {
 }
 
 function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench }) {
-  const measured = useView(harvestView)?.tank?.measured ?? null;
+  const view = useView(harvestView);
+  const measured = view?.tank?.measured ?? null;
+  const pourable = !!view && isEnabled(view.jarOne);
   const sky = useView(statusView)?.weather.sky;
   const visited = sky && FLIGHT_SHARE[sky] > 0 && outdoors.light !== 'night';
   const shades = (useView(inventoryView)?.slots ?? []).flatMap((stack) =>
@@ -51,7 +53,7 @@ function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench 
     at(draw, 0)('table', 0, TABLE_BACK_Y);
     paintBehindFrame(at(draw, 0), bench);
     paintSpinning(at(draw, 1), bench, seconds);
-    paintBottling(at(draw, 2), bench, { shades, measured }, seconds);
+    paintBottling(at(draw, 2), bench, { shades, measured, pourable }, seconds);
   };
   const before = (draw: Draw, seconds: number): void => {
     paintBeforeFrame(at(draw, 0), bench, seconds);
@@ -61,9 +63,9 @@ function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench 
   return (
     <>
       <Painting atlases={atlases} paint={behind} />
-      <Suspense>
-        <FrameOnRest bench={bench} scale={scale} />
-      </Suspense>
+
+      <FrameOnRest bench={bench} scale={scale} />
+
       <Painting atlases={atlases} paint={before} />
     </>
   );

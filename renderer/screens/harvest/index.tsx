@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'react';
 import { harvestView } from '#shared/contracts/harvest.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
+import { usePainted } from '../../closeup/painted.ts';
 import { Pinboard } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
 import { StationPicker, WorkBar } from './Controls.tsx';
@@ -16,9 +17,10 @@ function Overlay() {
   const station = useWork((state) => state.station);
   const showing = useWork((state) => state.showing);
   useLayoutEffect(beginWork, []);
+  const painted = usePainted();
   if (!view) return null;
   return (
-    <section className="closeup" aria-label={t('table.title')} aria-busy={showing}>
+    <section className="closeup" aria-label={t('table.title')} aria-busy={showing || !painted}>
       <Pinboard>
         <Hands station={station} />
         <Notes key={station} view={view} station={station} showing={showing} />

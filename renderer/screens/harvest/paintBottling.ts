@@ -85,13 +85,20 @@ export interface Bottled {
   /** The shade of each full jar in the bag. */
   shades: readonly number[];
   measured: TankView['measured'];
+  /** Whether a jar can be filled, so that one should stand under the gate. */
+  pourable: boolean;
 }
 
-export function paintBottling(draw: Draw, bench: Bench, { shades, measured }: Bottled, seconds: number): void {
+export function paintBottling(
+  draw: Draw,
+  bench: Bench,
+  { shades, measured, pourable }: Bottled,
+  seconds: number,
+): void {
   const { from, to, finish, arrival, bucket, untouched } = shownAt(bench, 'bottle');
   const honey = `honey${from.shade}`;
   const poured = bench.progress.bottle;
-  const waiting = from.emptyJars > 0 && from.tankGrams > 0 && !bucket;
+  const waiting = bench.steps.length > 0 ? to.fullJars > from.fullJars : pourable;
   const done = Math.floor((to.fullJars - from.fullJars) * through(finish, 0.45, 0.98));
   paintShelved(draw, shades.slice(0, from.fullJars + done), seconds);
   paintSpares(draw, from.emptyJars - Math.max(done, Number(waiting)));

@@ -4,6 +4,7 @@ import { leave } from '#shared/contracts/activity.ts';
 import { hiveStackView } from '#shared/contracts/hives.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
+import { usePainted } from '../../closeup/painted.ts';
 import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
@@ -16,9 +17,10 @@ import { useStack } from './store.ts';
 function Overlay() {
   const view = useView(hiveStackView);
   useEffect(() => () => useStack.setState(useStack.getInitialState()), []);
+  const painted = usePainted();
   if (!view) return null;
   return (
-    <section className="closeup" aria-label={t('stack.title')}>
+    <section className="closeup" aria-label={t('stack.title')} aria-busy={!painted}>
       <Pinboard>
         <Parts parts={view.parts} />
         <Cart add={view.add} care={view.care} />
