@@ -45,7 +45,7 @@ test('a door leads in, and the list of the place leads back out and over to Bob'
 
 test('with every frame drawn, pointing at a thing names it, and a click walks there and uses it', async ({ play }) => {
   const { shed } = PLACES.home.fixtures;
-  const at = { x: shed.x + 1, y: shed.y + shed.h + 2 };
+  const at = { x: shed.x, y: shed.y + shed.h + 1 };
   const { page } = await play({
     save: saveAt({ at, hour: 22, sky: 'rainy' }),
     drawAlways: true,

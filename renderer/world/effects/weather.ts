@@ -10,7 +10,7 @@ const FALLING: Readonly<Partial<Record<Month, { sprites: readonly string[]; coun
   greening: { sprites: ['petal', 'petal', 'leaf-green'], count: 10 },
   wideClover: { sprites: ['leaf-green'], count: 1 },
   highSun: { sprites: ['leaf-green'], count: 1 },
-  fullEarth: { sprites: ['leaf-green', 'leaf-gold'], count: 5 },
+  fullEarth: { sprites: ['leaf-green', 'leaf-green', 'leaf-gold'], count: 3 },
   reaping: { sprites: ['leaf-red', 'leaf-gold'], count: 22 },
 };
 
@@ -63,7 +63,7 @@ export const leaves: Effect = (pen, { map, weather, date, seconds }) => {
   const falling = FALLING[date.month];
   if (map.indoors || !falling) return;
   const windy = weather.sky === 'windy';
-  const sprites = windy ? [...falling.sprites, date.season === 'fall' ? 'leaf-gold' : 'leaf-green'] : falling.sprites;
+  const sprites = windy ? [...falling.sprites, date.month === 'reaping' ? 'leaf-gold' : 'leaf-green'] : falling.sprites;
   for (let leaf = 0; leaf < toFillView(falling.count + (windy ? 45 : 0)); leaf++) {
     const pace = 0.7 + luck(leaf, 3) * 0.6;
     const gusts = windy ? seconds * 150 + Math.sin(seconds * 0.9) * 70 : seconds * 14;

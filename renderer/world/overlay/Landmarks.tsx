@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from 'react';
+import { type KeyboardEvent, memo, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { WorldView } from '#shared/contracts/world.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { isSteering } from '../../input/index.ts';
@@ -6,9 +6,33 @@ import { t } from '../../text/index.ts';
 import { Button, toast } from '../../ui/index.ts';
 import { walkToExit, walkToThing } from '../walking/errands.ts';
 
-function orSayWhyNot(underWay: boolean): void {
-  if (!underWay) toast({ tone: 'info', text: t('world.noWay') });
+interface WayProps {
+  label: string;
+  /** A thing's id, or an exit's position in its map. */
+  to: string | number;
+  newest: RefObject<WorldView>;
 }
+
+/** Every step brings a new view, so the buttons read it through a ref and are not rendered again. */
+const Way = memo(function Way({ label, to, newest }: WayProps) {
+  const go = (): void => {
+    const world = newest.current;
+    const underWay =
+      typeof to === 'number'
+        ? walkToExit(world, PLACES[world.place].exits[to]!)
+        : walkToThing(
+            world,
+            world.things.find(({ id }) => id === to)!,
+            false,
+          );
+    if (!underWay) toast({ tone: 'info', text: t('world.noWay') });
+  };
+  return (
+    <li>
+      <Button onPress={go}>{label}</Button>
+    </li>
+  );
+});
 
 function putAwayOnceSteering({ target }: KeyboardEvent): void {
   if (isSteering() && target instanceof HTMLElement) target.blur();
@@ -16,6 +40,10 @@ function putAwayOnceSteering({ target }: KeyboardEvent): void {
 
 /** The place in words, for those who do not see the picture. A button shows itself only while it has the focus. */
 export function Landmarks({ world }: { world: WorldView }) {
+  const newest = useRef(world);
+  useLayoutEffect(() => {
+    newest.current = world;
+  }, [world]);
   const inReach = world.things.filter(({ offers }) => offers.length > 0).map(({ name }) => t(name));
   return (
     <section
@@ -27,17 +55,11 @@ export function Landmarks({ world }: { world: WorldView }) {
         {inReach.length > 0 ? t('world.inReach', { things: inReach.join(', ') }) : t('world.nothingInReach')}
       </p>
       <ul>
-        {world.things.map((thing) => (
-          <li key={thing.id}>
-            <Button onPress={() => orSayWhyNot(walkToThing(world, thing, false))}>
-              {t('world.walkTo', { thing: thing.name })}
-            </Button>
-          </li>
+        {world.things.map(({ id, name }) => (
+          <Way key={id} label={t('world.walkTo', { thing: name })} to={id} newest={newest} />
         ))}
         {PLACES[world.place].exits.map((exit, i) => (
-          <li key={i}>
-            <Button onPress={() => orSayWhyNot(walkToExit(world, exit))}>{t(`world.exit.${exit.to}`)}</Button>
-          </li>
+          <Way key={i} label={t(`world.exit.${exit.to}`)} to={i} newest={newest} />
         ))}
       </ul>
     </section>

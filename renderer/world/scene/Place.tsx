@@ -7,6 +7,7 @@ import type { StatusView } from '#shared/contracts/status.ts';
 import { type WorldView, worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
+import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
@@ -35,7 +36,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 export function Place({ world, status }: { world: WorldView; status: StatusView }) {
   const map = PLACES[world.place];
   const date = dateOf(status.day);
-  const { season } = date;
+  const season = scenerySeason(date);
   const atlas = useAtlas(map.id, SEASON_MATERIALS[season]);
   const stage = useStageSize();
   const covered = useWorldCovered();
