@@ -29,7 +29,8 @@ function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
   const frames = framesIn(game, box.frames);
   const { grams, cappedShare } = honeyOf(frames);
   const pounds = grams / GRAMS_A_POUND;
-  const heft = pounds < 2 ? 'empty' : pounds < 12 ? 'light' : pounds < 28 ? 'middling' : 'heavy';
+  const [light, heavy] = box.depth === 'deep' ? [22, 50] : [12, 28];
+  const heft = pounds < 2 ? 'empty' : pounds < light ? 'light' : pounds < heavy ? 'middling' : 'heavy';
   const missing = box.frames.length - frames.length;
   return [
     message(`heft.${heft}`),
