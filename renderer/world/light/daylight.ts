@@ -35,7 +35,7 @@ const SUNSET: Daylight = { tint: [0.88, 0.66, 0.62], haze: [0.1, 0.015, 0.03], d
 const DUSK: Daylight = { tint: [0.54, 0.5, 0.72], haze: [0.04, 0.01, 0.1], dark: 0.9 };
 
 const ROOM_BY_DAY: Daylight = { tint: [1, 0.97, 0.91], haze: [0.01, 0, 0], dark: 0.1 };
-const ROOM_BY_NIGHT: Daylight = { tint: [0.64, 0.54, 0.58], haze: [0.02, 0, 0.01], dark: 1 };
+const ROOM_BY_NIGHT: Daylight = { tint: [0.76, 0.65, 0.64], haze: [0.02, 0, 0.01], dark: 1 };
 
 /** The middle of the day under each sky that is not clear. */
 const CLOUDED: Readonly<Partial<Record<Sky, Daylight>>> = {
