@@ -67,6 +67,8 @@ export const colonySchema = z.object({
   mitesRiding: bees,
   /** How far the mites have learned to live with the synthetic strips. */
   resistance: share,
+  /** While strips are in, the share of the mites that they cannot kill. */
+  tolerantMites: share,
   treatments: z.array(z.object({ with: z.enum(TREATMENTS), on: z.int() })).max(TREATMENTS.length),
   supersSafeOn: z.int(),
 

@@ -19,7 +19,7 @@ export type Queen = z.infer<typeof queenSchema>;
 const LAYING_BY_GRADE: Readonly<Record<Grade, number>> = { S: 1.25, A: 1.1, B: 1, C: 0.85, D: 0.65, F: 0 };
 const LAYING_BY_YEAR = [1, 1.05, 0.85, 0.65, 0.4, 0.2];
 
-export const yearsOld = (queen: Queen, beeDay: number): number =>
+const yearsOld = (queen: Queen, beeDay: number): number =>
   Math.max(0, Math.floor((beeDay - queen.bornOn) / BEE_DAYS_A_YEAR));
 
 /** Her laying, as a multiple of a young B queen's. */

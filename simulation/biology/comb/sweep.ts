@@ -12,18 +12,23 @@ export interface Sought {
   mask: number;
   /** Bees finish a shell this thick on one frame before they cross to the next, so a day's work lies in patches. */
   shell: number;
+  /** Above 1, only one cell in so many is looked at until something is found, and stray cells may be missed. */
+  glance: number;
 }
 
 export const workerCellsOf = (...contents: number[]): Sought => ({
   contents,
   mask: contents.reduce((mask, content) => mask | (1 << content), 0),
   shell: 2,
+  glance: 1,
 });
 
 export function cellsOf(...contents: number[]): Sought {
   const small = workerCellsOf(...contents);
   return { ...small, mask: small.mask | (small.mask << DRONE_SIZED) };
 }
+
+export const glancingAt = (sought: Sought): Sought => ({ ...sought, shell: 4, glance: 7 });
 
 /** How many of a comb's cells lie within a distance of the heart of the nest. */
 export function cellsWithin({ rings: { starts }, aside }: Comb, radius: number): number {
@@ -45,9 +50,12 @@ export function radiusHolding(combs: readonly Comb[], cells: number): number {
   return low / 2;
 }
 
-function seek(cells: Uint8Array, order: Uint16Array, mask: number, from: number, end: number): number {
+function seek(cells: Uint8Array, order: Uint16Array, mask: number, glance: number, from: number, end: number): number {
   let i = from;
   // A shift takes only the low five bits of the cell's state, which are its content and its size.
+  while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i += glance;
+  if (i === from || glance === 1) return i;
+  i -= glance - 1;
   while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i++;
   return i;
 }
@@ -58,7 +66,7 @@ function seek(cells: Uint8Array, order: Uint16Array, mask: number, from: number,
  */
 export function sweep(
   combs: readonly Comb[],
-  { contents, mask, shell }: Sought,
+  { contents, mask, shell, glance }: Sought,
   from: number,
   to: number,
   work: (frame: Frame, cell: number, comb: Comb) => boolean,
@@ -78,7 +86,7 @@ export function sweep(
       const { comb } = front;
       const end = Math.min(front.last, cellsWithin(comb, radius));
       const { order } = comb.rings;
-      for (let i = front.next; (i = seek(comb.frame.cells, order, mask, i, end)) < end; i++) {
+      for (let i = front.next; (i = seek(comb.frame.cells, order, mask, glance, i, end)) < end; i++) {
         front.unseen--;
         if (!work(writable(comb), order[i]!, comb)) return;
       }

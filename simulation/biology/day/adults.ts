@@ -6,7 +6,7 @@ import { daysAreLengthening } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { NURSES_A_LARVA } from './nurses.ts';
 
-const DAILY_DEATHS = { resting: 0.0015, working: 0.004, flying: 0.1, drone: 0.05 };
+const DAILY_DEATHS = { resting: 0.0018, working: 0.004, flying: 0.1, drone: 0.05 };
 const VIRUS_FACTOR = 3;
 /** Riding mites feed on grown bees, and when there are many they spread the virus among them too. */
 const MITE_BURDEN = { feeding: 0.006, spreading: 0.02 };

@@ -78,7 +78,7 @@ export function gatherOnBrood(day: Day): void {
 
 /** From 0 to 1. Only a heavy infection tells, and only once the bees have been shut in for a while. */
 export const dysenteryOf = ({ nosema, confinedDays }: Colony): number =>
-  ramp(nosema, 0.8, 0.92) * ramp(confinedDays, 3, 25);
+  ramp(nosema, 0.77, 0.88) * ramp(confinedDays, 3, 25);
 
 /** Brood beyond the cluster's edge is chilled, shivering wears bees out, and so do long weeks without a flight. */
 export function keepWarm(day: Day): void {

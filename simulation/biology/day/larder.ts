@@ -3,7 +3,7 @@ import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
 import { CELL_SUGAR_MG, HONEY, NECTAR, cellsIn } from '../comb/cells.ts';
 import { honeyCells } from '../comb/frame.ts';
 import { heightOf, type Comb, type Spot } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, cellsWithin, sweep } from '../comb/sweep.ts';
+import { ANY_DISTANCE, cellsOf, cellsWithin, glancingAt, sweep } from '../comb/sweep.ts';
 import { loadOf, markOf, takeHoney } from '../comb/write.ts';
 import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
@@ -18,7 +18,7 @@ const RISING_WARMTH = 7;
 /** Dry sugar has to be wetted, with the cluster's own condensation, before it can be eaten. */
 const WATER_FOR_DRY_SUGAR = 0.3;
 
-const SWEET = cellsOf(NECTAR, HONEY);
+const SWEET = glancingAt(cellsOf(NECTAR, HONEY));
 
 /** Empties the nearest cells of honey between two radii into the crop, and gives the middle of those it emptied. */
 export function liftHoney(

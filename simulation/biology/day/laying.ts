@@ -33,9 +33,9 @@ export function eggsADay(queen: Queen, beeDay: number, pollenFlow: number, nurse
   const hours = daylightHours(beeDay);
   const lengthening = daysAreLengthening(beeDay);
   const traits = TRAITS[queen.stock];
-  const waxing = ramp(hours, 9.4, 13.6);
+  const waxing = ramp(hours, 9.4, 13.4);
   const waning = ramp(hours, 10.4, 15.25);
-  const light = lengthening ? waxing * (0.5 + 0.5 * waxing) : waning * (0.2 + 0.8 * waning);
+  const light = lengthening ? waxing * (0.15 + 0.85 * waxing) : waning * (0.2 + 0.8 * waning);
   const spring = lengthening && hours < 14.3 ? traits.springLaying : 1;
   const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.6 + 0.4 * ramp(pollenFlow, 0, 0.75));
   const nursed = (nurses * NURSING_SHARE) / (NURSES_A_LARVA * (WORKER.cappedAt - HATCHES_AT));

@@ -4,7 +4,7 @@ import { broodIn } from '../comb/census.ts';
 import { BEE_BREAD, CELL_POLLEN_MG, EMPTY, HATCHES_AT, WORKER } from '../comb/cells.ts';
 
 import type { Frame } from '../comb/frame.ts';
-import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweep } from '../comb/sweep.ts';
 import { setContent } from '../comb/write.ts';
 
 import { loseDrones, loseWorkers } from './adults.ts';
@@ -29,6 +29,7 @@ const STARVING_DEATHS = 0.4;
 const BAND_LAG = 8;
 
 const BREAD = cellsOf(BEE_BREAD);
+const BREAD_IN_SIGHT = glancingAt(BREAD);
 
 /** A drone larva eats for two, and is a larva for seven of its 24 days. */
 const mouths = ({ census }: Day): number => census.larvae + 0.58 * census.droneBrood;
@@ -39,7 +40,7 @@ export const pollenNeedMg = (day: Day): number =>
 function sugarNeedMg(day: Day): number {
   const { colony, workers } = day;
   const brood = mouths(day) * (LARVA_SUGAR_MG + BUSY_NURSES_A_LARVA * (WORKING_MG - RESTING_MG));
-  const adults = workers * RESTING_MG + colony.flew * FLIGHT_MG + colony.drones * DRONE_MG;
+  const adults = workers * RESTING_MG * (0.9 + 0.1 * day.pace) + colony.flew * FLIGHT_MG + colony.drones * DRONE_MG;
   return Math.round((adults + brood + heatingMg(day)) * TRAITS[colony.stock].appetite);
 }
 
@@ -56,7 +57,7 @@ function eatSugar(day: Day): void {
   const hunger = 1 - eatenMg / needMg;
   loseOuterBrood(colony, combs, broodIn(census) * (1 - hunger / 4), 'starved');
   loseDrones(colony, hunger, 'starved', random);
-  const famine = 1 - eatenMg / Math.max(1, workers * RESTING_MG);
+  const famine = 1 - eatenMg / Math.max(1, 0.8 * workers * RESTING_MG);
   loseWorkers(colony, STARVING_DEATHS * famine * (day.meanC < 5 ? 1 : 0.4), 'starved', random);
 }
 
@@ -74,9 +75,9 @@ function eatPollen(day: Day): void {
     const edge = Math.max(0, day.broodRadius - BAND_LAG);
     // They finish first what a shrinking nest has left behind it, before it goes stale.
     if (day.eggsWanted * WORKER.emergesAt < broodIn(day.census) || day.morrow % 4 === 0)
-      sweep(combs, BREAD, day.pollenRadius, ANY_DISTANCE, open);
-    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, edge, ANY_DISTANCE, open);
-    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, edge, open);
+      sweep(combs, BREAD_IN_SIGHT, day.pollenRadius, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweep(combs, BREAD_IN_SIGHT, edge, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, ANY_DISTANCE, open);
   }
   const eatenMg = Math.min(needMg, crop.pollenMg);
   crop.pollenMg -= eatenMg;

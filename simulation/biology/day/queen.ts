@@ -1,5 +1,5 @@
 import type { Random } from '../../kernel/random.ts';
-import { vigourOf, yearsOld, type Grade, type Queen } from '../colony/queens.ts';
+import { vigourOf, type Grade, type Queen } from '../colony/queens.ts';
 import { QUEEN } from '../comb/cells.ts';
 import type { QueenCell } from '../comb/frame.ts';
 import { ramp } from '../numbers.ts';
@@ -7,7 +7,7 @@ import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { livingQueenCells, openQueenCells, raiseFromEggs, raiseFromLarvae, takeDownOldCells } from './queen-cells.ts';
 
-const DAILY_DEATHS = { young: 0.00055, moreEachYear: 0.0001 };
+const DAILY_DEATHS = { young: 0.00015, grown: 0.00065 };
 const DAYS_TO_FIRST_FLIGHT = 6;
 const MATING_WEATHER_C = 19;
 const LOST_ON_HER_FLIGHTS = 0.1;
@@ -32,7 +32,8 @@ function mate(queen: Queen, { inputs, flight, morrow }: Day, random: Random): Qu
 
 function grow(queen: Queen, day: Day): Queen | null {
   const { morrow, random } = day;
-  if (random.chance(DAILY_DEATHS.young + DAILY_DEATHS.moreEachYear * yearsOld(queen, morrow))) return null;
+  const { young, grown } = DAILY_DEATHS;
+  if (random.chance(young + (grown - young) * ramp(morrow - queen.bornOn, 100, 400))) return null;
   if (queen.state === 'laying' || morrow < queen.readyOn) return queen;
   return queen.state === 'virgin' ? mate(queen, day, random) : { ...queen, state: 'laying' };
 }

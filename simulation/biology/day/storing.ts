@@ -3,7 +3,7 @@ import { CROP_SUGAR_MG, loseWater, sugarInCrop } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, waterMgAt } from '../comb/cells.ts';
 import type { Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, sweep, workerCellsOf } from '../comb/sweep.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { putBeeBread, putNectar } from '../comb/write.ts';
 import { speckle } from '../numbers.ts';
 import type { Forage } from '../outdoors/forage.ts';
@@ -16,8 +16,8 @@ export const STORED_WATER_MG = Math.round(waterMgAt(30));
 const DAYS_IN_HAND = 1.5;
 const CLEARING_EVERY_DAYS = 4;
 
-const VACANT = { ...cellsOf(EMPTY), shell: 4 };
-const VACANT_WORKER_CELLS = workerCellsOf(EMPTY);
+const VACANT = glancingAt(cellsOf(EMPTY));
+const VACANT_WORKER_CELLS = { ...glancingAt(workerCellsOf(EMPTY)), shell: 2 };
 
 /** Stores go over the brood in preference to under it. */
 const overheadOf = ({ colony, broodRadius }: Day, combs: readonly Comb[]): Comb[] =>

@@ -20,8 +20,12 @@ const EACH = 0x01010101;
 const DAY_BITS = 31 * EACH;
 const CARRY = 32;
 
-/** A 1 in each byte whose age is at least `age`. */
-const atLeast = (ages: number, age: number): number => ((ages + (CARRY - age) * EACH) >> 5) & EACH;
+/** Added to four ages, this sets the carry bit of each that is at least `age`. */
+const carryAt = (age: number): number => (CARRY - age) * EACH;
+const HATCHED = carryAt(HATCHES_AT);
+const INVADED = carryAt(INVADED_AT);
+const CAPPED = carryAt(WORKER.cappedAt);
+const GROWN = carryAt(WORKER.emergesAt);
 
 /**
  * The one pass over a frame's brood, four cells to a word. It counts the young workers, and lists the cells that mites
@@ -30,7 +34,8 @@ const atLeast = (ages: number, age: number): number => ((ages + (CARRY - age) * 
 export function survey({ cells }: Frame, beeDay: number): Survey {
   const words = new Int32Array(cells.buffer);
   const length = words.length >> 2;
-  const today = ((beeDay & 31) + CARRY) * EACH;
+  const days = DAY_PLANE * length;
+  const today = Math.imul((beeDay & 31) + CARRY, EACH);
   let dueCount = 0;
   let eggs = 0;
   let open = 0;
@@ -42,12 +47,12 @@ export function survey({ cells }: Frame, beeDay: number): Survey {
     if (nursery === 0) continue;
     seen++;
     places += word;
-    const ages = (today - (words[DAY_PLANE * length + word]! & DAY_BITS)) & DAY_BITS;
+    const ages = (today - (words[days + word]! & DAY_BITS)) & DAY_BITS;
     const workers = nursery & states;
-    const capped = atLeast(ages, WORKER.cappedAt);
-    eggs += Math.imul(workers & ~atLeast(ages, HATCHES_AT), EACH) >> 24;
-    open += Math.imul(workers & ~capped, EACH) >> 24;
-    const ready = nursery & ((atLeast(ages, INVADED_AT) & ~capped) | atLeast(ages, WORKER.emergesAt));
+    const uncapped = ~(ages + CAPPED);
+    eggs += Math.imul(workers & (~(ages + HATCHED) >> 5), EACH) >> 24;
+    open += Math.imul(workers & (uncapped >> 5), EACH) >> 24;
+    const ready = nursery & ((((ages + INVADED) & uncapped) | (ages + GROWN)) >> 5);
     if (ready === 0) continue;
     // Each cell is written down, and kept only if it is ready. That is quicker than asking.
     due[dueCount] = word << 2;

@@ -12,9 +12,11 @@ export const TREATMENT_DAYS: Readonly<Record<Treatment, number>> = { oxalic: 1, 
 const FORMIC_DAILY_KILL = 0.21;
 /** 50 °F and 85 °F. */
 export const FORMIC_HIGHS_C = { least: 10, most: 29.5 };
-const SYNTHETIC_DAILY_KILL = { susceptible: 0.36, resistant: 0.06 };
+const SYNTHETIC_DAILY_KILL = 0.5;
 const RESISTANCE_A_DAY = 0.2 / TREATMENT_DAYS.synthetic;
 const RESISTANCE_FADING = 0.0004;
+
+const tolerantAtFirst = (resistance: number): number => 0.055 + 0.4 * resistance * resistance;
 
 function killRiding({ colony, random }: Day, share: number): void {
   colony.mitesRiding -= roundFairly(colony.mitesRiding * share, random);
@@ -45,14 +47,13 @@ function fume(day: Day, daysIn: number): void {
   if (random.chance(0.12 * excess)) colony.queen = null;
 }
 
-function contactStrips(day: Day): void {
-  const { colony } = day;
-  const { susceptible, resistant } = SYNTHETIC_DAILY_KILL;
-  // The strips work by touch, and a quiet cluster does little walking.
-  const contact = 0.13 + 0.87 * day.pace * day.pace;
-
-  killRiding(day, contact * (susceptible + (resistant - susceptible) * colony.resistance));
+/** The strips kill riding mites day after day, all but a tolerant few, who are an ever greater share of those left. */
+function contactStrips({ colony, census, random }: Day, tolerant: number): number {
+  const mites = colony.mitesRiding + census.mites;
+  const killed = roundFairly(SYNTHETIC_DAILY_KILL * Math.min(colony.mitesRiding, mites * (1 - tolerant)), random);
+  colony.mitesRiding -= killed;
   colony.resistance = Math.min(1, colony.resistance + RESISTANCE_A_DAY);
+  return Math.min(1, (tolerant * mites) / Math.max(1, mites - killed));
 }
 
 export function applyTreatments(day: Day): void {
@@ -64,7 +65,8 @@ export function applyTreatments(day: Day): void {
     if (daysIn < 0) continue;
     if (treatment.with === 'oxalic') killRiding(day, between(0.9, 0.97, random));
     else if (treatment.with === 'formic') fume(day, daysIn);
-    else contactStrips(day);
+    else
+      colony.tolerantMites = contactStrips(day, daysIn > 0 ? colony.tolerantMites : tolerantAtFirst(colony.resistance));
   }
   colony.treatments = colony.treatments.filter(
     (treatment) => day.morrow < treatment.on + TREATMENT_DAYS[treatment.with],

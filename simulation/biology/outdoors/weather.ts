@@ -48,11 +48,11 @@ function rollYear(seed: number, year: number): Weather[] {
     wet = random.chance(seasonWetness * (wet ? normal.wetAfterWet : normal.wetAfterDry));
     const warmth = normal.spreadC * (SEASON_PART * seasonWarmth + Math.sqrt(1 - SEASON_PART * SEASON_PART) * swing);
     const cloudy = wet || random.chance(0.2);
-    const highC = normal.highC + warmth;
-    // Cloud keeps the night warm.
+    // Rain cools the afternoon, and cloud keeps the night warm.
+    const highC = normal.highC + warmth + (wet ? -1.8 : 0.6);
     const lowC = Math.min(highC - 3, normal.lowC + 0.8 * warmth + (cloudy ? 1.5 : -1) + bell(random));
     const gusts = random.next();
-    const windMs = 1.5 + 2.5 * random.next() + gusts * gusts * gusts * (2.5 + 0.55 * normal.spreadC);
+    const windMs = 1.5 + 2.5 * random.next() + gusts * gusts * gusts * (2.5 + 0.5 * normal.spreadC);
     if (year === 0 && day < MILD_FIRST_DAYS) {
       return describe(clamp(highC + 3, 17, 23), clamp(lowC + 2, 6, 11), 0, Math.min(windMs, 4), cloudy && day > 1);
     }

@@ -62,6 +62,7 @@ export function newColony(queen: Queen, adults: number, heart: Spot, beeDay: num
     nosema: random.next(),
     mitesRiding: 0,
     resistance: 0,
+    tolerantMites: 0,
     treatments: [],
     supersSafeOn: 0,
     openedOn: [],
