@@ -10,6 +10,8 @@ import type { FromWorker, ToWorker, WorkerOptions, WorkerRequest } from './messa
 import { run, type Sitting } from './sitting.ts';
 
 const MS_A_GAME_MINUTE = 1000;
+/** Nights could run far faster, but then the player could neither watch the days turn nor get up in time. */
+const MS_BETWEEN_NIGHTS = 80;
 
 /** Runs the clock, rests and autosaves, and answers the host. Returns the listener for the host's messages. */
 export function startSession(
@@ -19,7 +21,7 @@ export function startSession(
   const feed = createFeed(post);
   const lobby = createLobby(options, feed);
   let window: WindowState | null = null;
-  let nextTurn: NodeJS.Immediate | undefined;
+  let nextTurn: NodeJS.Immediate | NodeJS.Timeout | undefined;
 
   function attempt(request: WorkerRequest): Result<unknown> {
     try {
@@ -40,7 +42,7 @@ export function startSession(
     }
   }
 
-  /** One night of a rest at each turn of the event loop, so that the player can stop it. It is saved once, at its end. */
+  /** Runs one night of a rest at a time, so that the player can stop it. It is saved once, at its end. */
   function carryOn(): void {
     nextTurn = undefined;
     const sitting = lobby.sitting();
@@ -55,7 +57,7 @@ export function startSession(
   }
 
   function carryOnSoon(): void {
-    nextTurn ??= setImmediate(carryOn);
+    nextTurn ??= lobby.sitting()?.game.pending() ? setTimeout(carryOn, MS_BETWEEN_NIGHTS) : setImmediate(carryOn);
   }
 
   function showWindow(state: WindowState | null): void {

@@ -1,6 +1,7 @@
 import type { StatusView } from '#shared/contracts/status.ts';
 import { dateOf, type Season } from '#shared/domain/calendar.ts';
 import type { Materials } from '#shared/domain/materials.ts';
+import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 
 /** Each sky runs from overhead down to the horizon. `near` tints the work, which must stay easy to see. */
@@ -63,7 +64,7 @@ function lightAt(hour: number, season: Season, clouded: boolean): Light {
 }
 
 export function outdoorsAt({ day, minute, weather }: StatusView): Outdoors {
-  const { season } = dateOf(day);
+  const season = scenerySeason(dateOf(day));
   const light = lightAt(minute / 60, season, weather.sky === 'overcast' || weather.sky === 'rainy');
   const { far, near, ...air } = LIGHTS[light];
   const snow: Materials = season === 'winter' ? { haze: ['snow:1:3'] } : {};

@@ -9,8 +9,8 @@ export interface Moment {
   sky: Sky;
 }
 
-export const MARKET_HOURS = { from: 6, to: 18 };
-export const SHOP_HOURS = { from: 6, to: 20 };
+const MARKET_HOURS = { from: 6, to: 18 };
+const SHOP_HOURS = { from: 6, to: 20 };
 
 /** Frank comes out to the farm once, on the second day, to see the new keeper's first jars. */
 export const FRANKS_CALL_DAY = 1;

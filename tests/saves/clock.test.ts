@@ -47,9 +47,8 @@ test('a long rest runs a night at a time though the clock is held, can be stoppe
   expect(await savedDays()).toEqual([1]);
 
   await window.give(rest({ until: 'date', day: 5 }));
-  await turn();
-  await turn();
-  expect(window.views).toMatchObject({ activity: 'resting', status: { day: 3 } });
+  await window.until(() => window.views.status.day === 3);
+  expect(window.views.activity).toBe('resting');
   await window.give(stopResting({}));
   await window.until(async () => (await savedDays()).length > 1);
   expect(window.views.activity).toBe('summary');

@@ -5,6 +5,7 @@ import { inspectionView, queenSpotted, stung } from '#shared/contracts/inspectio
 import { statusView } from '#shared/contracts/status.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { COMB_ZOOMS } from '#shared/domain/combArt.ts';
+import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { onEvent, useView } from '../../client/index.ts';
 import { sizeFor } from '../../comb/index.ts';
 import { useCoverWorld, useStageSize } from '../../stage/index.ts';
@@ -17,7 +18,7 @@ export function Scene() {
   const view = useView(inspectionView);
   const day = useView(statusView)?.day ?? 0;
   const fit = fitBoard(useStageSize());
-  const art = use(loadArt(sizeFor(fit.scale), dateOf(day).season));
+  const art = use(loadArt(sizeFor(fit.scale), scenerySeason(dateOf(day))));
   const board = useRef<Container>(null);
   const scene = useRef<Inspection>(null);
   const covering = useHandling(({ atBox }) => atBox);

@@ -1,6 +1,7 @@
 import './summary.css';
 import { summaryView } from '#shared/contracts/rest.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
@@ -18,7 +19,7 @@ function Overlay() {
   return (
     <Countryside
       sky={dull ? 'grey' : 'dawn'}
-      season={dateOf(day).season}
+      season={scenerySeason(dateOf(day))}
       bees={Math.round(EARLY_BEES * FLIGHT_SHARE[weather.sky])}
       label={t('screen.summary')}
     >

@@ -20,7 +20,7 @@ export const slice = defineSlice(
 export const slotsOf = (game: Reader): Readonly<Slots> => game.read(slice).slots;
 export const heldSlot = (game: Reader): number => game.read(slice).held;
 export const stackAt = (game: Reader, slot: number): Stack | null => slotsOf(game)[slot] ?? null;
-export const stacksOf = (game: Reader, item: ItemId): Stack[] =>
+const stacksOf = (game: Reader, item: ItemId): Stack[] =>
   slotsOf(game).flatMap((stack) => (stack?.item === item ? [stack] : []));
 export const countOf = (game: Reader, item: ItemId): number =>
   stacksOf(game, item).reduce((sum, stack) => sum + stack.count, 0);

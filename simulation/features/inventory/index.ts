@@ -15,7 +15,6 @@ export {
   slotOf,
   slotsOf,
   stackAt,
-  stacksOf,
   take,
   takeFrom,
   takeOut,

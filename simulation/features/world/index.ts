@@ -13,7 +13,6 @@ export {
   arriveAt,
   fixtureOf,
   outOfReach,
-  placeNow,
   scenery,
   spotOf,
   stepsAway,
