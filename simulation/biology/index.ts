@@ -1,17 +1,17 @@
 export { colonySchema, type Colony, type Hive, type Treatment } from './colony/colony.ts';
-export type { Congestion } from './colony/congestion.ts';
-export type { Grade, Stock } from './colony/queens.ts';
+
+export type { Grade } from './colony/queens.ts';
 export { frameSchema, hasBrood, isDrawn, newFrame, type Frame } from './comb/frame.ts';
-export type { Box, Nest } from './comb/nest.ts';
+export type { Nest } from './comb/nest.ts';
 export { disturb, feed, requeen, treat, type Feed } from './keeper/care.ts';
 export { faceOf } from './keeper/face.ts';
-export { cappedSuperFrame, extract, honeyIn, uncap, type Honey } from './keeper/honey.ts';
+export { cappedSuperFrame, extract, honeyIn, uncap } from './keeper/honey.ts';
 export { summarise, type Summary } from './keeper/summary.ts';
 export { beesOn, queenPlace } from './keeper/whereabouts.ts';
 export { liveDay } from './live-day.ts';
 export { forageOn } from './outdoors/forage.ts';
 export { inputsFor, type DayInputs } from './outdoors/inputs.ts';
-export type { Site } from './outdoors/sites.ts';
+
 export { forecastOf, weatherOn } from './outdoors/weather.ts';
 export { startColony } from './start/start-colony.ts';
 export { SCENARIO_COLUMNS, scenarioRows } from './scenario/run.ts';

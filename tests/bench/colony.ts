@@ -14,7 +14,7 @@ import { stream } from '#simulation/kernel/random.ts';
 import { after, hiveOf, nextDay } from '../biology/hives.ts';
 
 const CELLS = 229_600;
-const SEED = 1;
+const SEED = 2;
 const ROUNDS = 7;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;

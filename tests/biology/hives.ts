@@ -4,7 +4,7 @@ import type { Start } from '#simulation/biology/start/start-colony.ts';
 import { stream } from '#simulation/kernel/random.ts';
 
 /** Two deeps of foundation, under an excluder and some drawn supers if any are asked for. */
-export const emptyNest = (supers = 0): Nest => ({
+const emptyNest = (supers = 0): Nest => ({
   boxes: [
     newBox('lower', 'deep', 'foundation'),
     newBox('upper', 'deep', 'foundation'),

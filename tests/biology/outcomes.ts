@@ -1,9 +1,9 @@
 // The field figures that the model must reproduce. The slow tests hold it to them, and the model's page prints them.
-import { BEE_DAYS_A_YEAR as YEAR, DAYS_A_MONTH, MONTHS, beeDayOf } from '#shared/domain/calendar.ts';
+import { BEE_DAYS_A_YEAR as YEAR, DAYS_A_MONTH, beeDayOf } from '#shared/domain/calendar.ts';
 import { summarise, treat, weatherOn, type Hive, type Treatment } from '#simulation/biology/index.ts';
 import { sum } from '#simulation/biology/numbers.ts';
 import { flightShareOf } from '#simulation/biology/outdoors/weather.ts';
-import { dayOfDate as on } from '#simulation/biology/outdoors/year.ts';
+import { dateOn, dayOfDate as on } from '#simulation/biology/outdoors/year.ts';
 import { GRAMS_A_POUND } from '#simulation/biology/scenario/yard.ts';
 import { after, hiveOf, nextDay } from './hives.ts';
 import { mean, median, quantile, seeds, shareOf, trial, type Morning, type Plan, type Run } from './trials.ts';
@@ -209,13 +209,14 @@ const mites: Outcome[] = [
   outcome('Killed by the synthetic once resistant, %', 40, 70, () => killedPercent('synthetic', '08-20', 49, 1)),
 ];
 
+/** In each of the game's months, as a percentage. */
 const FLYING_DAYS_AT_AMES = [66, 78, 81, 85, 86, 65, 5, 23];
 
-const weather: Outcome[] = MONTHS.map((month, i) =>
+const weather: Outcome[] = FLYING_DAYS_AT_AMES.map((percent, i) =>
   outcome(
-    `Days fit to fly in ${month}, %`,
-    Math.max(0, FLYING_DAYS_AT_AMES[i]! - 8),
-    FLYING_DAYS_AT_AMES[i]! + 8,
+    `Days fit to fly from ${dateOn(beeDayOf(i * DAYS_A_MONTH))}, %`,
+    Math.max(0, percent - 8),
+    percent + 8,
     () => {
       const [first, last] = [beeDayOf(i * DAYS_A_MONTH), beeDayOf((i + 1) * DAYS_A_MONTH)];
       const days = Array.from({ length: last - first }, (_, day) => YEAR + first + day);

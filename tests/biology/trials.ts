@@ -13,7 +13,7 @@ export interface Morning extends Summary {
 export type Plan = z.input<typeof scenarioSchema>;
 export type Run = Morning[];
 
-export const SEEDS = 20;
+const SEEDS = 20;
 export const seeds = (count = SEEDS): number[] => Array.from({ length: count }, (_, i) => i + 1);
 
 const played = new Map<string, Run[]>();

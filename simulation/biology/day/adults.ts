@@ -9,7 +9,7 @@ import { NURSES_A_LARVA } from './nurses.ts';
 const DAILY_DEATHS = { resting: 0.0018, working: 0.004, flying: 0.1, drone: 0.05 };
 const VIRUS_FACTOR = 3;
 /** Riding mites feed on grown bees, and when there are many they spread the virus among them too. */
-const MITE_BURDEN = { feeding: 0.006, spreading: 0.02 };
+const MITE_BURDEN = { feeding: 0.006, spreading: 0.06 };
 const IDLE_PACE = 0.03;
 /** Bees with no queen and no hope of one never settle into a quiet cluster. */
 const RESTLESS_DEATHS = 0.012;

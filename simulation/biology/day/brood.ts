@@ -91,6 +91,8 @@ function growOlder(day: Day, comb: Comb, hosts: Hosts): void {
 export function ageBrood(day: Day): void {
   const care = careOfLarvae(day);
   const hosts: Hosts = { worker: [], drone: [] };
+  // The mites that come out today must feed on a bee before they can enter another cell.
+  const seeking = day.colony.mitesRiding;
   for (const comb of day.combs) {
     const { frame } = comb;
     if (broodCells(frame) + frame.counts[FALLOW]! === 0) continue;
@@ -99,6 +101,6 @@ export function ageBrood(day: Day): void {
       growOlder(day, comb, hosts);
     } else loseAllBrood(day.colony, comb, 'chilled');
   }
-  invadeCells(day, hosts);
+  invadeCells(day, hosts, seeking);
   day.census = censusOf(day.combs);
 }

@@ -10,12 +10,12 @@ import { contentOf, setContent } from '../comb/write.ts';
 import { ramp } from '../numbers.ts';
 import type { Day } from './day.ts';
 import { daysOfFood } from './nurses.ts';
+import { occupiedCombs, overheadOf } from './quarters.ts';
 
 /** Seven times its weight in honey. */
 export const SUGAR_FOR_WAX = 5.8;
 const CELL_COST_MG = Math.round(CELL_WAX_MG * SUGAR_FOR_WAX);
 const CELLS_A_BEE = 0.3;
-const WELL_ALONG = 0.6;
 const BARE = cellsOf(FOUNDATION);
 
 export function payForWax(colony: Colony, sugarMg: number): void {
@@ -40,16 +40,6 @@ function mayBegin(combs: readonly Comb[], { box, slot }: Comb): boolean {
   return (
     drawn.length === 0 || drawn.some((other) => Math.abs(other.box - box) <= 1 && Math.abs(other.slot - slot) <= 2)
   );
-}
-
-/** Bees move into a box of bare foundation only when the one they hang in is well along. */
-export function occupiedCombs({ colony: { heart }, combs, census }: Day): Comb[] {
-  if (census.foundation === 0) return combs;
-  const home = (combs.find(({ top }) => top >= heart.height) ?? combs.at(-1))?.box;
-  const { cells, foundation } = censusOf(combs.filter(({ box }) => box === home));
-  if (1 - foundation / cells >= WELL_ALONG) return combs;
-  const begun = new Set(combs.filter(({ frame }) => drawnCells(frame) > 0).map(({ box }) => box));
-  return combs.filter(({ box }) => box === home || begun.has(box));
 }
 
 function draw(day: Day, combs: readonly Comb[], wanted: number, radius: number): number {
@@ -80,6 +70,9 @@ export function buildComb(day: Day): void {
 
   const surplusMg = sugarInCrop(colony) - colony.upkeepMg;
   const nestRoom = Math.max(day.workers / 4, 5 * day.eggsWanted);
-  const short = Math.ceil((1.5 * surplusMg) / CELL_SUGAR_MG + nestRoom) - census.empty - forBrood;
-  draw(day, combs, Math.min(able - forBrood, short, Math.floor(surplusMg / (2 * CELL_COST_MG))), ANY_DISTANCE);
+  const wanted = Math.ceil((1.5 * surplusMg) / CELL_SUGAR_MG + nestRoom);
+  const spare = Math.min(able - forBrood, Math.floor(surplusMg / (2 * CELL_COST_MG)));
+  const overhead = overheadOf(day, combs);
+  const above = draw(day, overhead, Math.min(spare, wanted - censusOf(overhead).empty), ANY_DISTANCE);
+  draw(day, combs, Math.min(spare - above, wanted - censusOf(combs).empty), ANY_DISTANCE);
 }

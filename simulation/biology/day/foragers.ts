@@ -2,11 +2,13 @@ import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { foragersIn } from '../colony/colony.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeIn } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG } from '../comb/cells.ts';
+import { censusOf } from '../comb/census.ts';
 import { between, clamp, ramp } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { pollenNeedMg } from './meals.ts';
 import { daysOfFood } from './nurses.ts';
+import { occupiedCombs } from './quarters.ts';
 
 const NECTAR_LOAD_UL = 50;
 const POLLEN_LOAD_MG = 15;
@@ -18,13 +20,15 @@ const POLLEN_DAYS_IN_STORE = 7;
 const POLLEN_RESERVE = { mgABee: 170, mostMg: 2_700_000 };
 
 /** The sugar that there is anywhere to put today. Foragers who cannot unload stop flying. */
-export const roomForSugarMg = ({ colony, census, workers }: Day): number =>
-  Math.max(0, census.empty * CELL_SUGAR_MG + workers * CROP_SUGAR_MG + colony.upkeepMg - sugarInCrop(colony));
+export function roomForSugarMg(day: Day): number {
+  const { colony, workers } = day;
+  const { empty } = censusOf(occupiedCombs(day));
+  return Math.max(0, empty * CELL_SUGAR_MG + workers * CROP_SUGAR_MG + colony.upkeepMg - sugarInCrop(colony));
+}
 
-export const pollenInStoreMg = ({ colony, census }: Day): number =>
-  census.beeBread * CELL_POLLEN_MG + colony.crop.pollenMg;
+const pollenInStoreMg = ({ colony, census }: Day): number => census.beeBread * CELL_POLLEN_MG + colony.crop.pollenMg;
 
-export const pollenWantedMg = (day: Day): number =>
+const pollenWantedMg = (day: Day): number =>
   Math.max(
     POLLEN_DAYS_IN_STORE * pollenNeedMg(day),
     Math.min(POLLEN_RESERVE.mostMg, POLLEN_RESERVE.mgABee * day.workers),

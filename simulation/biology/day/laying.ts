@@ -9,10 +9,11 @@ import { radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { contentOf, putBrood } from '../comb/write.ts';
 import { ramp, roundFairly, speckle } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
-import { occupiedCombs } from './building.ts';
+
 import { broodCover } from './cluster.ts';
 import { queensCombs, type Day } from './day.ts';
 import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
+import { occupiedCombs } from './quarters.ts';
 
 const BEST_EGGS_A_DAY = 1470;
 /** The share of the house bees that can be spared for nursing. */
@@ -35,7 +36,7 @@ export function eggsADay(queen: Queen, beeDay: number, pollenFlow: number, nurse
   const traits = TRAITS[queen.stock];
   const waxing = ramp(hours, 9.4, 13.4);
   const waning = ramp(hours, 10.4, 15.25);
-  const light = lengthening ? waxing * (0.15 + 0.85 * waxing) : waning * (0.2 + 0.8 * waning);
+  const light = lengthening ? waxing * (0.15 + 0.85 * waxing) : waning * (0.26 + 0.74 * waning);
   const spring = lengthening && hours < 14.3 ? traits.springLaying : 1;
   const urge = BEST_EGGS_A_DAY * traits.laying * vigourOf(queen, beeDay) * (0.6 + 0.4 * ramp(pollenFlow, 0, 0.75));
   const nursed = (nurses * NURSING_SHARE) / (NURSES_A_LARVA * (WORKER.cappedAt - HATCHES_AT));

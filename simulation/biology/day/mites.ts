@@ -11,14 +11,14 @@ import type { Day } from './day.ts';
 export const INVADED_AT = 8;
 const DRONE_PREFERENCE = 11.6;
 /** A riding mite's daily odds of finding a cell, for each ripe worker cell to a bee. */
-const FINDING = 3.6;
+const FINDING = 4.8;
 const MOST_MITES_A_CELL = 8;
 
 const IN_WORKER_CELL = { daughters: 1.5, surviving: 0.7 };
 const IN_DRONE_CELL = { daughters: 2.7, surviving: 0.8 };
 /** Some mothers are too old or unmated, or lose their son, and so raise no mated daughter. */
 const FERTILE = 0.69;
-const CROWDING = 0.15;
+const CROWDING = 0.4;
 
 const INFECTS_PUPA = 0.89;
 const INFECTION_KILLS = 0.2;
@@ -41,11 +41,11 @@ export function infest(frame: Frame, cell: number, random: Random): boolean {
   return true;
 }
 
-export function invadeCells({ colony, combs, random, workers }: Day, { worker, drone }: Hosts): void {
+export function invadeCells({ colony, combs, random, workers }: Day, { worker, drone }: Hosts, seeking: number): void {
   const appeal = worker.length + DRONE_PREFERENCE * drone.length;
   if (appeal === 0) return;
   const odds = (FINDING * appeal) / Math.max(1, workers);
-  const invading = roundFairly((colony.mitesRiding * odds) / (1 + 2 * odds), random);
+  const invading = roundFairly((seeking * odds) / (1 + 2 * odds), random);
   for (let mite = 0; mite < invading; mite++) {
     const pick = random.next() * appeal;
     const host = worker[Math.floor(pick)] ?? drone[Math.floor((pick - worker.length) / DRONE_PREFERENCE)] ?? drone[0]!;

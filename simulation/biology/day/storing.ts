@@ -9,6 +9,7 @@ import { speckle } from '../numbers.ts';
 import type { Forage } from '../outdoors/forage.ts';
 import { queensCombs, type Day } from './day.ts';
 import { WINTRY_BELOW_C, liftHoney } from './larder.ts';
+import { occupiedCombs, overheadOf } from './quarters.ts';
 
 /** House bees work nectar on their tongues until it is this dry, and only then fill a cell with it. */
 export const STORED_WATER_MG = Math.round(waterMgAt(30));
@@ -18,10 +19,6 @@ const CLEARING_EVERY_DAYS = 4;
 
 const VACANT = glancingAt(cellsOf(EMPTY));
 const VACANT_WORKER_CELLS = { ...glancingAt(workerCellsOf(EMPTY)), shell: 2 };
-
-/** Stores go over the brood in preference to under it. */
-const overheadOf = ({ colony, broodRadius }: Day, combs: readonly Comb[]): Comb[] =>
-  combs.filter((comb) => comb.top > colony.heart.height + broodRadius / 3);
 
 /** The plant that one cell's pollen came from, given a roll from 0 up to 1. */
 function pollenSource(forage: readonly Forage[], roll: number): number {
@@ -79,14 +76,14 @@ function fillCells(day: Day, combs: readonly Comb[], wanted: number, from: numbe
 
 /** Nectar goes above and around the brood, then below it, and last of all into the nest itself. */
 export function storeNectar(day: Day): void {
-  const { colony, combs, broodRadius, pollenRadius, workers } = day;
+  const { colony, broodRadius, pollenRadius, workers } = day;
   const heldMg = sugarInCrop(colony);
   loseWater(colony, Math.max(0, colony.crop.waterMg - Math.floor((heldMg * STORED_WATER_MG) / CELL_SUGAR_MG)));
   const inHandMg =
     day.sugarInMg > 0 && day.meanC >= WINTRY_BELOW_C ? DAYS_IN_HAND * colony.upkeepMg : workers * CROP_SUGAR_MG;
   let cells = Math.floor((heldMg - inHandMg) / CELL_SUGAR_MG);
   if (cells <= 0) return;
-
+  const combs = occupiedCombs(day);
   cells = fillCells(day, overheadOf(day, combs), cells, pollenRadius, ANY_DISTANCE);
   cells = fillCells(day, combs, cells, pollenRadius, ANY_DISTANCE);
   // With foundation still to draw, the bees would sooner hold a load than crowd their queen.

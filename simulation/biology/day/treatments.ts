@@ -16,7 +16,7 @@ const SYNTHETIC_DAILY_KILL = 0.5;
 const RESISTANCE_A_DAY = 0.2 / TREATMENT_DAYS.synthetic;
 const RESISTANCE_FADING = 0.0004;
 
-const tolerantAtFirst = (resistance: number): number => 0.055 + 0.4 * resistance * resistance;
+const tolerantAtFirst = (resistance: number): number => 0.036 + 0.33 * resistance * resistance;
 
 function killRiding({ colony, random }: Day, share: number): void {
   colony.mitesRiding -= roundFairly(colony.mitesRiding * share, random);

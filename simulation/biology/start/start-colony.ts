@@ -56,7 +56,7 @@ function combsBrought(kind: Start, combs: readonly Comb[], heart: Spot): Comb[] 
 function honeyCellsFor(kind: Start, adults: number, beeDay: number): number {
   if (kind !== 'overwintered') return Math.round(adults * (kind === 'nuc' ? 0.8 : 1.2));
   const sinceOctober = dayOfYear(beeDay - dayOfDate('10-15'));
-  return Math.round(32_000 + 46_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 240, 364)));
+  return Math.round(32_000 + 56_000 * Math.max(ramp(sinceOctober, 175, 0), ramp(sinceOctober, 270, 355)));
 }
 
 /** What the queen would have laid on each of the last 21 days, less what has died since. */
