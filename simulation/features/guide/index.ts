@@ -20,6 +20,8 @@ const hasTried = (game: Reader, ...commands: { id: string }[]): boolean =>
 
 /** The first that applies is shown, so things can be done in any order. */
 const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
+  takeSuper: (game) => allHives(game).some((hive) => hasCappedSuper(game, hive)),
+  extractSuper: (game) => countOf(game, 'full-super') > 0,
   talk: (game) => !hasTried(game, talk) && today(game) === 0,
   install: (game) => !hasTried(game, installBees) && countOf(game, 'package-bees') > 0,
   porch: (game) => !hasTried(game, installBees),
@@ -31,8 +33,6 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   sleep: (game) => today(game) === 0,
   frankCalls: (game) => !hasTried(game, sell) && today(game) === FRANKS_CALL_DAY && countOf(game, 'honey-jar') > 0,
   market: (game) => !hasTried(game, sell) && countOf(game, 'honey-jar') > 0,
-  takeSuper: (game) => allHives(game).some((hive) => hasCappedSuper(game, hive)),
-  extractSuper: (game) => countOf(game, 'full-super') > 0,
   restUntil: (game) => today(game) < 14 && hasTried(game, rest),
 };
 

@@ -1,0 +1,17 @@
+import { withGame } from '../support/e2e.ts';
+import { withCappedSuper } from '../support/situations.ts';
+
+export async function shoot(fileFor: (picture: string) => string): Promise<void> {
+  const save = withCappedSuper()
+    .travelTo('home')
+    .walkTo('bob')
+    .wait(5 * 60)
+    .game.snapshot();
+  await withGame({ save, width: 1920, height: 1080 }, async ({ page, shot }) => {
+    await page.getByRole('button', { name: 'Talk' }).waitFor();
+    await page.keyboard.press('KeyS', { delay: 900 });
+    // The bees need a while to spread out from their hives.
+    await page.waitForTimeout(5000);
+    await shot(fileFor('yard'));
+  });
+}
