@@ -38,7 +38,7 @@ const tumbling = (name: string, ramp: string, step: number): Record<string, Img>
   );
 
 const RAIN = key({ water: '...abc' });
-const SNOW = key({ snow: '..abc' });
+const SNOW = key({ snow: '...bc', water: '....a' });
 const PETAL = key({ bloom: '...abc' });
 
 /** The shadow of a cloud, with a ragged and dithered edge. */

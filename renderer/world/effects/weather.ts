@@ -50,9 +50,9 @@ export const splashes: Effect = (pen, { map, weather, seconds }) => {
 
 export const snow: Effect = (pen, { map, weather, seconds, light }) => {
   if (map.indoors || weather.rainMm === 0 || !isFreezing(weather)) return;
-  const flakes = toFillView(Math.min(480, 140 + weather.rainMm * 35));
+  const flakes = toFillView(Math.min(640, 220 + weather.rainMm * 60));
   for (let flake = 0; flake < flakes; flake++) {
-    const size = luck(flake, 3) ** 1.5 * 4;
+    const size = luck(flake, 3) * 4;
     const blown = seconds * weather.windMs * (3 + size) + Math.sin(seconds * 1.2 + flake) * 8;
     const { x, y } = scattered(flake, blown, seconds * (22 + size * 11));
     pen('snow', size, x, y, 1 - light.dark * 0.35);
