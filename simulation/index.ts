@@ -1,10 +1,12 @@
 import type { Command, Sender } from '#shared/protocol/contract.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
+import { playYears, type BotName, type YearReport } from './bots/index.ts';
 import { pendingNight } from './features/rest/index.ts';
 import { headerOf } from './features/status/index.ts';
 import { FEATURES } from './game.ts';
 import { execute, firstState } from './kernel/execute.ts';
+import { stream } from './kernel/random.ts';
 import { readerOf } from './kernel/reader.ts';
 import { rulesOf, type Setting, type State } from './kernel/rules.ts';
 import { viewerOf } from './kernel/views.ts';
@@ -12,6 +14,7 @@ import { hashOf } from './saves/hash.ts';
 import { snapshotOf, stateOf } from './saves/snapshot.ts';
 
 export { SCENARIO_COLUMNS, scenarioRows, scenarioSchema, type Scenario } from './biology/index.ts';
+export { BOT_NAMES, type BotName } from './bots/index.ts';
 export { contentCounts } from './content/counts.ts';
 export { SaveError } from './saves/error.ts';
 export { FORMAT_VERSION } from './saves/migrations/index.ts';
@@ -60,3 +63,9 @@ export const createGame = (seed: number, options: Options = {}): Game =>
 /** Throws a `SaveError` if the data is not a whole game. */
 export const restoreGame = (save: SaveData, options: Options = {}): Game =>
   gameOf(options, (setting) => stateOf(setting, save));
+
+/** Has a bot play a new game, a year for each report taken. */
+export function botYears(game: Game, name: BotName, seed: number): Generator<YearReport, never> {
+  const dice = stream(seed, 'bot');
+  return playYears(game, name, () => dice.next());
+}

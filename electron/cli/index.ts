@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { contentCounts } from '#simulation/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { addBotCommand } from './bot.ts';
 import { addColonyCommand } from './colony.ts';
 import { printJson } from './output.ts';
 import { addPlayCommand } from './play.ts';
@@ -13,6 +14,7 @@ const program = new Command(manifest.name)
 
 addPlayCommand(program);
 addColonyCommand(program);
+addBotCommand(program);
 addSaveCommands(program);
 program
   .command('content')

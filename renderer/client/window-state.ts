@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { tell } from './connection.ts';
-import { STANDING_VIEWS } from './standing-views.ts';
+import { STANDING_VIEWS } from '#shared/protocol/standing-views.ts';
 import { useClient } from './store.ts';
 
 const watchers = new Map<string, number>(STANDING_VIEWS.map((id) => [id, 1]));

@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import type { Message } from '#shared/protocol/message.ts';
 
 const LOCALE = 'en-US';
-const GRAMS_A_POUND = 453.59237;
 
 const files = import.meta.glob<Record<string, string>>('../../assets/locales/en/*.json', {
   eager: true,

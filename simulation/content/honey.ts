@@ -3,7 +3,6 @@ import type { HoneyGrade } from '#shared/domain/items.ts';
 import { SOURCE_COLOURS, SOURCES, type Source } from '#shared/domain/plants.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 
-export const GRAMS_A_POUND = 453.592;
 export const JAR_GRAMS = 454;
 
 /** What a honey is made of, whatever the amount. */

@@ -6,18 +6,12 @@ import { inventoryView } from '#shared/contracts/inventory.ts';
 import { bedView, summaryView } from '#shared/contracts/rest.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { step, worldView } from '#shared/contracts/world.ts';
-import { PLACES } from '#shared/maps/index.ts';
-import { routeBeside, routeTo } from '#shared/maps/route.ts';
+import type { PlaceId } from '#shared/maps/place.ts';
+import { routeBeside, routeInto } from '#shared/maps/route.ts';
 import type { Command, GameEvent, Sender, ViewContract } from '#shared/protocol/contract.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
+import { placeOf, wayTo } from '#simulation/bots/walking.ts';
 import { createGame, type Game } from '#simulation/index.ts';
-
-const INDOORS_AND_TOWN: Record<string, string> = {
-  bed: 'farmhouse',
-  'kitchen-frames': 'farmhouse',
-  'frank-stall': 'cedar-bend',
-  'supply-counter': 'cedar-bend',
-};
 
 /** Plays a game as a person does: it sees only views, walks to things, and picks from what they offer. */
 export class Player {
@@ -63,13 +57,7 @@ export class Player {
 
   travelTo(place: string) {
     for (let world; (world = this.see(worldView)).place !== place;) {
-      const { exits } = PLACES[world.place];
-      const { area } = exits.find(({ to }) => to === place) ?? exits.find(({ to }) => to === 'home')!;
-      const tiles = Array.from({ length: area.w * area.h }, (_, i) => ({
-        x: area.x + (i % area.w),
-        y: area.y + Math.floor(i / area.w),
-      }));
-      const route = tiles.map((tile) => routeTo(world.place, world.tile, tile)).find(Boolean);
+      const route = routeInto(world.place, world.tile, wayTo(world.place, place as PlaceId)!.area);
       assert(route, `There is no way out of ${world.place}`);
       for (const tile of route) this.do(step(tile));
     }
@@ -83,7 +71,7 @@ export class Player {
   }
 
   walkTo(id: string) {
-    if (!this.see(worldView).things.some((thing) => thing.id === id)) this.travelTo(INDOORS_AND_TOWN[id] ?? 'home');
+    if (!this.see(worldView).things.some((thing) => thing.id === id)) this.travelTo(placeOf(id));
     const { place, tile } = this.see(worldView);
     const route = routeBeside(place, tile, this.thing(id).area);
     assert(route, `There is no way to ${id}`);

@@ -1,9 +1,10 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Cost } from '#shared/protocol/offer.ts';
 import { extract, honeyIn, uncap } from '../../biology/index.ts';
-import { GRAMS_A_POUND, isSyrupy, JAR_GRAMS, mix, nameOf, shadeOf, type Blend } from '../../content/honey.ts';
+import { isSyrupy, JAR_GRAMS, mix, nameOf, shadeOf, type Blend } from '../../content/honey.ts';
 import { XP } from '../../content/levels.ts';
 import { defineSignal, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';

@@ -1,9 +1,10 @@
 import { feedHive, returnFrames, treatHive } from '#shared/contracts/hives.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { dateOf, type Season } from '#shared/domain/calendar.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message } from '#shared/protocol/message.ts';
 import { feed, treat, type Feed } from '../../biology/index.ts';
-import { GRAMS_A_POUND, isSyrupy, JAR_GRAMS } from '../../content/honey.ts';
+import { isSyrupy, JAR_GRAMS } from '../../content/honey.ts';
 import { handle, type Reader } from '../../kernel/index.ts';
 import { beeDayNow, today } from '../clock/index.ts';
 import { carrying, countOf, slotOf, slotsOf, take, takeFrom } from '../inventory/index.ts';

@@ -1,8 +1,8 @@
 import type { Notice } from '#shared/contracts/notices.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message } from '#shared/protocol/message.ts';
 import { inputsFor, liveDay } from '../../biology/index.ts';
-import { GRAMS_A_POUND } from '../../content/honey.ts';
 import { stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { isBetween, today } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';

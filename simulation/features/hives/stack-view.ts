@@ -13,9 +13,9 @@ import {
 } from '#shared/contracts/hives.ts';
 import type { ItemId } from '#shared/domain/items.ts';
 import type { Command } from '#shared/protocol/contract.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isDrawn } from '../../biology/index.ts';
-import { GRAMS_A_POUND } from '../../content/honey.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { countOf, slotOf, stackAt } from '../inventory/index.ts';
 import { feedInSeason, feedSlot } from './care.ts';

@@ -1,7 +1,7 @@
 import type { Reserve } from '#shared/domain/woodenware.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { hasBrood, honeyIn, type Frame } from '../../biology/index.ts';
-import { GRAMS_A_POUND } from '../../content/honey.ts';
+import { hasBrood, honeyIn, type Frame, type Honey } from '../../biology/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { isBetween } from '../clock/index.ts';
 import { frameFinder } from '../frames/index.ts';
@@ -18,8 +18,17 @@ export function framesIn(game: Reader, ids: readonly (string | null)[]): Frame[]
   return ids.filter((id) => id !== null).map(frameFinder(game));
 }
 
+/** A frame never changes in place, so it need be weighed only once. */
+const weighed = new WeakMap<Frame, Honey>();
+
+function weigh(frame: Frame): Honey {
+  const honey = weighed.get(frame) ?? honeyIn(frame);
+  weighed.set(frame, honey);
+  return honey;
+}
+
 export function honeyOf(frames: readonly Frame[]): { grams: number; cappedShare: number } {
-  const honeys = frames.map((frame) => honeyIn(frame));
+  const honeys = frames.map(weigh);
   const grams = honeys.reduce((sum, honey) => sum + honey.grams, 0);
   return {
     grams,

@@ -1,6 +1,7 @@
 import type { HoneyGrade } from '#shared/domain/items.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { GRAMS_A_POUND, isSyrupy, measure, nameOf, varietalOf } from '../../content/honey.ts';
+import { isSyrupy, measure, nameOf, varietalOf } from '../../content/honey.ts';
 import type { Stack } from '../inventory/index.ts';
 
 const JAR_CENTS: Readonly<Record<HoneyGrade, number>> = { premium: 11_20, standard: 8_00, economy: 6_40, fermented: 0 };

@@ -1,0 +1,1 @@
+export const GRAMS_A_POUND = 453.592;

@@ -1,0 +1,30 @@
+import { activityView } from '../contracts/activity.ts';
+import { harvestView } from '../contracts/harvest.ts';
+import { hiveStackView } from '../contracts/hives.ts';
+import { inspectionView } from '../contracts/inspection.ts';
+import { inventoryView } from '../contracts/inventory.ts';
+import { dialogueView } from '../contracts/people.ts';
+import { bedView, restingView, summaryView } from '../contracts/rest.ts';
+import { statusView } from '../contracts/status.ts';
+import { marketView, shopView } from '../contracts/trade.ts';
+import { worldView } from '../contracts/world.ts';
+
+/**
+ * Always watched, so that a screen has its view in the very render that mounts it. An activity's view is null outside
+ * that activity, and costs nothing there.
+ */
+export const STANDING_VIEWS = [
+  activityView,
+  statusView,
+  worldView,
+  inventoryView,
+  inspectionView,
+  hiveStackView,
+  harvestView,
+  shopView,
+  marketView,
+  dialogueView,
+  bedView,
+  restingView,
+  summaryView,
+].map(({ id }) => id);

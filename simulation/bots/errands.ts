@@ -1,0 +1,65 @@
+import { harvestView, openHarvest } from '#shared/contracts/harvest.ts';
+import { installBees } from '#shared/contracts/hives.ts';
+import { pickUp } from '#shared/contracts/people.ts';
+import { bedView, openBed, summaryView, type SummaryView } from '#shared/contracts/rest.ts';
+import { marketView, openMarket, openShop, shopView } from '#shared/contracts/trade.ts';
+import type { ItemId } from '#shared/domain/items.ts';
+import type { Seat } from './seat.ts';
+import { hivesAtHome, use } from './walking.ts';
+
+export function installBeesInHand(seat: Seat): void {
+  for (const { id } of hivesAtHome(seat)) {
+    if (seat.count('package-bees') + seat.count('nuc') > 0) use(seat, id, installBees);
+  }
+}
+
+export function takeWhatBobLeft(seat: Seat): void {
+  use(seat, 'porch-package', pickUp);
+  installBeesInHand(seat);
+  use(seat, 'kitchen-frames', pickUp);
+}
+
+/** Works through all the honey in hand for as long as energy lasts: into jars, and then into buckets. */
+export function extractHoney(seat: Seat): void {
+  if (!use(seat, 'extractor', openHarvest)) return;
+  const table = () => seat.see(harvestView)!;
+  while (
+    seat.take(table().spinAll) ||
+    seat.take(table().uncapAll) ||
+    seat.take(table().spinOne) ||
+    seat.take(table().uncapOne)
+  );
+  seat.take(table().jarAll);
+  while (table().emptyJars === 0 && seat.take(table().bucket));
+}
+
+export function sellEverything(seat: Seat, where: string): void {
+  if (!use(seat, where, openMarket)) return;
+  const best = () => seat.see(marketView)!.lots.toSorted((a, b) => b.unitCents - a.unitCents);
+  while (best().some(({ sellAll }) => seat.take(sellAll)));
+}
+
+/** Buys until the bag holds the given number of each item, in order, keeping some money back. */
+export function stockUp(seat: Seat, wanted: readonly (readonly [ItemId, number])[], keepCents = 0): void {
+  if (wanted.every(([item, count]) => seat.count(item) >= count) || !use(seat, 'supply-counter', openShop)) return;
+  for (const [item, count] of wanted) {
+    const offer = () => seat.see(shopView)!.wares.find(({ look }) => look.item === item)?.buy;
+    while (
+      seat.count(item) < count &&
+      seat.status().cents - (offer()?.cost.cents ?? 0) >= keepCents &&
+      seat.take(offer())
+    );
+  }
+}
+
+/** Rests until the given day or the first news, and gives the morning's summary. */
+export function restUntil(seat: Seat, day: number): SummaryView {
+  if (!seat.see(summaryView) && use(seat, 'bed', openBed)) {
+    const { dates } = seat.see(bedView)!;
+    seat.take((dates.find((date) => date.day >= day) ?? dates.at(-1))?.offer);
+  }
+  const summary = seat.see(summaryView);
+  if (!summary) throw new Error(`The bot could not get to bed on day ${seat.status().day}`);
+  seat.take(summary.begin);
+  return summary;
+}

@@ -1,0 +1,92 @@
+import { hiveStackView, openStack, type HiveStackView, type StackPartView } from '#shared/contracts/hives.ts';
+import { dateOf, MONTHS, type Month } from '#shared/domain/calendar.ts';
+import type { ItemId } from '#shared/domain/items.ts';
+import type { Message } from '#shared/protocol/message.ts';
+import type { Seat } from './seat.ts';
+import { use } from './walking.ts';
+
+/** What the careful bot writes down about a hive. */
+export interface HiveNotes {
+  alive: boolean;
+  hungry: boolean;
+  /** The last year in which each round of mite treatment was done. */
+  treated: Partial<Record<Month, number>>;
+  /** What the hive needed and the bag did not hold. */
+  wants: ItemId[];
+}
+
+export const newNotes = (): HiveNotes => ({ alive: false, hungry: false, treated: {}, wants: [] });
+
+/** Formic once the honey is off, for the winter bees' sake, and oxalic when there is little brood for mites to hide in. */
+const TREATMENTS: Partial<Record<Month, ItemId>> = { fullEarth: 'formic', reaping: 'formic', deepcold: 'oxalic' };
+
+const says = (about: readonly Message[], ...keys: string[]): boolean => about.some(({ key }) => keys.includes(key));
+const isFilling = ({ about }: StackPartView): boolean => says(about, 'heft.middling', 'heft.heavy');
+
+interface Work {
+  seat: Seat;
+  notes: HiveNotes;
+  month: Month;
+  stack: () => HiveStackView;
+  boxes: (kind: string) => StackPartView[];
+  /** Puts on the first of these that is in the bag, and otherwise notes the last for the shopping list. */
+  put: (...items: ItemId[]) => boolean;
+}
+
+function takeHoney({ seat, month, boxes }: Work): void {
+  const closing = MONTHS.indexOf(month) >= MONTHS.indexOf('fullEarth');
+  const ready = ({ about }: StackPartView): boolean =>
+    closing || (says(about, 'heft.capped') && says(about, 'heft.heavy'));
+  while (boxes('super').some((box) => ready(box) && seat.take(box.remove)));
+}
+
+function giveRoom({ month, stack, boxes, put }: Work): void {
+  if (MONTHS.indexOf(month) > MONTHS.indexOf('highSun')) return;
+  const drawn = boxes('deep').every(({ about }) => !says(about, 'heft.foundation'));
+  if (!drawn) return;
+  if (boxes('deep').length < 2) return void put('drawn-deep', 'deep-box');
+  if (month === 'quickening' && !says(stack().about, 'outside.steady', 'outside.roaring')) return;
+  if (!boxes('super').every(isFilling) && (boxes('super').length >= 2 || !says(stack().about, 'outside.roaring')))
+    return;
+  if (boxes('excluder').length > 0 || put('excluder')) put('drawn-super', 'super-box');
+}
+
+function feed({ notes, month, stack, boxes, put }: Work): void {
+  const building =
+    MONTHS.indexOf(month) <= MONTHS.indexOf('greening') &&
+    boxes('deep').some(({ about }) => says(about, 'heft.foundation'));
+  const lateWinter = month === 'kindlemonth' && !boxes('deep').some(isFilling);
+  const needsFeed = notes.hungry || lateWinter || building || stack().reserve !== 'enough';
+  if (!needsFeed || (boxes('super').length > 0 && !notes.hungry) || says(stack().about, 'outside.feeding')) return;
+  if (put('sugar')) notes.hungry = false;
+  if (stack().reserve !== 'enough') put('sugar');
+}
+
+function treat({ seat, notes, month, put }: Work): void {
+  const { year } = dateOf(seat.status().day);
+  const item = TREATMENTS[month];
+  if (item && notes.treated[month] !== year && put(item)) notes.treated[month] = year;
+}
+
+/** Looks a hive over from outside, and does what its boxes, its weight and the month call for. */
+export function tend(seat: Seat, hive: string, notes: HiveNotes): void {
+  if (!use(seat, hive, openStack)) return;
+  const stack = () => seat.see(hiveStackView)!;
+  const work: Work = {
+    seat,
+    notes,
+    month: dateOf(seat.status().day).month,
+    stack,
+    boxes: (kind) => stack().parts.filter(({ part }) => part.kind === kind),
+    put(...items) {
+      const item = items.find((each) => seat.count(each) > 0);
+      if (!item) notes.wants.push(items.at(-1)!);
+      const offer = [...stack().add, ...stack().care].find(({ look }) => look.item === item)?.offer;
+      return offer?.warnings.every(({ key }) => key === 'warning.syrupInSupers') === true && seat.take(offer);
+    },
+  };
+  notes.wants = [];
+  notes.alive = !says(stack().about, 'outside.dead', 'outside.empty');
+  takeHoney(work);
+  if (notes.alive) for (const chore of [giveRoom, feed, treat]) chore(work);
+}

@@ -1,0 +1,70 @@
+import { summaryView } from '#shared/contracts/rest.ts';
+import { sold } from '#shared/contracts/trade.ts';
+import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
+import type { SaveHeader } from '#shared/protocol/saves.ts';
+import { careful } from './careful.ts';
+import { neglectful } from './neglectful.ts';
+import { random } from './random.ts';
+import { seatAt, type Table } from './seat.ts';
+
+const BOTS = { careful, neglectful, random };
+
+export type BotName = keyof typeof BOTS;
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];
+
+/** Money is in dollars. */
+export interface YearReport {
+  year: number;
+  cashLow: number;
+  cashEnd: number;
+  level: number;
+  standing: number;
+  hives: number;
+  coloniesLost: number;
+  harvestLb: number;
+  questsDone: number;
+  income: Record<'honey' | 'crafts' | 'bees' | 'garden' | 'tasks' | 'quests', number>;
+}
+
+/** Has a bot play a new game, and reports on each year as it ends. The header is for the report: the bot never sees it. */
+export function* playYears(
+  table: Table & { header(): SaveHeader },
+  name: BotName,
+  dice: () => number,
+): Generator<YearReport, never> {
+  const fresh = () => ({ lowCents: table.header().cents, honeyCents: 0, grams: 0, lost: 0 });
+  let tally = fresh();
+  let { hives } = table.header();
+  let summed = -1;
+  const seat = seatAt(table, (events) => {
+    const now = table.header();
+    tally.lowCents = Math.min(tally.lowCents, now.cents);
+    tally.lost += Math.max(0, hives - now.hives);
+    hives = now.hives;
+    for (const { id, detail } of events)
+      if (id === sold.id) tally.honeyCents += (detail as NonNullable<typeof sold.detail>).cents;
+    const summary = seat.see(summaryView);
+    if (summary && summary.day > summed) [tally.grams, summed] = [tally.grams + summary.honeyGrams, summary.day];
+  });
+  const playDay = BOTS[name](seat, dice);
+
+  for (let year = 1; ; year++) {
+    while (seat.status().day < year * DAYS_A_YEAR) playDay(year * DAYS_A_YEAR);
+    const { cents, level, standing } = seat.status();
+    yield {
+      year,
+      cashLow: tally.lowCents / 100,
+      cashEnd: cents / 100,
+      level,
+      standing: standing.points,
+      hives,
+      coloniesLost: tally.lost,
+      harvestLb: Math.round((10 * tally.grams) / GRAMS_A_POUND) / 10,
+      // Honey and its wax are all that there is to sell, and there are no quests.
+      questsDone: 0,
+      income: { honey: tally.honeyCents / 100, crafts: 0, bees: 0, garden: 0, tasks: 0, quests: 0 },
+    };
+    tally = fresh();
+  }
+}

@@ -1,0 +1,58 @@
+import { tick } from '#shared/contracts/clock.ts';
+import { step, worldView, type Thing } from '#shared/contracts/world.ts';
+import { PLACES } from '#shared/maps/index.ts';
+import { PLACE_IDS, type Exit, type PlaceId, type Tile } from '#shared/maps/place.ts';
+import { routeBeside, routeInto } from '#shared/maps/route.ts';
+import type { Seat } from './seat.ts';
+
+/** About as far as a running player gets in a real second. */
+const STEPS_A_MINUTE = 6;
+
+/** The first exit on the shortest way from one place to another. */
+export function wayTo(from: PlaceId, to: PlaceId): Exit | undefined {
+  const firstExits = new Map(PLACES[from].exits.map((exit) => [exit.to, exit]));
+  for (const [place, first] of firstExits) {
+    for (const exit of PLACES[place].exits) if (!firstExits.has(exit.to)) firstExits.set(exit.to, first);
+  }
+  return firstExits.get(to);
+}
+
+/** Walking takes time, so a bot finds the shops shut when a player would. */
+function follow(seat: Seat, route: Tile[] | null): boolean {
+  return !!route?.every((tile, i) => seat.give(step(tile)) && (i % STEPS_A_MINUTE > 0 || seat.give(tick({}), 'host')));
+}
+
+export function goTo(seat: Seat, destination: PlaceId): boolean {
+  for (;;) {
+    const { place, tile } = seat.see(worldView);
+    if (place === destination) return true;
+    const exit = wayTo(place, destination);
+    if (!exit || !follow(seat, routeInto(place, tile, exit.area)) || seat.see(worldView).place === place) return false;
+  }
+}
+
+export const thingHere = (seat: Seat, id: string): Thing | undefined =>
+  seat.see(worldView).things.find((thing) => thing.id === id);
+
+/** Where to look for a thing that is not in sight: on the map that has it as a fixture, or else at home. */
+export const placeOf = (id: string): PlaceId =>
+  PLACE_IDS.find((place) => Object.hasOwn(PLACES[place].fixtures, id)) ?? 'home';
+
+export function walkTo(seat: Seat, id: string): Thing | undefined {
+  seat.leave();
+  if (!thingHere(seat, id)) goTo(seat, placeOf(id));
+  const { place, tile } = seat.see(worldView);
+  const thing = thingHere(seat, id);
+  if (thing?.offers.length === 0) follow(seat, routeBeside(place, tile, thing.area));
+  return thingHere(seat, id);
+}
+
+/** Walks to a thing and takes its offer of the given command, if it makes one. */
+export const use = (seat: Seat, id: string, command: { id: string }): boolean =>
+  seat.take(walkTo(seat, id)?.offers.find((offer) => offer.command.id === command.id));
+
+export function hivesAtHome(seat: Seat): Thing[] {
+  seat.leave();
+  goTo(seat, 'home');
+  return seat.see(worldView).things.filter(({ look }) => look.kind === 'hive' && look.parts.length > 0);
+}

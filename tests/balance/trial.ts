@@ -1,0 +1,35 @@
+import { summaryView } from '#shared/contracts/rest.ts';
+import { levelReached } from '#shared/contracts/status.ts';
+import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { botYears, createGame, restoreGame, type BotName, type Game } from '#simulation/index.ts';
+
+/** Plays a bot, and watches for what its yearly report leaves out. `everyMorning` may throw to fail the run. */
+export function trial(bot: BotName, seed: number, years: number, everyMorning = (_game: Game) => {}) {
+  const game = createGame(seed);
+  const levelDays = [0];
+  const firstYearHarvests: { day: number; grams: number }[] = [];
+  const commands = new Set<string>();
+  const run: Game['run'] = (command, sender) => {
+    const outcome = game.run(command, sender);
+    if (!outcome.ok) return outcome;
+    commands.add(command.id);
+    for (const { id } of outcome.events) if (id === levelReached.id) levelDays.push(game.header().day);
+    const summary: any = game.view(summaryView.id);
+    if (summary) everyMorning(game);
+    if (summary && summary.fromDay < DAYS_A_YEAR)
+      firstYearHarvests.push({ day: summary.fromDay, grams: summary.honeyGrams });
+    return outcome;
+  };
+  const reports = botYears({ ...game, run }, bot, seed);
+  const taken = Array.from({ length: years }, () => reports.next().value);
+
+  // The main harvest is the one that takes the year's crop past its half-way mark.
+  let toHalfWay = firstYearHarvests.reduce((sum, { grams }) => sum + grams, 0) / 2;
+  const mainHarvestDay = firstYearHarvests.find(({ grams }) => (toHalfWay -= grams) <= 0)!.day;
+  return { years: taken, levelDays, mainHarvestDay, commands, stateHash: game.stateHash() };
+}
+
+export type Trial = ReturnType<typeof trial>;
+
+/** Loading checks every slice's schema, every frame's tallies against its cells, and that every id leads somewhere. */
+export const mustLoad = (game: Game) => void restoreGame(game.snapshot());
