@@ -15,9 +15,10 @@ import { after, hiveOf, nextDay } from '../biology/hives.ts';
 
 const CELLS = 229_600;
 const SEED = 2;
-const ROUNDS = 7;
+const ROUNDS = 12;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+/** Other work on the machine only ever adds time, so each figure is the best of several rounds. */
+const best = (values: number[]): number => Math.min(...values);
 
 function timeMs(work: () => unknown): number {
   const start = performance.now();
@@ -82,8 +83,8 @@ export function measure(): Record<string, number> {
     passMs: timeMs(() => Array.from({ length: BEE_DAYS_A_YEAR }, () => bytePass(bytes, counts))) / BEE_DAYS_A_YEAR,
     dayMs: colonyDayMs(),
   })).slice(3);
-  const bytePassMs = median(rounds.map(({ passMs }) => passMs));
-  const dayMs = median(rounds.map((round) => round.dayMs));
+  const bytePassMs = best(rounds.map(({ passMs }) => passMs));
+  const dayMs = best(rounds.map((round) => round.dayMs));
 
   const midsummer = after(dayOfDate('06-21'), hiveOf('overwintered', { supers: 2 }), SEED);
   const before = heldBytes();
@@ -94,12 +95,12 @@ export function measure(): Record<string, number> {
     fiftyMs: timeMs(() => night(fifty)),
     fiveMs: timeMs(() => fives.forEach(night)) / fives.length,
   }));
-  const nightMs50Hives = median(nights.map(({ fiftyMs }) => fiftyMs));
+  const nightMs50Hives = best(nights.map(({ fiftyMs }) => fiftyMs));
   return {
     colonyDayVsBytePass: dayMs / bytePassMs,
     colonyDayMs: dayMs,
     bytePassMs,
-    tenTimesHives: nightMs50Hives / median(nights.map(({ fiveMs }) => fiveMs)),
+    tenTimesHives: nightMs50Hives / best(nights.map(({ fiveMs }) => fiveMs)),
     nightMs50Hives,
     mbPerHive,
   };

@@ -1,4 +1,4 @@
-import { inputsFor, liveDay, startColony, type Hive, type Nest } from '#simulation/biology/index.ts';
+import { inputsFor, liveDay, startColony, type DayInputs, type Hive, type Nest } from '#simulation/biology/index.ts';
 import { newBox } from '#simulation/biology/scenario/yard.ts';
 import type { Start } from '#simulation/biology/start/start-colony.ts';
 import { stream } from '#simulation/kernel/random.ts';
@@ -24,18 +24,23 @@ export function hiveOf(start: Start, { seed = 1, supers = 0, ...options }: Optio
   );
 }
 
-/** One bee day, alone on the home site. */
-export function nextDay({ colony, nest }: Hive, seed = 1): Hive {
+type Change = (inputs: DayInputs) => Partial<DayInputs>;
+
+/** One bee day, alone on the home site, with its weather or forage changed if a test asks. */
+export function nextDay({ colony, nest }: Hive, seed = 1, change?: Change): Hive {
+  const inputs = inputsFor(seed, 'home', colony.today, [colony])[0]!;
   return liveDay(
     colony,
     nest,
-    inputsFor(seed, 'home', colony.today, [colony])[0]!,
+    change ? { ...inputs, ...change(inputs) } : inputs,
     stream(seed, 'colony', colony.today),
   );
 }
 
-export function after(days: number, hive: Hive, seed = 1): Hive {
+export function afterDaysOf(days: number, hive: Hive, change: Change | undefined, seed = 1): Hive {
   let later = hive;
-  for (let day = 0; day < days; day++) later = nextDay(later, seed);
+  for (let day = 0; day < days; day++) later = nextDay(later, seed, change);
   return later;
 }
+
+export const after = (days: number, hive: Hive, seed = 1): Hive => afterDaysOf(days, hive, undefined, seed);

@@ -7,9 +7,7 @@ import {
   faceOf,
   feed,
   honeyIn,
-  inputsFor,
   isDrawn,
-  liveDay,
   summarise,
   uncap,
   type DayInputs,
@@ -18,19 +16,10 @@ import {
 import { sum } from '#simulation/biology/numbers.ts';
 import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
 import { stream } from '#simulation/kernel/random.ts';
-import { after, hiveOf } from './hives.ts';
+import { after, afterDaysOf, hiveOf } from './hives.ts';
 
 const summaryOf = ({ colony, nest }: Hive) => summarise(colony, nest);
 const moisture = ({ grams, waterGrams }: { grams: number; waterGrams: number }): number => (100 * waterGrams) / grams;
-
-function afterDaysOf(days: number, from: Hive, change: (inputs: DayInputs) => Partial<DayInputs>): Hive {
-  let hive = from;
-  for (let day = 0; day < days; day++) {
-    const inputs = inputsFor(1, 'home', from.colony.today + day, [hive.colony])[0]!;
-    hive = liveDay(hive.colony, hive.nest, { ...inputs, ...change(inputs) }, stream(1, day));
-  }
-  return hive;
-}
 
 const withoutHoney = ({ colony, nest }: Hive): Hive => ({
   colony,

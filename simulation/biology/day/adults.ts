@@ -8,8 +8,8 @@ import { NURSES_A_LARVA } from './nurses.ts';
 
 const DAILY_DEATHS = { resting: 0.0018, working: 0.004, flying: 0.1, drone: 0.05 };
 const VIRUS_FACTOR = 3;
-/** Riding mites feed on grown bees, and when there are many they spread the virus among them too. */
-const MITE_BURDEN = { feeding: 0.006, spreading: 0.06 };
+/** Riding mites feed on grown bees, and in a busy hive a crowd of them spreads the virus from bee to bee. */
+const MITE_BURDEN = { feeding: 0.004, spreading: 0.06 };
 const IDLE_PACE = 0.03;
 /** Bees with no queen and no hope of one never settle into a quiet cluster. */
 const RESTLESS_DEATHS = 0.012;
@@ -81,7 +81,12 @@ export function ageAdults(day: Day): void {
   ageWorkers(day, colony.sound, 1);
   ageWorkers(day, colony.infected, VIRUS_FACTOR);
   const mitesABee = colony.mitesRiding / Math.max(1, workers);
-  loseWorkers(colony, mitesABee * (MITE_BURDEN.feeding + MITE_BURDEN.spreading * mitesABee), 'virus', random);
+  loseWorkers(
+    colony,
+    mitesABee * (MITE_BURDEN.feeding + MITE_BURDEN.spreading * mitesABee * day.pace),
+    'virus',
+    random,
+  );
   if (colony.hopelessDays > 0) loseWorkers(colony, RESTLESS_DEATHS * (1 - day.pace), 'queenless', random);
   loseDrones(colony, DAILY_DEATHS.drone, 'age', random);
   if (colony.queen && colony.pollenFlow < 0.4 && !daysAreLengthening(inputs.beeDay))

@@ -3,7 +3,7 @@ import { CAP_WAX_MG, HONEY, NECTAR, waterMgAt } from '../comb/cells.ts';
 import { writable, type Comb } from '../comb/nest.ts';
 import { BAND } from '../comb/rings.ts';
 import { ageOf, contentOf, loadOf, setContent, setWater } from '../comb/write.ts';
-import { ramp } from '../numbers.ts';
+import { clamp, ramp } from '../numbers.ts';
 import { SUGAR_FOR_WAX, payForWax } from './building.ts';
 import type { Day } from './day.ts';
 import { STORED_WATER_MG } from './storing.ts';
@@ -11,7 +11,7 @@ import { STORED_WATER_MG } from './storing.ts';
 const CAP_COST_MG = Math.round(CAP_WAX_MG * SUGAR_FOR_WAX);
 const DRYING_MG_A_DAY = 11;
 /** Each frame is fanned in its turn: often in a flow, and seldom when nothing is coming in. */
-const TURN_DAYS = { flow: 4, dearth: 8 };
+const TURN_DAYS = { flow: 5, dearth: 10 };
 /** The ring of honey next to the bee bread is left open, for the nurses to eat from. */
 export const OPEN_RING = 2.5;
 const NECTAR_IN_ANY_OF_FOUR = 0x04040404;
@@ -28,7 +28,7 @@ function cureComb(day: Day, comb: Comb, ripeMg: number, affordable: number): num
   const frame = writable(comb);
   const fours = new Int32Array(frame.cells.buffer, 0, frame.cells.length >> 4);
   const openRadius = day.pollenRadius + OPEN_RING;
-  const openBands = comb.openToQueen ? (openRadius * openRadius - comb.aside) / BAND : 0;
+  const openBands = comb.openToQueen ? ((openRadius * openRadius - comb.aside) / BAND) | 0 : 0;
   const { bands } = comb.rings;
   const waterBefore = frame.waterMg;
   let capped = 0;
@@ -36,9 +36,11 @@ function cureComb(day: Day, comb: Comb, ripeMg: number, affordable: number): num
     if ((fours[four]! & NECTAR_IN_ANY_OF_FOUR) === 0) continue;
     for (let cell = four << 2, end = cell + 4; cell < end; cell++) {
       if (contentOf(frame, cell) !== NECTAR) continue;
-      const driedMg = STORED_WATER_MG - DRYING_MG_A_DAY * ageOf(frame, cell, day.morrow);
-      const waterMg = Math.min(loadOf(frame, cell), Math.max(ripeMg, driedMg));
-      setWater(frame, cell, waterMg);
+      let waterMg = loadOf(frame, cell);
+      if (waterMg > ripeMg) {
+        waterMg = clamp(STORED_WATER_MG - DRYING_MG_A_DAY * ageOf(frame, cell, day.morrow), ripeMg, waterMg);
+        setWater(frame, cell, waterMg);
+      }
       if (waterMg > ripeMg || bands[cell]! < openBands || capped === affordable) continue;
       setContent(frame, cell, HONEY);
       capped++;
@@ -54,7 +56,7 @@ export function cure(day: Day): void {
   if (day.inputs.weather.highC < 10) return;
   const turn = colony.incomeMg > colony.upkeepMg ? TURN_DAYS.flow : TURN_DAYS.dearth;
   const ripeMg = ripeWaterMg(day);
-  const affordable = Math.floor(sugarInCrop(colony) / CAP_COST_MG);
+  const affordable = (sugarInCrop(colony) / CAP_COST_MG) | 0;
   let capped = 0;
   for (const comb of combs) {
     if (comb.frame.counts[NECTAR] === 0 || (morrow + comb.slot + comb.box) % turn !== 0) continue;

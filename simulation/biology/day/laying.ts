@@ -76,21 +76,28 @@ function layWorkerEggs(day: Day, wanted: number, skipping: number, content: numb
   let laid = 0;
   let lastFrame: Frame | undefined;
   let lastCell = 0;
-  sweep(queensCombs(day), OPEN_WORKER_CELLS, 0, day.broodRadius + WANDERING, (frame, cell) => {
+  const visit = (frame: Frame, cell: number): boolean => {
     const skipped = skipping > 0 && speckle(cell, morrow + laid) < skipping;
     putBrood(frame, cell, skipped ? FALLOW : content, morrow, 0);
     if (skipped) return true;
     lastFrame = frame;
     lastCell = cell;
     return ++laid < wanted;
-  });
+  };
+  // She cannot walk every comb every day, and goes to the others, and then beyond the nest, only if she has eggs left.
+  const combs = queensCombs(day);
+  for (const round of [0, 1]) {
+    const walked = combs.filter(({ slot }) => (((slot >> 1) + morrow) & 1) === round);
+    if (laid < wanted) sweep(walked, OPEN_WORKER_CELLS, 0, day.broodRadius, visit);
+  }
+  if (laid < wanted) sweep(combs, OPEN_WORKER_CELLS, day.broodRadius, day.broodRadius + WANDERING, visit);
   colony.ledger.eggsLaid += laid;
   if (lastFrame) colony.lastEgg = { frame: lastFrame.id, cell: lastCell };
 }
 
 function layDroneEggs(day: Day, wanted: number): number {
   let laid = 0;
-  const broodCombs = queensCombs(day).filter(({ frame }) => frame.counts[WORKER_BROOD]! > 300);
+  const broodCombs = queensCombs(day).filter(({ frame }) => frame.counts[WORKER_BROOD]! > 1000);
   for (const comb of broodCombs.toSorted((a, b) => a.aside - b.aside)) {
     for (const cell of dronePatches(comb.frame.id, comb.frame.depth)) {
       if (contentOf(comb.frame, cell) !== EMPTY) continue;
