@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Weather } from '../domain/weather.ts';
+import type { HivePart } from '../domain/woodenware.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
 import type { Offer } from '../protocol/offer.ts';
@@ -48,6 +49,8 @@ export interface SummaryView {
   honeyGrams: number;
   stings: number;
   weather: Weather;
+  /** The yard, as it looks from the house. */
+  hives: { parts: HivePart[]; alive: boolean }[];
   /** Why the rest ended, and anything else that the morning brings. */
   news: Notice[];
   begin: Offer;

@@ -36,8 +36,8 @@ export interface LotView {
   /** For one jar, one bucket or all the wax. */
   unitCents: number;
   sellOne: Offer;
-  /** As many as Frank will still take this week. */
-  sellAll: Offer;
+  /** As many as Frank will still take this week. Only jars have it. */
+  sellAll: Offer | null;
 }
 
 export interface MarketView {

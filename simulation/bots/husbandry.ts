@@ -88,5 +88,6 @@ export function tend(seat: Seat, hive: string, notes: HiveNotes): void {
   notes.wants = [];
   notes.alive = !says(stack().about, 'outside.dead', 'outside.empty');
   takeHoney(work);
+  seat.take(stack().care.find(({ look }) => look.item === 'drawn-frame')?.offer);
   if (notes.alive) for (const chore of [giveRoom, feed, treat]) chore(work);
 }

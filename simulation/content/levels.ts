@@ -11,7 +11,7 @@ export const XP = {
   talk: 2,
   installColony: 25,
   /** These two are given once a hive a week, so that opening a hive more often than is good for it earns nothing. */
-  inspect: 5,
+  inspect: 10,
   spotQueen: 15,
   extractPound: 1,
   sellJar: 1,

@@ -1,5 +1,6 @@
+import { DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import type { Expression, PersonId } from '#shared/domain/people.ts';
-import { inMonths } from '../features/clock/index.ts';
+import { inMonths, today } from '../features/clock/index.ts';
 import { allHives, hasCappedSuper, livingColony, reserveOf, type Hive } from '../features/hives/index.ts';
 import { carrying } from '../features/inventory/index.ts';
 import type { LookName } from '../features/knowledge/index.ts';
@@ -29,7 +30,23 @@ const strongWithoutSuper = someHive(
   (game, hive) => livingColony(game, hive)!.workers > 18_000 && hive.boxes.every((box) => box.depth === 'deep'),
 );
 
+/** Met by a dead colony of which Bob has brought news in the last month, and so has had time to look into. */
+const lostTo =
+  (cause: string): Requirement =>
+  (game) =>
+    allHives(game).some(
+      ({ colony, toldOn }) => colony?.diedOf === cause && today(game) - (toldOn['silent'] ?? -Infinity) < DAYS_A_MONTH,
+    )
+      ? null
+      : message('refusal.nothingThere');
+
 const BOB: Topic[] = [
+  ...['starvation', 'cold', 'mites', 'queenless', 'dwindling'].map((cause): Topic => ({
+    id: `lost.${cause}`,
+    kind: 'pressing',
+    pages: ['worried', 'plain'],
+    when: [lostTo(cause)],
+  })),
   { id: 'welcome', kind: 'once', pages: ['glad', 'worried', 'plain', 'plain', 'glad'] },
   { id: 'smoke', kind: 'once', pages: ['plain', 'plain'] },
   { id: 'brood', kind: 'once', pages: ['plain', 'plain', 'glad'], teaches: ['egg', 'larva', 'cappedBrood'] },

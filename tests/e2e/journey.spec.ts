@@ -40,11 +40,17 @@ async function waitOutRain(page: Page) {
   }
 }
 
+async function smokeAndOpen(page: Page) {
+  const choose = await walkTo(page, 'Bob’s hive');
+  await choose('Smoke');
+  await choose('Smoke');
+  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('The hum drops');
+  await choose('Open hive');
+}
+
 /** Opens Bob's hive and names the cells down the middle of a brood frame, as far as Bob has taught them. */
 async function readCells(page: Page) {
-  await (
-    await walkTo(page, 'Bob’s hive')
-  )('Open hive');
+  await smokeAndOpen(page);
   await button(page, 'Upper deep').click();
   await button(page, 'Lift frame 5').click();
   await heldStill(page);
@@ -109,9 +115,7 @@ test('a new keeper reads a hive, brings in its honey, sells it, and comes back t
     await restUntil(page, 'A super is capped', /is capped and ready/);
     await waitOutRain(page);
     await go(page, 'Go to the yard');
-    await (
-      await walkTo(page, 'Bob’s hive')
-    )('Open hive');
+    await smokeAndOpen(page);
     await page.getByRole('button', { name: 'Take whole super' }).click();
     await expect(page.getByRole('heading', { name: /^Upper deep/ })).toBeVisible();
     await button(page, 'Close hive').click();

@@ -22,7 +22,7 @@ function infest(frame, cells: Uint8Array) {
     const age = (frame.tendedOn - cells[DAY_PLANE * size + cell]) & 255;
     if ((cells[cell] & CONTENT) !== WORKER_BROOD || age < WORKER.cappedAt) continue;
     cells[LOAD_PLANE * size + cell]++;
-    cells[MARK_PLANE * size + cell] = Affliction.wingVirus;
+    cells[MARK_PLANE * size + cell] ||= Affliction.wingVirus;
     mites++;
   }
   frame.mites += mites;

@@ -4,7 +4,7 @@ import { holdSlot, inventoryView } from '#shared/contracts/inventory.ts';
 import { shopView } from '#shared/contracts/trade.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import { Player } from '../support/player.ts';
-import { atLevel, withCappedSuper, withYardSetUp } from '../support/situations.ts';
+import { atLevel, withCappedSuper, withFirstJars, withYardSetUp } from '../support/situations.ts';
 
 const lookOf = (player: Player, hive: string): any => player.walkTo(hive).thing(hive).look;
 const kindsOf = (player: Player, hive: string) => lookOf(player, hive).parts.map(({ kind }) => kind);
@@ -71,10 +71,37 @@ test('a package stays shut for seven days, and a nuc can be opened at once', () 
   expect(buying(new Player(), 'nuc').use('h2', 'install').offer('h2', 'openHive').refusals).toEqual([]);
 });
 
-test('a third hive has to wait for Level 2', () => {
-  const player = buying(new Player(), 'complete-hive');
-  expect(player.offer('stand2', 'placeHive').refusals).toEqual([{ key: 'refusal.yardFull', values: { hives: 2 } }]);
-  expect(kindsOf(atLevel(player, 2).use('stand2', 'placeHive'), 'h3')).toEqual(['deep']);
+test('Tanner sells no hive that could not be set up, and no bees that would have no home', () => {
+  const refusalsOf = (player: Player) =>
+    player
+      .use('supply-counter', 'openShop')
+      .see(shopView)
+      .wares.filter(({ look }) => ['complete-hive', 'nuc'].includes(look.item))
+      .map(({ buy }) => buy.refusals[0]?.key);
+  expect(refusalsOf(withYardSetUp())).toEqual(['refusal.yardFull', 'refusal.noEmptyHive']);
+  const player = buying(atLevel(withYardSetUp(), 2), 'complete-hive', 'nuc');
+  expect(kindsOf(player.use('stand2', 'placeHive').use('h3', 'install'), 'h3')).toEqual(['deep']);
+});
+
+test('bees left in the bag wake the player every morning, and die after a week', () => {
+  const player = new Player().use('porch-package', 'pickUp');
+  const mornings = Array.from({ length: 7 }, () => player.rest(20));
+  expect(mornings.map(({ day }) => day)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  expect(mornings[6].news.map(({ text }) => text.key)).toContain('news.cagedDied');
+  expect(player.count('package-bees')).toBe(0);
+});
+
+test('no rest passes the time to treat for mites, and the reminder ends with the treatment', () => {
+  const player = new Player().restTo(110);
+  const { day, news } = player.rest(130);
+  expect([day, news.map(({ text }) => text.key)]).toEqual([112, expect.arrayContaining(['news.hive.mites'])]);
+  expect(player.status.hint!.key).toBe('hint.treat');
+  expect(buying(player, 'oxalic').addToHive('h1', 'oxalic').status.hint!.key).not.toBe('hint.treat');
+});
+
+test('the comb from the kitchen frames fills the gaps in the first super', () => {
+  const player = withFirstJars().addToHive('h1', 'excluder', 'drawn-super', 'drawn-frame');
+  expect(player.count('drawn-frame')).toBe(0);
 });
 
 test('bees fly by day and not by night, and only from a hive that has bees', () => {

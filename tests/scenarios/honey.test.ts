@@ -74,6 +74,7 @@ test('a whole super comes back as drawn comb, and its honey can go in a bucket',
   expect([player.count('honey-bucket'), player.count('drawn-super')]).toEqual([1, 1]);
 
   player.leave().addToHive('h1', 'drawn-super').use('h1', 'openHive');
+  player.do(player.see(inspectionView).boxes.at(-1)!.choose);
   const { looks } = player.do(player.see(inspectionView).frames[4].lift).see(inspectionView).lifted!.face;
   expect(looks.filter((look) => look === CellLook.drawn).length / looks.length).toBeGreaterThan(0.9);
 });

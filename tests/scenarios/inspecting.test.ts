@@ -28,7 +28,7 @@ function findQueen(player: Player) {
 const suited = (seed: number) =>
   edited(new Player(seed), ({ inventory }) => (inventory.slots[20] = { item: 'bee-suit', count: 1 }));
 
-test('opening a hive costs 10 energy and starts above the top box', () => {
+test('opening a hive costs 10 energy and starts above the busiest box', () => {
   const player = opened();
   expect(player.status.energy).toBe(90);
   expect(player.see(inspectionView)).toMatchObject({ box: 1, lifted: null, sidesSeen: 0 });
@@ -104,7 +104,7 @@ test('a sting costs 5 to 8 energy', () => {
 
 test('rain keeps a hive shut, and cold brings a warning', () => {
   expect(underSky('rainy').offer('h1', 'openHive').refusals).toEqual([{ key: 'refusal.tooWet' }]);
-  expect(underSky('cold', 5).offer('h1', 'openHive')).toMatchObject({
+  expect(underSky('cold', 5).use('h1', 'smoke').offer('h1', 'openHive')).toMatchObject({
     refusals: [],
     warnings: [{ key: 'warning.chill' }],
   });

@@ -5,6 +5,7 @@ import { message } from '#shared/protocol/message.ts';
 import { cappedSuperFrame } from '../../biology/index.ts';
 import { defineSlice, handle, provide, refuse, stream, type Feature, type Reader } from '../../kernel/index.ts';
 import { heldFrames, makeFrames } from '../frames/index.ts';
+import { KITCHEN_FRAMES } from '../hives/index.ts';
 import { give, noRoomFor, stackSchema } from '../inventory/index.ts';
 import { fixtureOf, outOfReach, things } from '../world/index.ts';
 
@@ -30,7 +31,7 @@ const siteOf = (fixture: keyof typeof SPOTS) => fixtureOf(SPOTS[fixture].place, 
 export const gifts: Feature = {
   slices: [slice],
   begin(game) {
-    const frames = makeFrames(game, 3, (id) =>
+    const frames = makeFrames(game, KITCHEN_FRAMES, (id) =>
       cappedSuperFrame(id, 'wildflower', 17.2, 0, stream(game.seed, 'gifts', id)),
     );
     game.edit(slice).waiting = [

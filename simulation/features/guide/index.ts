@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { fillBucket, fillJars, openHarvest, runBatch } from '#shared/contracts/harvest.ts';
-import { addBox, installBees } from '#shared/contracts/hives.ts';
-import { flipFrame } from '#shared/contracts/inspection.ts';
+import { addBox, installBees, returnFrames } from '#shared/contracts/hives.ts';
+import { flipFrame, spotQueen } from '#shared/contracts/inspection.ts';
 import { talk } from '#shared/contracts/people.ts';
-import { rest } from '#shared/contracts/rest.ts';
+import { openBed } from '#shared/contracts/rest.ts';
 import { sell } from '#shared/contracts/trade.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { FRANKS_CALL_DAY } from '../../content/people.ts';
 import { commandDone, defineSlice, on, type Feature, type Reader } from '../../kernel/index.ts';
-import { today } from '../clock/index.ts';
-import { allHives, hasCappedSuper } from '../hives/index.ts';
+import { isBetween, today } from '../clock/index.ts';
+import { allHives, hasCappedSuper, livingColony, needsTreating, reserveOf } from '../hives/index.ts';
 import { countOf } from '../inventory/index.ts';
+import { levelOf } from '../progress/index.ts';
 
 /** The commands that the player has ever given. */
 const slice = defineSlice('guide', z.object({ tried: z.array(z.string()) }), { tried: [] });
@@ -18,22 +19,33 @@ const slice = defineSlice('guide', z.object({ tried: z.array(z.string()) }), { t
 const hasTried = (game: Reader, ...commands: { id: string }[]): boolean =>
   commands.some(({ id }) => game.read(slice).tried.includes(id));
 
+const FIRST_DAYS = 14;
+
+const hasBees = (game: Reader): boolean => allHives(game).some((hive) => livingColony(game, hive));
+
 /** The first that applies is shown, so things can be done in any order. */
 const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   takeSuper: (game) => allHives(game).some((hive) => hasCappedSuper(game, hive)),
+  treat: (game) => allHives(game).some((hive) => needsTreating(game, hive)),
+  feed: (game) => allHives(game).some((hive) => reserveOf(game, hive) !== 'enough'),
   extractSuper: (game) => countOf(game, 'full-super') > 0,
   talk: (game) => !hasTried(game, talk) && today(game) === 0,
-  install: (game) => !hasTried(game, installBees) && countOf(game, 'package-bees') > 0,
+  install: (game) => countOf(game, 'package-bees') + countOf(game, 'nuc') > 0,
   porch: (game) => !hasTried(game, installBees),
-  inspect: (game) => !hasTried(game, flipFrame),
+  restock: (game) => !hasBees(game) && isBetween(game, 'quickening', 'wideClover'),
+  waitForSpring: (game) => !hasBees(game),
+  frankCalls: (game) => !hasTried(game, sell) && today(game) === FRANKS_CALL_DAY && countOf(game, 'honey-jar') > 0,
+  inspect: (game) => !hasTried(game, flipFrame) && isBetween(game, 'quickening', 'highSun'),
   extract: (game) => !hasTried(game, fillJars, fillBucket, runBatch) && countOf(game, 'honey-frame') > 0,
   kitchen: (game) => !hasTried(game, openHarvest, runBatch),
   bottle: (game) => !hasTried(game, fillJars, fillBucket, runBatch),
-  addSuper: (game) => !hasTried(game, addBox),
+  addSuper: (game) => !hasTried(game, addBox) && isBetween(game, 'quickening', 'highSun'),
+  returnComb: (game) => !hasTried(game, returnFrames) && countOf(game, 'drawn-frame') > 0 && today(game) < FIRST_DAYS,
   sleep: (game) => today(game) === 0,
-  frankCalls: (game) => !hasTried(game, sell) && today(game) === FRANKS_CALL_DAY && countOf(game, 'honey-jar') > 0,
   market: (game) => !hasTried(game, sell) && countOf(game, 'honey-jar') > 0,
-  restUntil: (game) => today(game) < 14 && hasTried(game, rest),
+  restUntil: (game) => !hasTried(game, openBed) && today(game) < FIRST_DAYS,
+  queen: (game) => !hasTried(game, spotQueen) && isBetween(game, 'quickening', 'highSun'),
+  weekly: (game) => levelOf(game) === 1 && isBetween(game, 'quickening', 'highSun'),
 };
 
 export function hintOf(game: Reader): Message | null {

@@ -106,7 +106,10 @@ export const careHandlers = [
       }),
     apply(game, input) {
       take(game, input.with, 1);
-      changeHive(game, input.hive, { colony: treat(hiveOf(game, input.hive)!.colony!, input.with, beeDayNow(game)) });
+      changeHive(game, input.hive, {
+        colony: treat(hiveOf(game, input.hive)!.colony!, input.with, beeDayNow(game)),
+        treatedOn: today(game),
+      });
       game.emit(noticed, { tone: 'good', text: message(`hive.treated.${input.with}`), icon: { item: input.with } });
     },
   }),

@@ -13,12 +13,24 @@ import { atHive, hivesAtWork } from './working.ts';
 import { allHives, hiveOf, slice, type Hive } from './yard.ts';
 
 export { boxTaken } from './boxes.ts';
-export { collectHiveNews, hasCappedSuper, liveBeeDays } from './overnight.ts';
+export { collectHiveNews, hasCappedSuper, isCappedSuper, liveBeeDays, needsTreating } from './overnight.ts';
 export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
-export { emptyHives } from './stocking.ts';
+export { tendCagedBees } from './caged.ts';
+export { emptyHives, KITCHEN_FRAMES } from './stocking.ts';
 export { holdsBrood, reserveOf, takingWarnings } from './stores.ts';
 export { atHive, hivesAtWork, stillSettling, tooWet } from './working.ts';
-export { allHives, boxName, changeHive, hiveName, hiveOf, livingColony, nestOf, putColony, type Hive } from './yard.ts';
+export {
+  allHives,
+  boxName,
+  changeHive,
+  hiveName,
+  hiveOf,
+  livingColony,
+  nestOf,
+  partsOf,
+  putColony,
+  type Hive,
+} from './yard.ts';
 
 const hiveAtWork = (game: Reader): Hive | undefined => hiveOf(game, game.read(slice).atWork);
 

@@ -49,7 +49,7 @@ function offersAt(game: Reader, hive: Hive): Offer[] {
   const open = game.offer(openHive(target), message('offer.openHive'));
   const stack = game.offer(openStack(target), message('offer.openStack'));
   const smoke = alive ? [game.offer(smokeHive(target), message('offer.smoke'))] : [];
-  const instead = (first: Offer): Offer[] => [first, stack, open];
+  const instead = (first: Offer): Offer[] => [first, stack, ...smoke];
 
   if (alive && (held === 'smoker' || held === 'old-smoker')) return [...smoke, stack, open];
   if (held === 'gloves') return [stack, open, ...smoke];

@@ -1,4 +1,5 @@
 import type { Notice } from '#shared/contracts/notices.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -8,10 +9,13 @@ import { isBetween, today } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
-import { allHives, changeHive, hiveName, livingColony, nestOf, slice, type Hive } from './yard.ts';
+import { allHives, changeHive, hiveName, livingColony, nestOf, slice, type Box, type Hive } from './yard.ts';
 
 /** A super with less in it than this is not worth getting the extractor sticky for. */
 const WORTH_TAKING_GRAMS = 15 * GRAMS_A_POUND;
+
+/** A treatment this long before it falls due still counts. */
+const TREATED_EARLY_DAYS = 7;
 
 /** Runs every colony through the bee days from `first` up to, but not including, `end`. */
 export function liveBeeDays(game: Writer, first: number, end: number): void {
@@ -42,12 +46,20 @@ export function liveBeeDays(game: Writer, first: number, end: number): void {
   }));
 }
 
-export const hasCappedSuper = (game: Reader, hive: Hive): boolean =>
-  hive.boxes.some((box) => {
-    if (box.depth !== 'super') return false;
-    const { grams, cappedShare } = honeyOf(framesIn(game, box.frames));
-    return grams >= WORTH_TAKING_GRAMS && cappedShare >= RIPE_SHARE;
-  });
+export function isCappedSuper(game: Reader, box: Box): boolean {
+  if (box.depth !== 'super') return false;
+  const { grams, cappedShare } = honeyOf(framesIn(game, box.frames));
+  return grams >= WORTH_TAKING_GRAMS && cappedShare >= RIPE_SHARE;
+}
+
+export const hasCappedSuper = (game: Reader, hive: Hive): boolean => hive.boxes.some((box) => isCappedSuper(game, box));
+
+/** Mites cannot be seen from outside, so the calendar has to say when to treat: after the flow, and again when brood is scarce. */
+export function needsTreating(game: Reader, hive: Hive): boolean {
+  const { month, dayOfMonth } = dateOf(today(game));
+  if (!livingColony(game, hive) || (month !== 'fullEarth' && month !== 'deepcold')) return false;
+  return hive.treatedOn === null || hive.treatedOn < today(game) - dayOfMonth - TREATED_EARLY_DAYS;
+}
 
 export interface HiveNews extends Notice {
   /** Urgent news ends any rest. */
@@ -59,6 +71,8 @@ interface Sign {
   tone: Notice['tone'];
   /** How long it goes unmentioned once it has been told. */
   quietDays: number;
+  /** Bad news always is. */
+  urgent?: boolean;
 }
 
 /** Only what shows from outside, to someone who watches the entrance and tips the hive to feel its weight. */
@@ -72,6 +86,12 @@ function signsOf(game: Reader, hive: Hive): (Sign | false)[] {
     colony.honeyGrams + colony.feederGrams < HUNGRY_GRAMS / (isBetween(game, 'quickening', 'highSun') ? 10 : 1);
   return [
     starving && { id: 'hungry', tone: 'bad', quietDays: 14 },
+    needsTreating(game, hive) && {
+      id: isBetween(game, 'fullEarth', 'fullEarth') ? 'mites' : 'winterMites',
+      tone: 'warning',
+      quietDays: 28,
+      urgent: true,
+    },
     colony.swarms > 0 && { id: `swarmed.${colony.swarms}`, tone: 'bad', quietDays: Infinity },
     !starving && reserve !== 'enough' && { id: reserve, tone: reserve === 'low' ? 'warning' : 'bad', quietDays: 28 },
     isBetween(game, 'quickening', 'reaping') &&
@@ -89,9 +109,9 @@ export function collectHiveNews(game: Writer): HiveNews[] {
       changeHive(game, hive.id, {
         toldOn: { ...hive.toldOn, ...Object.fromEntries(fresh.map(({ id }) => [id, today(game)])) },
       });
-    return fresh.map(({ id, tone }) => ({
+    return fresh.map(({ id, tone, urgent = tone === 'bad' }) => ({
       tone,
-      urgent: tone === 'bad',
+      urgent,
       text: message(`news.hive.${id.split('.')[0]}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS }),
     }));
   });

@@ -13,7 +13,7 @@ import { carrying, give, stackAt, take, takeFrom } from '../inventory/index.ts';
 import { gainXp, roomForHives } from '../progress/index.ts';
 import { outOfReach } from '../world/index.ts';
 import { makeBox } from './boxes.ts';
-import { atHive, tooWet } from './working.ts';
+import { atHive } from './working.ts';
 import {
   allHives,
   changeHive,
@@ -28,6 +28,7 @@ import {
 } from './yard.ts';
 
 const SETTLING_DAYS = 7;
+export const KITCHEN_FRAMES = 3;
 
 /** Twenty of Tanner's queens, as they run. */
 const TANNERS_QUEENS = 'CCBBBBBBBBBBAAAAAAAS'.split('') as Grade[];
@@ -48,6 +49,7 @@ function setUpHive(game: Writer, stand: number, deeps: number): Hive {
     excluderOn: null,
     colony: null,
     settledDay: 0,
+    treatedOn: null,
     smoke: null,
     toldOn: {},
   };
@@ -65,7 +67,14 @@ export function inheritYard(game: Writer): void {
     startColony('overwintered', nestOf(game, bobs), { beeDay: 0, grade: 'B', stock: 'italian' }, random),
   );
   setUpHive(game, 1, 2);
-  const frames = makeFrames(game, 2 * FRAMES_A_BOX, (id) => newFrame(id, 'super', 'drawn'));
+  // The first super is short of the frames that are in the kitchen, so their comb has somewhere to go back to.
+  const gaps = Array.from({ length: KITCHEN_FRAMES }, () => null);
+  const drawn = makeFrames(game, 2 * FRAMES_A_BOX - KITCHEN_FRAMES, (id) => newFrame(id, 'super', 'drawn'));
+  const frames = [
+    ...drawn.slice(0, FRAMES_A_BOX - KITCHEN_FRAMES),
+    ...gaps,
+    ...drawn.slice(FRAMES_A_BOX - KITCHEN_FRAMES),
+  ];
   give(game, { item: 'drawn-super', count: 2, frames }, { item: 'excluder', count: 1 });
 }
 
@@ -99,7 +108,7 @@ export const stockingHandlers = [
         if (item !== 'package-bees' && item !== 'nuc') return refuse(message('refusal.noBeesToInstall'));
         return {
           cost: { energy: 10, minutes: 20 },
-          refusals: [livingColony(game, hive) && message('refusal.occupied'), tooWet(game)],
+          refusals: [livingColony(game, hive) && message('refusal.occupied')],
           warnings: [!isBetween(game, 'quickening', 'wideClover') && message('warning.lateStart')],
         };
       }),
@@ -110,6 +119,7 @@ export const stockingHandlers = [
       const random = stream(game.seed, 'hives', 'install', hive.id, today(game));
       const queen = { grade: random.pick(TANNERS_QUEENS), stock: 'italian' as const };
       putColony(game, hive.id, startColony(kind, nestOf(game, hive), { beeDay: beeDayNow(game), ...queen }, random));
+      game.edit(slice).nightsCaged = 0;
       const settledDay = today(game) + (kind === 'package' ? SETTLING_DAYS : 0);
       changeHive(game, hive.id, { settledDay, toldOn: {} });
       game.emit(toolUsed, { thing: hive.id, item });

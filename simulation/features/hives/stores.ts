@@ -1,7 +1,7 @@
 import type { Reserve } from '#shared/domain/woodenware.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { hasBrood, honeyIn, type Frame, type Honey } from '../../biology/index.ts';
+import { hasBrood, honeyIn, type Frame } from '../../biology/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { isBetween } from '../clock/index.ts';
 import { frameFinder } from '../frames/index.ts';
@@ -17,6 +17,8 @@ export const RIPE_SHARE = 0.8;
 export function framesIn(game: Reader, ids: readonly (string | null)[]): Frame[] {
   return ids.filter((id) => id !== null).map(frameFinder(game));
 }
+
+type Honey = ReturnType<typeof honeyIn>;
 
 /** A frame never changes in place, so it need be weighed only once. */
 const weighed = new WeakMap<Frame, Honey>();

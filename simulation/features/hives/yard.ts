@@ -32,6 +32,8 @@ const hiveSchema = z.object({
   colony: colonySchema.nullable(),
   /** A new package may leave or kill its queen if it is opened before this day. */
   settledDay: z.int().min(0),
+  /** The day of the last mite treatment. */
+  treatedOn: z.int().nullable(),
   smoke: z.object({ puffs: z.int().min(0), strength: z.int().min(0), day: z.int(), minute: z.int() }).nullable(),
   /** The day on which the player was last told each piece of news of this hive, so that it is not told daily. */
   toldOn: z.record(z.string(), z.int()),
@@ -47,8 +49,9 @@ export const slice = defineSlice(
     boxesMade: z.int().min(0),
     all: z.array(hiveSchema),
     atWork: z.string().nullable(),
+    nightsCaged: z.int().min(0),
   }),
-  { hivesMade: 0, boxesMade: 0, all: [], atWork: null },
+  { hivesMade: 0, boxesMade: 0, all: [], atWork: null, nightsCaged: 0 },
 );
 
 export const allHives = (game: Reader): readonly Hive[] => game.read(slice).all;

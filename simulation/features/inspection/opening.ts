@@ -1,7 +1,7 @@
 import { openHive } from '#shared/contracts/inspection.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
-import { disturb, queenPlace } from '../../biology/index.ts';
+import { beesOn, disturb, queenPlace } from '../../biology/index.ts';
 import { handle, stream, type Reader } from '../../kernel/index.ts';
 import { free, turnTo } from '../activity/index.ts';
 import { beeDayNow, minuteNow } from '../clock/index.ts';
@@ -9,6 +9,7 @@ import {
   atHive,
   changeHive,
   hiveOf,
+  isCappedSuper,
   livingColony,
   nestOf,
   putColony,
@@ -17,7 +18,7 @@ import {
   tooWet,
   type Hive,
 } from '../hives/index.ts';
-import { carrying, takeOut } from '../inventory/index.ts';
+import { carrying, countOf, takeOut } from '../inventory/index.ts';
 import { levelOf } from '../progress/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { slice, type Visit } from './visit.ts';
@@ -34,6 +35,18 @@ function rollQueen(game: Reader, hive: Hive): Visit['queen'] {
     : null;
 }
 
+/** The keeper goes straight to a finished super, and otherwise to where the bees are thickest. */
+function firstBox(game: Reader, hive: Hive): number {
+  const { colony, boxes } = hive;
+  const capped = boxes.findLastIndex((box) => isCappedSuper(game, box));
+  if (capped >= 0) return capped;
+  const nest = nestOf(game, hive);
+  const crowds = boxes.map(({ frames }, box) =>
+    frames.reduce((sum, _, frame) => sum + (colony ? beesOn(colony, nest, box, frame, 0).workers : 0), 0),
+  );
+  return crowds.lastIndexOf(Math.max(...crowds));
+}
+
 export const opening = handle(openHive, {
   check: (game, input) =>
     atHive(game, input.hive, (hive) => ({
@@ -45,7 +58,12 @@ export const opening = handle(openHive, {
         stillSettling(game, hive),
         minuteNow(game) >= DARK_MINUTE && message('refusal.tooDark'),
       ],
-      warnings: [livingColony(game, hive) && weatherNow(game).highC < CHILLS_BROOD_C && message('warning.chill')],
+      warnings: livingColony(game, hive)
+        ? [
+            weatherNow(game).highC < CHILLS_BROOD_C && message('warning.chill'),
+            smokeIn(game, hive).puffs === 0 && countOf(game, 'bee-suit') === 0 && message('warning.unsmoked'),
+          ]
+        : [],
     })),
   apply(game, input) {
     const hive = hiveOf(game, input.hive)!;
@@ -59,7 +77,7 @@ export const opening = handle(openHive, {
     game.edit(slice).opened += 1;
     game.edit(slice).visit = {
       hive: hive.id,
-      box: hive.boxes.length - 1,
+      box: firstBox(game, hive),
       lifted: null,
       seen: [],
       queen: rollQueen(game, hiveOf(game, hive.id)!),

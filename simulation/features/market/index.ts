@@ -47,10 +47,9 @@ function lotsOf(game: Reader): LotView[] {
       pricing: price.lines,
       unitCents: price.cents,
       sellOne: game.offer(sell({ slot, all: false }), message(jars ? 'offer.sellOne' : 'offer.sell')),
-      sellAll: game.offer(
-        sell({ slot, all: true }),
-        jars ? message('offer.sellAll', { count, cents: count * price.cents }) : message('offer.sell'),
-      ),
+      sellAll: jars
+        ? game.offer(sell({ slot, all: true }), message('offer.sellAll', { count, cents: count * price.cents }))
+        : null,
     };
   });
 }

@@ -4,11 +4,13 @@ import { noticed } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
 import { handle, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityOf, during, free, turnTo } from '../activity/index.ts';
-import { today } from '../clock/index.ts';
+import { minuteNow, today } from '../clock/index.ts';
 import { changeEnergy, energyLeft, MAX_ENERGY } from '../energy/index.ts';
 import { arriveAt, fixtureOf, outOfReach } from '../world/index.ts';
 import { aSuperIsCapped, lastMorning, marksOn, whyNot } from './goals.ts';
 import { newsCame, nightFell, slice } from './state.ts';
+
+const NOON = 12 * 60;
 
 const outOfBed = (game: Reader) =>
   activityOf(game) === 'bed' ? null : outOfReach(game, fixtureOf('farmhouse', 'bed'));
@@ -25,7 +27,6 @@ export function goToSleep(game: Writer, goal: RestGoal): void {
 }
 
 function wake(game: Writer): void {
-  for (const { text } of marksOn(game, today(game))) game.emit(newsCame, { tone: 'info', text, urgent: false });
   arriveAt(game, 'farmhouse', 'wake');
   turnTo(game, 'summary');
   game.emit(saveWanted, null);
@@ -36,13 +37,28 @@ export const sleeping = [
     check: (game) => ({ refusals: [outOfReach(game, fixtureOf('farmhouse', 'bed'))] }),
     apply: (game) => turnTo(game, 'bed'),
   }),
-  handle(rest, { check: (game, goal) => ({ refusals: [outOfBed(game), whyNot(game, goal)] }), apply: goToSleep }),
+  handle(rest, {
+    check: (game, goal) => ({
+      refusals: [outOfBed(game), whyNot(game, goal)],
+      // Someone who has opened the calendar means it.
+      warnings: [
+        activityOf(game) !== 'bed' &&
+          minuteNow(game) < NOON &&
+          message('warning.earlyNight', { minute: minuteNow(game) }),
+      ],
+    }),
+    apply: goToSleep,
+  }),
   handle(passNight, {
     check: (game) => ({ refusals: [during('resting')(game)] }),
     apply(game) {
       game.emit(nightFell, null);
       const { until, untilDay } = game.read(slice).sleep!;
-      if (today(game) >= untilDay || (until === 'honey' && aSuperIsCapped(game))) wake(game);
+      const waking = today(game) >= untilDay || (until === 'honey' && aSuperIsCapped(game));
+      for (const { text, routine } of marksOn(game, today(game))) {
+        if (waking || !routine) game.emit(newsCame, { tone: 'info', text, urgent: false });
+      }
+      if (waking) wake(game);
     },
   }),
   handle(stopResting, {

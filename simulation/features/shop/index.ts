@@ -63,12 +63,12 @@ export const shop: Feature = {
             ...unmet(game, [during('shop'), atLevel(ware.level ?? 1), ...(ware.when ?? [])]),
             ware.onlyOne && countOf(game, item) > 0 && message('refusal.haveOne'),
             noRoomFor(game, { item, count: ware.count ?? 1 }),
-          ],
-          warnings: [
-            ware.shelf === 'bees' && hasNoHomeForBees(game) && message('warning.noEmptyHive'),
+            ware.shelf === 'bees' &&
+              hasNoHomeForBees(game) &&
+              message('refusal.noEmptyHive', { hives: roomForHives(game) }),
             item === 'complete-hive' &&
               allHives(game).length + countOf(game, item) >= roomForHives(game) &&
-              message('warning.yardFull', { hives: roomForHives(game) }),
+              message('refusal.yardFull', { hives: roomForHives(game) }),
           ],
         };
       },
