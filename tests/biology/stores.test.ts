@@ -100,7 +100,8 @@ test('a small cluster dies beside its honey in a winter that a large one survive
 });
 
 test('the cluster climbs through its stores', () => {
-  const fall = after(dayOfDate('11-15'), hiveOf('overwintered', { supers: 0, seed: 2 }), 2);
-  const spring = after(110, { ...fall, colony: { ...fall.colony, nosema: 0 } }, 2);
+  const { colony, nest } = hiveOf('overwintered', { beeDay: dayOfDate('08-10'), adults: 35_000 });
+  const fall = after(97, { colony: feed(colony, 'thickSyrup', 15_000), nest });
+  const spring = after(110, { ...fall, colony: { ...fall.colony, nosema: 0 } });
   expect(spring.colony.heart.height).toBeGreaterThan(fall.colony.heart.height + 15);
 });

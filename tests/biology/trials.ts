@@ -1,6 +1,6 @@
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { scenarioSchema, summarise, type Colony, type Summary } from '#simulation/biology/index.ts';
 import { playScenario } from '#simulation/biology/scenario/run.ts';
-import { GRAMS_A_POUND } from '#simulation/biology/scenario/yard.ts';
 import type { z } from 'zod';
 
 export interface Morning extends Summary {

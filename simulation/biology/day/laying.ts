@@ -5,7 +5,7 @@ import { DRONE_BROOD, EMPTY, FALLOW, HATCHES_AT, WORKER, WORKER_BROOD } from '..
 import { dronePatches } from '../comb/drone-comb.ts';
 import type { Frame } from '../comb/frame.ts';
 import { writable } from '../comb/nest.ts';
-import { radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
+import { cellsWithin, radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
 import { contentOf, putBrood } from '../comb/write.ts';
 import { ramp, roundFairly, speckle } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
@@ -24,6 +24,8 @@ const WORKERS_LAY_AFTER_DAYS = 21;
 const CELL_CYCLE = WORKER.emergesAt + 1;
 /** How far beyond the nest she will walk to find an empty cell. */
 const WANDERING = 14;
+/** She does not cross to another comb for a sliver of it. */
+const SMALLEST_PATCH = 600;
 
 const OPEN_WORKER_CELLS = { ...workerCellsOf(EMPTY), shell: 5 };
 
@@ -86,11 +88,13 @@ function layWorkerEggs(day: Day, wanted: number, skipping: number, content: numb
   };
   // She cannot walk every comb every day, and goes to the others, and then beyond the nest, only if she has eggs left.
   const combs = queensCombs(day);
+  const worthwhile = combs.filter((comb) => cellsWithin(comb, day.broodRadius) > SMALLEST_PATCH);
   for (const round of [0, 1]) {
-    const walked = combs.filter(({ slot }) => (((slot >> 1) + morrow) & 1) === round);
+    const walked = worthwhile.filter(({ slot }) => (((slot >> 1) + morrow) & 1) === round);
     if (laid < wanted) sweep(walked, OPEN_WORKER_CELLS, 0, day.broodRadius, visit);
   }
-  if (laid < wanted) sweep(combs, OPEN_WORKER_CELLS, day.broodRadius, day.broodRadius + WANDERING, visit);
+  if (laid < wanted) sweep(worthwhile, OPEN_WORKER_CELLS, day.broodRadius, day.broodRadius + 2, visit);
+  if (laid < wanted) sweep(combs, OPEN_WORKER_CELLS, 0, day.broodRadius + WANDERING, visit);
   colony.ledger.eggsLaid += laid;
   if (lastFrame) colony.lastEgg = { frame: lastFrame.id, cell: lastCell };
 }

@@ -63,19 +63,23 @@ function eatSugar(day: Day): void {
 
 /** Yesterday's bee bread is eaten from the inner edge of the band, so the band moves out as the nest grows. */
 function eatPollen(day: Day): void {
-  const { colony, combs, freshPollenMg } = day;
+  const { colony, combs } = day;
   const { crop } = colony;
   const needMg = pollenNeedMg(day);
-  if (crop.pollenMg - freshPollenMg < needMg) {
-    const enoughMg = freshPollenMg + Math.max(DAYS_OPENED * needMg, 100 * CELL_POLLEN_MG);
+  const growth = (day.eggsWanted * WORKER.emergesAt) / Math.max(1, broodIn(day.census));
+  // While the nest holds its size and the band need not move, half of the meal is today's pollen, never stored.
+  const eatenFreshMg = growth > 1.03 && growth < 1.3 ? Math.min(day.freshPollenMg, needMg >> 1) : 0;
+  const todaysMg = day.freshPollenMg;
+  day.freshPollenMg -= eatenFreshMg;
+  if (crop.pollenMg - todaysMg < needMg - eatenFreshMg) {
+    const enoughMg = todaysMg + Math.max(DAYS_OPENED * (needMg - eatenFreshMg), 100 * CELL_POLLEN_MG);
     const open = (frame: Frame, cell: number): boolean => {
       setContent(frame, cell, EMPTY);
       return (crop.pollenMg += CELL_POLLEN_MG) < enoughMg;
     };
     const edge = Math.max(0, day.broodRadius - BAND_LAG);
     // They finish first what a shrinking nest has left behind it, before it goes stale.
-    if (day.eggsWanted * WORKER.emergesAt < broodIn(day.census) || day.morrow % 4 === 0)
-      sweep(combs, BREAD_IN_SIGHT, day.pollenRadius, ANY_DISTANCE, open);
+    if (growth < 1 || day.morrow % 4 === 0) sweep(combs, BREAD_IN_SIGHT, day.pollenRadius, ANY_DISTANCE, open);
     if (crop.pollenMg < enoughMg) sweep(combs, BREAD_IN_SIGHT, edge, ANY_DISTANCE, open);
     if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, ANY_DISTANCE, open);
   }

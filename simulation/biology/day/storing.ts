@@ -17,7 +17,7 @@ export const STORED_WATER_MG = Math.round(waterMgAt(30));
 const DAYS_IN_HAND = 1.5;
 const CLEARING_EVERY_DAYS = 4;
 
-const VACANT = glancingAt(cellsOf(EMPTY));
+const VACANT = { ...glancingAt(cellsOf(EMPTY)), shell: 7 };
 const VACANT_WORKER_CELLS = { ...glancingAt(workerCellsOf(EMPTY)), shell: 2 };
 
 /** The plant that one cell's pollen came from, given a roll from 0 up to 1. */

@@ -1,4 +1,5 @@
 // A steady keeper's weekly round. The keeper goes by the calendar, as keepers do; the bees never see it.
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { CONGESTED, crowdingOf } from '../colony/congestion.ts';
 import { censusOf, framesOf } from '../comb/census.ts';
 import { combsOf, reassemble, type Box } from '../comb/nest.ts';
@@ -9,7 +10,7 @@ import { summarise } from '../keeper/summary.ts';
 import { sum } from '../numbers.ts';
 import { weatherOn } from '../outdoors/weather.ts';
 import { isBetween } from '../outdoors/year.ts';
-import { GRAMS_A_POUND, newBox, type Yard } from './yard.ts';
+import { newBox, type Yard } from './yard.ts';
 
 const BROOD_BOXES = 2;
 const MOST_SUPERS = 5;

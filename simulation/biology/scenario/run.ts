@@ -1,4 +1,5 @@
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { stream } from '../../kernel/random.ts';
 import { treat } from '../keeper/care.ts';
 import { summarise } from '../keeper/summary.ts';
@@ -9,7 +10,7 @@ import { startColony } from '../start/start-colony.ts';
 import { harvest, keepHive } from './husbandry.ts';
 import { watchMites } from './mite-watch.ts';
 import type { Scenario } from './scenario.ts';
-import { GRAMS_A_POUND, newBox, type Yard } from './yard.ts';
+import { newBox, type Yard } from './yard.ts';
 
 export const SCENARIO_COLUMNS = [
   'seed',

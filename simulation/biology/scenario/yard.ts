@@ -3,8 +3,6 @@ import type { Hive } from '../colony/colony.ts';
 import { newFrame } from '../comb/frame.ts';
 import type { Box } from '../comb/nest.ts';
 
-export const GRAMS_A_POUND = 453.592;
-
 /** One hive, and what its keeper has taken from it and given to it. */
 export interface Yard extends Hive {
   harvestedGrams: number;
