@@ -70,6 +70,7 @@ export const COMB_MATERIALS = {
   wing: ['soil:1:5', 'wax:6:7'],
   hide: ['soil:0', 'wood:1', 'soil:2:5', 'wax:6'],
   cloth: ['shadow:1', 'white'],
+  shirt: ['wood:1', 'honey:0:5'],
   propolis: ['soil:0', 'honey:0:3', 'wood:5'],
   steel: ['stone', 'white:5'],
   'pollen-yellow': ['honey:2:6'],

@@ -34,7 +34,8 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
     ['inspection-super', 2],
     ['inspection-notes', 1],
   ] as const) {
-    summer.do(seen().boxes[box].choose).do(seen().frames[4].lift);
+    if (seen().box !== box) summer.do(seen().boxes[box].choose);
+    summer.do(seen().frames[4].lift);
     await withGame({ save: summer.game.snapshot(), ...FULL_HD }, async ({ page, shot }) => {
       await overTheYard(page);
       await shot(fileFor(picture));

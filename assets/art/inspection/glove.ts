@@ -26,6 +26,7 @@ const LIMBS: readonly Limb[] = [
 ];
 
 const CUFF = 206;
+const GAUNTLET_END = 470;
 
 const SEAMS = [
   [-84, 150, -66, 110, -64, 66, -44, 26, -14, -2, 14, -12, 40, -12],
@@ -91,8 +92,8 @@ function surfaceAt(x: number, y: number): Surface | null {
 
 const EXTENT: Extent = [-330, -56, 70, 1240];
 
-/** A leather glove and its canvas gauntlet. The right hand is the left's shape reversed, under the same light. */
-export function glove(hand: 'left' | 'right'): Img {
+/** A leather glove, its canvas gauntlet and the sleeve beyond. The right hand is the left's shape reversed, under the same light. */
+export function glove(hand: 'left' | 'right', sleeve: 'cloth' | 'shirt'): Img {
   const flip = hand === 'left' ? 1 : -1;
   const known = new Map<number, Surface | null>();
   const at = (x: number, y: number): Surface | null => {
@@ -119,6 +120,9 @@ export function glove(hand: 'left' | 'right'): Img {
     if (material === 'cloth') {
       const seam = Math.abs(handX + 46 + (y - 214) * 0.1 + folds(handX, y) * 0.7);
       const stitch = seam < 1 || (Math.abs(seam - 5) < 0.7 && y % 9 < 5);
+      const pastHem = y - GAUNTLET_END + ((handX + 92) / 24) ** 2 * 1.6;
+      if (Math.abs(pastHem) < 1.2 || Math.abs(pastHem + 15) < 0.8) return ['cloth', pastHem > -2 ? 1 : 3];
+      if (pastHem > 0) return [sleeve, clamp(3.05 + light * 2.2 + grain * 0.22 - Number(pastHem < 11 || stitch), 2, 6)];
       if (fbm(x / 30 + 40, y / 46, 3) + grain * 0.16 > 0.85) return ['jelly', 2 + light * 1.6];
 
       return ['cloth', clamp(3.05 + light * 2.2 + grain * 0.22 - Number(overhung) - Number(stitch), 2, 6)];

@@ -14,8 +14,10 @@ export const sheet: Sheet = {
   output: 'atlas',
   materials: COMB_MATERIALS,
   paint: () => ({
-    'glove/left': glove('left'),
-    'glove/right': glove('right'),
+    'glove/suit/left': glove('left', 'cloth'),
+    'glove/suit/right': glove('right', 'cloth'),
+    'glove/shirt/left': glove('left', 'shirt'),
+    'glove/shirt/right': glove('right', 'shirt'),
     loupe: loupe(),
     'smoker/open': smoker(62),
     'smoker/squeezed': smoker(16),

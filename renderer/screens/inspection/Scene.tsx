@@ -3,6 +3,7 @@ import type { Container } from 'pixi.js';
 import { use, useEffect, useLayoutEffect, useRef } from 'react';
 import { inspectionView, queenSpotted, stung } from '#shared/contracts/inspection.ts';
 import { statusView } from '#shared/contracts/status.ts';
+import { worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { COMB_ZOOMS } from '#shared/domain/combArt.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
@@ -17,6 +18,7 @@ import { useHandling } from './store.ts';
 export function Scene() {
   const view = useView(inspectionView);
   const day = useView(statusView)?.day ?? 0;
+  const suited = useView(worldView)?.suited ?? false;
   const fit = fitBoard(useStageSize());
   const art = use(loadArt(sizeFor(fit.scale), scenerySeason(dateOf(day))));
   const board = useRef<Container>(null);
@@ -24,11 +26,11 @@ export function Scene() {
   const covering = useHandling(({ atBox }) => atBox);
 
   useLayoutEffect(() => {
-    const built = inspection(art, COMB_ZOOMS[art.size]);
+    const built = inspection(art, COMB_ZOOMS[art.size], suited);
     scene.current = built;
     board.current?.addChild(built.view);
     return () => built.view.destroy({ children: true });
-  }, [art]);
+  }, [art, suited]);
 
   useCoverWorld(covering);
   useEffect(() => onEvent(stung, () => scene.current?.sting()), []);

@@ -6,6 +6,9 @@ import { useHandling } from '../store.ts';
 export function Whereabouts({ view }: { view: InspectionView }) {
   const frame = useHandling(({ chosen }) => (view.lifted?.frame ?? chosen) + 1);
   const box = view.boxes[view.box]!.name;
+  const queenSeen = view.summary.words.some(({ key }) => key === 'reading.queenSeen');
+  // Shown on every brood frame, so it gives away nothing about where she is.
+  const seeking = !queenSeen && view.tier === 1 && view.lifted?.face.depth === 'deep';
   return (
     <Panel kind="plaque" className="comb-whereabouts">
       {!view.lifted && <span className="comb-aside">{t(view.name)}</span>}
@@ -15,6 +18,13 @@ export function Whereabouts({ view }: { view: InspectionView }) {
           : t('comb.atBox', { box, frame })}
       </h2>
       <span className="comb-aside">{t('comb.sidesSeen', { count: view.sidesSeen })}</span>
+      {seeking && <span className="comb-aside">{t('comb.queen.seek')}</span>}
+      {queenSeen && (
+        <span className="comb-aside">
+          <Sign name="star" />
+          {t('comb.queen.seen')}
+        </span>
+      )}
       {view.stings > 0 && (
         <span className="comb-aside">
           <Sign name="sting" />

@@ -30,13 +30,14 @@ export interface Hands {
 }
 
 /** Lifts, turns and changes frames until the side in hand is the one that the view names. */
-export function hands(art: Art, scale: number): Hands {
+export function hands(art: Art, scale: number, suited: boolean): Hands {
   const bees = beeLayer(art.bees, art.size);
   const frame = new Container({ children: [bees.view] });
-  const gloves = ['left', 'right'].map((hand) => new Sprite(art.props(`glove/${hand}`)));
+  const gloves = ['left', 'right'].map((hand) => new Sprite(art.props(`glove/${suited ? 'suit' : 'shirt'}/${hand}`)));
   /** Quarter turns: up to 1 as the old side turns away, and from -1 as the new one comes round. */
   let turn = 0;
   let dip = 0;
+  let boxesWhenLifted = 0;
   let aside: number | undefined;
 
   function take(side: HeldSide | null): void {
@@ -45,12 +46,14 @@ export function hands(art: Art, scale: number): Hands {
     if (side) frame.addChildAt(side.picture, 0);
   }
 
-  function follow(seconds: number, { box, frames, lifted }: InspectionView): void {
+  function follow(seconds: number, { box, boxes, frames, lifted }: InspectionView): void {
+    if (lifted) boxesWhenLifted = boxes.length;
     self.lift = towards(self.lift, Number(lifted !== null), seconds / SECONDS.lift);
     const { side } = self;
     const changing = !!side && !!lifted && (side.box !== box || side.lifted.frame !== lifted.frame);
     const flipping = !!side && !!lifted && !changing && side.lifted.side !== lifted.side;
-    const harvested = !!side && !lifted && (side.box !== box || !frames[side.lifted.frame]!.present);
+    const harvested =
+      !!side && !lifted && (boxes.length < boxesWhenLifted || side.box !== box || !frames[side.lifted.frame]!.present);
     dip = towards(dip, Number(changing || harvested), seconds / SECONDS.halfChange);
     turn = towards(turn, Number(flipping), seconds / SECONDS.halfFlip);
     if (!lifted) {
@@ -92,6 +95,8 @@ export function hands(art: Art, scale: number): Hands {
     lift: 0,
     steady: false,
     update(seconds, view, notesOpen) {
+      // A frame that is already up when the scene is built, as after a resize, is not lifted again.
+      if (aside === undefined) self.lift = Number(view.lifted !== null);
       follow(seconds, view);
       aside = towards(aside ?? Number(notesOpen), Number(notesOpen), seconds * 5);
       self.view.visible = self.lift > DRAWING;

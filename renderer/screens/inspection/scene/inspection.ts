@@ -25,7 +25,7 @@ export interface Inspection {
 }
 
 /** The whole scene, in the board's units. It follows the view, and animates whatever has changed in it. */
-export function inspection(art: Art, scale: number): Inspection {
+export function inspection(art: Art, scale: number, suited: boolean): Inspection {
   const middle = { x: BOARD.width / 2, y: BOARD.height / 2 };
   const gloom = new Sprite({ texture: Texture.WHITE, anchor: 0.5, ...middle, tint: PALETTE.leaf[0], alpha: 0.87 });
   gloom.setSize(BOARD.width * 3, BOARD.height * 3);
@@ -34,14 +34,14 @@ export function inspection(art: Art, scale: number): Inspection {
   const tool = { texture: art.box('hiveTool'), x: 1290, y: 700 };
   hive.addChild(new Sprite({ ...tool, x: tool.x + 7, y: tool.y + 6, ...SHADOW }), new Sprite(tool));
   const ground = new Container({ children: [lawn, hive] });
-  const held = hands(art, scale);
+  const held = hands(art, scale, suited);
   const glass = lens(art);
   const air = flourishes(art);
   const bellows = smoker(art, air);
   hive.addChild(bellows.shadow);
   const root = new Container({ children: [gloom, ground, held.view, glass.view, bellows.view, air.view] });
 
-  let open: { level: number; box: OpenBox; drop: number } | undefined;
+  let open: { level: number; stacked: number; box: OpenBox; drop: number } | undefined;
   let puffs: number | undefined;
   let arrived = 0;
   let magnifying = 0;
@@ -50,10 +50,10 @@ export function inspection(art: Art, scale: number): Inspection {
   let origin = combOrigin('deep', false);
 
   function showBox(seconds: number, view: InspectionView, chosen: number): void {
-    if (open?.level !== view.box) {
-      const drop = open ? Math.sign(open.level - view.box) : 0;
+    if (open?.level !== view.box || open.stacked !== view.boxes.length) {
+      const drop = open ? Math.sign(open.level - view.box) || 1 : 0;
       open?.box.view.destroy({ children: true });
-      open = { level: view.box, box: openBox(art, view), drop };
+      open = { level: view.box, stacked: view.boxes.length, box: openBox(art, view), drop };
       hive.addChild(open.box.view);
     }
     open.drop = towards(open.drop, 0, seconds * 4);
@@ -101,7 +101,7 @@ export function inspection(art: Art, scale: number): Inspection {
       showSmoke(seconds, view);
       showLoupe(seconds, handling);
       air.update(seconds);
-      arrived = towards(arrived, 1, seconds * 4);
+      arrived = view.lifted ? 1 : towards(arrived, 1, seconds * 4);
       root.alpha = arrived;
       shaking = towards(shaking, 0, seconds * 2);
       root.pivot.set(Math.sin(shaking * 43) * shaking * 20, Math.sin(shaking * 31) * shaking * 13);
