@@ -58,7 +58,7 @@ export function moveHeart(day: Day, to: Spot): void {
 
 /**
  * The nest keeps its place from one generation to the next, which is what keeps its rings true. It shifts when the
- * keeper has moved its brood, and as it shrinks in late summer it is edged down by the winter's honey.
+ * keeper has moved its brood, and honey coming in presses it down: once in spring, and again as it shrinks in late summer.
  */
 export function gatherOnBrood(day: Day): void {
   const { cells, slots, heights } = day.broodMass;
@@ -68,12 +68,12 @@ export function gatherOnBrood(day: Day): void {
   if (Math.abs(middle.height - heart.height) > 16 || Math.abs(middle.slot - heart.slot) > 1.8)
     return moveHeart(day, middle);
   const shrinking = !daysAreLengthening(today) && daylightHours(today) < 14.3;
-  const lowest = shrinking ? 0.8 * ROWS.deep : 1.35 * ROWS.deep;
-  const pressed = incomeMg > 0.6 * upkeepMg && heart.height > lowest;
+  const lowest = shrinking ? 0.8 * ROWS.deep : 1.14 * ROWS.deep;
+  const pressed = incomeMg > 0.6 * upkeepMg && (shrinking || cells > 18_000) && heart.height > lowest;
   // A nest that wintered against one wall has only the other way to grow.
   const fromMiddle = heart.slot - (FRAMES_A_BOX - 1) / 2;
   const across = Math.abs(fromMiddle) > 0.8 && day.meanC > 8 ? -0.05 * Math.sign(fromMiddle) : 0;
-  moveHeart(day, { slot: heart.slot + across, height: heart.height - (pressed ? 0.5 : 0) });
+  moveHeart(day, { slot: heart.slot + across, height: heart.height - (pressed ? (shrinking ? 0.5 : 2) : 0) });
 }
 
 /** From 0 to 1. Only a heavy infection tells, and only once the bees have been shut in for a while. */

@@ -14,6 +14,7 @@ const DRYING_MG_A_DAY = 11;
 const TURN_DAYS = { flow: 5, dearth: 10 };
 /** The ring of honey next to the bee bread is left open, for the nurses to eat from. */
 export const OPEN_RING = 2.5;
+const FEW_LARVAE = 1500;
 const NECTAR_IN_ANY_OF_FOUR = 0x04040404;
 
 /** Honey dries furthest in hot, dry weather and in a strong colony. */
@@ -27,7 +28,7 @@ const ripeWaterMg = ({ inputs: { weather }, workers }: Day): number =>
 function cureComb(day: Day, comb: Comb, ripeMg: number, affordable: number): number {
   const frame = writable(comb);
   const fours = new Int32Array(frame.cells.buffer, 0, frame.cells.length >> 4);
-  const openRadius = day.pollenRadius + OPEN_RING;
+  const openRadius = day.census.larvae > FEW_LARVAE ? day.pollenRadius + OPEN_RING : 0;
   const openBands = comb.openToQueen ? ((openRadius * openRadius - comb.aside) / BAND) | 0 : 0;
   const { bands } = comb.rings;
   const waterBefore = frame.waterMg;

@@ -1,9 +1,9 @@
 import { ROWS } from '#shared/domain/comb.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
-import { CELL_SUGAR_MG, HONEY, NECTAR, cellsIn } from '../comb/cells.ts';
+import { CELL_SUGAR_MG, HONEY, NECTAR } from '../comb/cells.ts';
 import { honeyCells } from '../comb/frame.ts';
-import { heightOf, type Comb, type Spot } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, cellsWithin, glancingAt, sweep } from '../comb/sweep.ts';
+import { heightOf, type Spot } from '../comb/nest.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweep } from '../comb/sweep.ts';
 import { loadOf, markOf, takeHoney } from '../comb/write.ts';
 import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
@@ -65,13 +65,11 @@ function eatInCluster(day: Day, wantedMg: number): void {
   moveHeart(day, { slot: heart.slot + clamp(food.slot - heart.slot, -0.15, 0.15), height: heart.height + up });
 }
 
-/** In a thaw the bees fill up from the far combs, and save the near ones for the next cold spell. */
-function fetchInThaw(day: Day, fullMg: number): void {
-  const reach = reachOf(day);
-  const nearness = (comb: Comb): number => cellsWithin(comb, reach) / cellsIn(comb.frame.depth) + comb.top / 100;
-  for (const comb of day.combs.toSorted((a, b) => nearness(a) - nearness(b))) {
-    liftHoney({ colony: day.colony, combs: [comb] }, fullMg - sugarInCrop(day.colony), 0, ANY_DISTANCE);
-  }
+/** In a thaw the bees fill up from the boxes beneath them, and save the honey overhead for the next cold spell. */
+function fetchInThaw({ colony, combs }: Day, fullMg: number): void {
+  const beneath = combs.filter(({ top }) => top < colony.heart.height);
+  liftHoney({ colony, combs: beneath }, fullMg - sugarInCrop(colony), 0, ANY_DISTANCE);
+  liftHoney({ colony, combs }, fullMg - sugarInCrop(colony), 0, ANY_DISTANCE);
 }
 
 /** Brings the crop up to what the day needs, if the food can be had. */

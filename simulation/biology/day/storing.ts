@@ -1,6 +1,7 @@
 import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { CROP_SUGAR_MG, loseWater, sugarInCrop } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, waterMgAt } from '../comb/cells.ts';
+import { censusOf } from '../comb/census.ts';
 import type { Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, glancingAt, sweep, workerCellsOf } from '../comb/sweep.ts';
@@ -27,13 +28,18 @@ function pollenSource(forage: readonly Forage[], roll: number): number {
   return SOURCE_CODES.wildflower;
 }
 
-/** Honey that stands in the queen's way is carried out of the nest, so long as there is somewhere else to put it. */
+/** Honey in the queen's way, or under the nest, is carried up, so long as there is somewhere to put it. */
 export function clearNest(day: Day): void {
   const { colony, census, workers, eggsWanted } = day;
   if (eggsWanted === 0 || day.meanC < WINTRY_BELOW_C || day.morrow % CLEARING_EVERY_DAYS !== 0) return;
   const roomMg = (census.empty - 3 * eggsWanted) * CELL_SUGAR_MG - sugarInCrop(colony);
   const movedMg = Math.min(roomMg, workers * CROP_SUGAR_MG);
-  if (movedMg > 0) liftHoney(day, movedMg, 0, day.pollenRadius);
+  const heldMg = sugarInCrop(colony);
+  liftHoney(day, movedMg, 0, day.pollenRadius);
+  const overhead = overheadOf(day, occupiedCombs(day));
+  if (censusOf(overhead).empty < workers / 2) return;
+  const beneath = day.combs.filter(({ top }) => top < colony.heart.height);
+  liftHoney({ colony, combs: beneath }, movedMg + heldMg - sugarInCrop(colony), 0, ANY_DISTANCE);
 }
 
 export function storePollen(day: Day): void {

@@ -18,10 +18,10 @@ const MIDWINTER = dayOfDate('01-15');
 
 function rollSeason(seed: number, season: number) {
   const random = stream(seed, 'bloom', season);
-  const roll = clamp(1 + 0.11 * bell(random), 0.7, 1.3);
+  const roll = clamp(1 + 0.2 * bell(random), 0.6, 1.5);
   const lateness = between(-6, 6, random);
   // The game opens on a spring that is no worse than usual.
-  const quality = season === -1 ? Math.max(0.95, roll) : roll;
+  const quality = season === -1 ? Math.max(1, roll) : roll;
   return BLOOMS.map(() => ({
     quality: quality * between(0.65, 1.35, random),
     lateness: Math.round(lateness + between(-3, 3, random)),
