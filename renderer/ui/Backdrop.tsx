@@ -16,14 +16,15 @@ export const at = (x: number, y: number, width?: number, height?: number): CSSPr
   height: height && dots(height),
 });
 
+/** A picture as large as the backdrop. */
+export const Layer = ({ picture }: { picture: string }) => <img className="ui-layer" src={spriteUrl(picture)} alt="" />;
+
 /** A painting of 720 by 400 that fills the window, as a menu. At least its middle 640 by 360 is in view. */
-export function Backdrop({ picture, label, children }: { picture: string; label: string; children: ReactNode }) {
+export function Backdrop({ label, children }: { label: string; children: ReactNode }) {
   useCoverWorld();
   return (
     <Menu className="ui-backdrop" role="region" aria-label={label}>
-      <div className="ui-painting" style={{ backgroundImage: `url("${spriteUrl(picture)}")` }}>
-        {children}
-      </div>
+      <div className="ui-painting">{children}</div>
     </Menu>
   );
 }

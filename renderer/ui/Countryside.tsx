@@ -1,32 +1,32 @@
-import './countryside.css';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { HivePart } from '#shared/domain/woodenware.ts';
 import { at, Backdrop, dots } from './Backdrop.tsx';
-import { spriteUrl } from './sprites.ts';
+import { FarHive } from './FarHive.tsx';
+import { Outside } from './Outside.tsx';
+import type { Scenery } from './scenery.ts';
 
 interface CountrysideProps {
-  sky: 'day' | 'dawn' | 'grey' | 'night';
-  season: Season;
-  /** How many bees are flying. */
+  scenery: Scenery;
+  /** The first few are shown. */
+  hives?: readonly { parts: readonly HivePart[]; alive: boolean }[];
+  /** How many bees are flying from each living hive. */
   bees?: number;
   label: string;
   children: ReactNode;
 }
 
-/** The entrances of the three painted hives. */
-const ENTRANCES = [
-  [448, 318],
-  [513, 322],
-  [579, 326],
+const STANDS = [
+  [455, 336],
+  [520, 340],
+  [586, 344],
 ] as const;
 
 /** Each bee has a round trip of its own, spread by the golden ratio so that no two keep in step. */
-function flightOf(bee: number): CSSProperties & Record<`--${string}`, string> {
-  const [x, y] = ENTRANCES[bee % ENTRANCES.length]!;
+function flightOf(bee: number, x: number, y: number): CSSProperties & Record<`--${string}`, string> {
   const spread = (bee * 0.618) % 1;
   const seconds = 7 + spread * 17;
   return {
-    ...at(x - 7, y - 5),
+    ...at(x - 14, y - 23),
     '--reach': dots(-50 - spread * 380),
     '--climb': dots(-12 - ((bee * 0.414) % 1) * 85),
     '--trip': `${seconds}s`,
@@ -35,16 +35,20 @@ function flightOf(bee: number): CSSProperties & Record<`--${string}`, string> {
 }
 
 /** The home place under a moving sky. */
-export function Countryside({ sky, season, bees = 0, label, children }: CountrysideProps) {
-  const night = sky === 'night';
+export function Countryside({ scenery, hives = [], bees = 0, label, children }: CountrysideProps) {
+  const shown = STANDS.slice(0, hives.length).map(([x, y], i) => ({ ...hives[i]!, x, y }));
+  const flights = shown.flatMap(({ alive, x, y }, i) =>
+    Array.from({ length: alive ? bees : 0 }, (_, bee) => flightOf(i * bees + bee, x, y)),
+  );
   return (
-    <Backdrop picture={`title/sky-${sky}`} label={label}>
-      {night && <img className="ui-moon" src={spriteUrl('title/moon')} alt="" style={at(120, 70, 36, 36)} />}
-      {sky === 'dawn' && <img className="ui-sun" src={spriteUrl('title/sun')} alt="" style={at(140, 196, 64, 64)} />}
-      {!night && <div className={`ui-clouds ui-clouds-${sky}`} />}
-      <img className="ui-layer" src={spriteUrl(`title/${night ? 'night' : 'land'}-${season}`)} alt="" />
-      {Array.from({ length: bees }, (_, bee) => (
-        <span key={bee} className="ui-bee" style={flightOf(bee)} />
+    <Backdrop label={label}>
+      <Outside scenery={scenery}>
+        {shown.map(({ parts, x, y }) => (
+          <FarHive key={x} parts={parts} x={x} y={y} />
+        ))}
+      </Outside>
+      {flights.map((flight, bee) => (
+        <span key={bee} className="ui-bee" style={flight} />
       ))}
       {children}
     </Backdrop>

@@ -79,32 +79,3 @@ export const skyline = (): Img =>
     2,
     { band: 0, texture: (x) => -Number(x % 7 > 4) },
   );
-
-type Coat = readonly [height: number, ramp: string, step: number];
-
-/** A hive at eye level, with its shaded side showing. Boxes run from the bottom up. */
-export function hive(boxes: readonly Coat[]): Img {
-  const img = new Img(
-    54,
-    boxes.reduce((sum, [height]) => sum + height, 30),
-  );
-  let y = img.h - 13;
-  for (const x of [6, 30, 43]) img.form(box(x, y + 4, 4, 8), 'wood', 2, { band: 1 });
-  img
-    .form(box(2, y, 49, 5), 'wood', 4, { band: 1 })
-    .rect(5, y - 3, 43, 3, 'wood', 3)
-    .rect(10, y - 3, 22, 2, 'shadow', 0);
-  y -= 3;
-  for (const [height, ramp, step] of boxes) {
-    const top = (y -= height);
-    img.rect(5, top, 43, height, ramp, (x, j) => {
-      const joint = (x < 8 || (x > 33 && x < 37)) && (j - top) % 4 < 2;
-      return step - Number(x > 36) * 2 - (j === top + height - 1 ? 2 : Number(joint || noise(x / 7, j * 1.3) > 0.87));
-    });
-    img.rect(15, top + 4, 12, 3, ramp, (_, j) => step - (j === top + 4 ? 3 : 1));
-  }
-  img
-    .shade(box(5, y, 43, 2))
-    .rect(3, y - 6, 47, 6, 'stone', (x, j) => 4 + Number(j < y - 4) - Number(x > 37) - Number(j === y - 1));
-  return img.form(box(19, y - 11, 13, 5), 'barn', 4, { band: 2 }).outline(0);
-}

@@ -6,7 +6,7 @@ import { broadleaf } from '../land/trees.ts';
 import { Img, type Texture } from '../paint/img.ts';
 import { fbm, hash, noise, rng } from '../paint/noise.ts';
 import { box, limb, oval, where } from '../paint/shapes.ts';
-import { barn, farmhouse, hive, skyline, windmill } from './farmstead.ts';
+import { barn, farmhouse, skyline, windmill } from './farmstead.ts';
 import { HEIGHT, WIDTH } from './sky.ts';
 
 type Ridge = (x: number) => number;
@@ -80,36 +80,6 @@ function lane(img: Img): void {
   }
 }
 
-const HIVES = [
-  [
-    455,
-    336,
-    [
-      [19, 'white', 5],
-      [19, 'teal', 3],
-    ],
-  ],
-  [
-    520,
-    340,
-    [
-      [19, 'white', 5],
-      [19, 'white', 5],
-      [12, 'honey', 5],
-      [12, 'teal', 4],
-    ],
-  ],
-  [
-    586,
-    344,
-    [
-      [19, 'water', 4],
-      [19, 'white', 5],
-      [12, 'honey', 5],
-    ],
-  ],
-] as const;
-
 function meadow(img: Img, season: Season): void {
   const r = rng(3);
   hill(img, MEADOW, 'lawn', (x, y) =>
@@ -123,13 +93,6 @@ function meadow(img: Img, season: Season): void {
   }
   lane(img);
   fence(img);
-  for (const [x, y, boxes] of HIVES) {
-    const painted = hive(boxes);
-    img
-      .shade(oval(x + 12, y - 1, 36, 5), -1, 'lawn')
-      .shade(oval(x + 4, y - 2, 25, 3), -1, 'lawn')
-      .stamp(painted, x - 27, y - painted.h);
-  }
   img.shade(oval(92, 346, 84, 9), -1, 'lawn').shade(oval(690, 338, 50, 6), -1, 'lawn');
   stand(img, broadleaf(OAK, season, 5), 62, 344);
   stand(img, broadleaf(BASSWOOD, season, 8), 672, 336);

@@ -1,6 +1,7 @@
 import { SEASONS } from '#shared/domain/calendar.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { bee } from './bee.ts';
+import { hivePieces } from './hive.ts';
 import { landscape } from './landscape.ts';
 import { byDay, byNight } from './light.ts';
 import { logo } from './logo.ts';
@@ -31,6 +32,7 @@ export const sheet: Sheet = {
     'sky-dawn': sky(SKIES.dawn),
     'sky-grey': sky(SKIES.grey),
     'sky-night': withStars(sky(SKIES.night)),
+    ...hivePieces(),
     ...Object.fromEntries(lands()),
   }),
 };

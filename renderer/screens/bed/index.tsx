@@ -2,10 +2,22 @@ import './bed.css';
 import { useState } from 'react';
 import { leave } from '#shared/contracts/activity.ts';
 import { bedView, type RestGoal } from '#shared/contracts/rest.ts';
+import { statusView } from '#shared/contracts/status.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, OfferButton, Panel, Sign, type SignName } from '../../ui/index.ts';
+import {
+  at,
+  Backdrop,
+  Button,
+  Layer,
+  OfferButton,
+  Outside,
+  Panel,
+  sceneryAt,
+  Sign,
+  type SignName,
+} from '../../ui/index.ts';
 import { Calendar } from './Calendar.tsx';
 
 const SIGNS: Record<RestGoal['until'], SignName> = {
@@ -19,9 +31,12 @@ const SIGNS: Record<RestGoal['until'], SignName> = {
 function Overlay() {
   const bed = useView(bedView);
   const [looking, setLooking] = useState<{ day: number; note: string }>();
-  if (!bed) return null;
+  const status = useView(statusView);
+  if (!bed || !status) return null;
   return (
-    <Backdrop picture="backdrops/bedroom" label={t('screen.bed')}>
+    <Backdrop label={t('screen.bed')}>
+      <Outside scenery={sceneryAt(status.day, status.minute, status.weather.sky)} right={-290} up={125} />
+      <Layer picture="backdrops/bedroom" />
       <div className="bed-wall" style={at(190, 30, 484)}>
         <Panel className="bed-choices">
           <h2>{t('screen.bed.until')}</h2>

@@ -1,9 +1,11 @@
+import { useState } from 'react';
 import { leave } from '#shared/contracts/activity.ts';
 import type { HarvestView } from '#shared/contracts/harvest.ts';
 import { send } from '../../client/index.ts';
 import { keyLabel, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, CostTag, KeyCap, Meter, OfferButton, Panel } from '../../ui/index.ts';
+import { TURN } from './bench.ts';
 import { hasWork, type Station, STATIONS, tableOf } from './table.ts';
 import { allAt, goTo, oneAt, useWork } from './work.ts';
 
@@ -42,7 +44,10 @@ function Progress({ station }: { station: Station }) {
 export function WorkBar({ view, station }: Props) {
   const one = oneAt(view, station);
   const showing = useWork((state) => state.showing);
-  const { capped, uncapped, drawnFrames, waxGrams, emptyJars, fullJars } = view;
+  const { capped, uncapped, drawnFrames, waxGrams, emptyJars } = view;
+  const [jarsBrought] = useState(view.fullJars);
+  const fullJars = view.fullJars - jarsBrought;
+  const turned = useWork((state) => state.percent >= TURN.start * 100) && station === 'uncap' && !showing;
   const counts = { capped: capped.length, uncapped: uncapped.length, drawnFrames, waxGrams, emptyJars, fullJars };
   return (
     <div className="harvest-bar">
@@ -52,7 +57,8 @@ export function WorkBar({ view, station }: Props) {
             t(showing ? `table.${station}.progress` : one.refusals[0])
           ) : (
             <>
-              {t(`table.${station}.hint`, { key: keyLabel('use') })} <CostTag cost={one.cost} />
+              {t(turned ? 'table.uncap.otherSide' : `table.${station}.hint`, { key: keyLabel('use') })}{' '}
+              <CostTag cost={one.cost} />
             </>
           )}
         </p>

@@ -5,6 +5,7 @@ import { t } from '../../text/index.ts';
 import { ItemIcon, Panel } from '../../ui/index.ts';
 import { EYEPIECE } from './paintBottling.ts';
 import type { Station } from './table.ts';
+import { useWork } from './work.ts';
 
 function Note({ heading, lines }: { heading: string; lines: string[] }) {
   return (
@@ -40,6 +41,7 @@ function Reading({ shade, measured }: { shade: number; measured: NonNullable<Tan
 /** What is pinned up beside a station. News of the outcome waits while the work is still `showing`. */
 export function Notes({ view, station, showing }: { view: HarvestView; station: Station; showing: boolean }) {
   const tank = station === 'bottle' ? view.tank : null;
+  const grams = useWork((state) => state.tankGrams);
   const noFrames = !showing && view.capped.length + view.uncapped.length === 0;
   const finished = noFrames && station === 'bottle' && view.fullJars > 0 && !isEnabled(view.jarOne);
   return (
@@ -47,7 +49,7 @@ export function Notes({ view, station, showing }: { view: HarvestView; station: 
       <div className="harvest-notes" style={station === 'uncap' ? pinnedAt(190, 84, 260) : pinnedAt(10, 42, 192)}>
         {tank && (
           <Note
-            heading={t('table.tank.holds', { name: tank.name, grams: tank.grams })}
+            heading={t('table.tank.holds', { name: tank.name, grams })}
             lines={[t(tank.body), ...(tank.measured ? [] : [t('table.tank.ungraded')])]}
           />
         )}

@@ -19,6 +19,8 @@ interface WorkState {
   bench: Bench | null;
   station: Station;
   percent: number;
+  /** What is in the tank as it is drawn, which lags behind the game while work is being shown. */
+  tankGrams: number;
   /** Whether finished work is still being put away. */
   showing: boolean;
   /** An offer whose warnings must be accepted before the hand work begins. */
@@ -29,6 +31,7 @@ export const useWork = create<WorkState>(() => ({
   bench: null,
   station: 'uncap',
   percent: 0,
+  tankGrams: 0,
   showing: false,
   asking: null,
 }));
@@ -118,8 +121,14 @@ function tick({ elapsedMS }: Ticker): void {
   const showing = bench.steps.length > 0;
   if (bench.busy && progress[station] === 1 && !showing) void complete(bench, station);
   const percent = Math.floor(progress[station] * 50) * 2;
-  if (station !== shown.station || percent !== shown.percent || showing !== shown.showing)
-    useWork.setState({ station, percent, showing });
+  const { tankGrams } = bench.steps[0]?.from ?? bench.table;
+  if (
+    station !== shown.station ||
+    percent !== shown.percent ||
+    showing !== shown.showing ||
+    tankGrams !== shown.tankGrams
+  )
+    useWork.setState({ station, percent, showing, tankGrams });
 }
 
 function follow(next: HarvestView | null): void {
@@ -129,7 +138,12 @@ function follow(next: HarvestView | null): void {
   const table = tableOf(next);
   bench.steps.push(...stepsBetween(bench.table, table));
   bench.table = table;
-  useWork.setState({ bench, station: bench.station, showing: bench.steps.length > 0 });
+  useWork.setState({
+    bench,
+    tankGrams: (bench.steps[0]?.from ?? table).tankGrams,
+    station: bench.station,
+    showing: bench.steps.length > 0,
+  });
 }
 
 /** Runs the hand work for as long as the screen is open. */

@@ -2,9 +2,9 @@ import type { MarketView } from '#shared/contracts/trade.ts';
 import { t } from '../../text/index.ts';
 import { Panel } from '../../ui/index.ts';
 
-export function Chalkboard({ market: { jarsLeft, jarsAWeek, standing } }: { market: MarketView }) {
+export function Chalkboard({ market: { jarsLeft, jarsAWeek, standing }, hung }: { market: MarketView; hung: boolean }) {
   return (
-    <Panel kind="slate" className="market-board">
+    <Panel kind="slate" className={hung ? 'market-board market-hung' : 'market-board'}>
       <p>{t('screen.market.jarsLeft', { jarsLeft, jarsAWeek })}</p>
       <div className="market-tally">
         {Array.from({ length: jarsAWeek }, (_, jar) => (

@@ -27,7 +27,7 @@ export function Receipt({ lot: { stack, measured, pricing, unitCents, sellOne, s
       </ul>
       <div className="market-sell">
         <OfferButton offer={sellOne} autoFocus />
-        <OfferButton offer={sellAll} tone="honey" />
+        {sellAll && <OfferButton offer={sellAll} tone="honey" />}
       </div>
     </Panel>
   );

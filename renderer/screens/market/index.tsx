@@ -2,11 +2,23 @@ import './market.css';
 import { useState } from 'react';
 import { statusView } from '#shared/contracts/status.ts';
 import { marketView, sold } from '#shared/contracts/trade.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
+import { worldView } from '#shared/contracts/world.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useGameEvent, useView } from '../../client/index.ts';
 import { formatMoney, t } from '../../text/index.ts';
-import { at, Backdrop, Button, ItemIcon, Panel, Shopkeeper, TradeCorner } from '../../ui/index.ts';
+import {
+  at,
+  Backdrop,
+  Button,
+  ItemIcon,
+  Layer,
+  Lit,
+  Outside,
+  Panel,
+  sceneryAt,
+  Shopkeeper,
+  TradeCorner,
+} from '../../ui/index.ts';
 import { Chalkboard } from './Chalkboard.tsx';
 import { Coins } from './Coins.tsx';
 import { Receipt } from './Receipt.tsx';
@@ -15,16 +27,26 @@ const THANKS = ['screen.market.thanks.0', 'screen.market.thanks.1', 'screen.mark
 
 function Overlay() {
   const market = useView(marketView);
-  const { season } = dateOf(useView(statusView)?.day ?? 0);
+  const status = useView(statusView);
+  const atFarm = useView(worldView)?.place === 'home';
   const [chosen, setChosen] = useState(() => Math.max(0, market?.lots.findIndex(({ measured }) => measured) ?? 0));
   const [sales, setSales] = useState<number[]>([]);
   useGameEvent(sold, ({ cents }) => setSales((before) => [...before, cents]));
-  if (!market) return null;
+  if (!market || !status) return null;
+  const scenery = sceneryAt(status.day, status.minute, status.weather.sky);
   const lot = market.lots[chosen] ?? market.lots.at(-1);
   const takings = sales.at(-1);
   const expression = lot?.measured?.grade === 'fermented' ? 'worried' : takings ? 'glad' : 'plain';
   return (
-    <Backdrop picture={`backdrops/stall-${season}`} label={t('screen.market')}>
+    <Backdrop label={t(atFarm ? 'screen.market.atFarm' : 'screen.market')}>
+      {atFarm ? (
+        <Outside scenery={scenery} right={148} up={100} />
+      ) : (
+        <Outside scenery={scenery} land={`backdrops/square-${scenery.season}`} up={70} />
+      )}
+      <Lit light={scenery.light}>
+        <Layer picture={atFarm ? 'backdrops/pickup' : 'backdrops/stall'} />
+      </Lit>
       <Shopkeeper
         person="frank"
         x={148}
@@ -33,7 +55,7 @@ function Overlay() {
         expression={expression}
         says={t(takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting)}
       />
-      <Chalkboard market={market} />
+      <Chalkboard market={market} hung={!atFarm} />
       <div className="market-lots" style={at(232, 192, 436)}>
         {market.lots.map((one, i) => (
           <Button

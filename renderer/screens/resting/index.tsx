@@ -1,6 +1,7 @@
 import './resting.css';
 import { restingView } from '#shared/contracts/rest.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
@@ -10,10 +11,13 @@ function Overlay() {
   const resting = useView(restingView);
   if (!resting) return null;
   const { fromDay, day, untilDay, stop } = resting;
-  const { season, month, dayOfMonth, weekday } = dateOf(day);
+  const { month, dayOfMonth, weekday } = dateOf(day);
   const [done, nights] = [day - fromDay, untilDay - fromDay];
   return (
-    <Countryside sky="night" season={season} label={t('screen.resting')}>
+    <Countryside
+      scenery={{ sky: 'night', season: scenerySeason(dateOf(day)), raining: false }}
+      label={t('screen.resting')}
+    >
       <span className="resting-snore ui-outlined" style={at(170, 232)} aria-hidden>
         {t('screen.nap')}
       </span>

@@ -5,7 +5,7 @@ import type { ItemId } from '#shared/domain/items.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Shopkeeper, TradeCorner } from '../../ui/index.ts';
+import { at, Backdrop, Layer, Shopkeeper, TradeCorner } from '../../ui/index.ts';
 import { Counter } from './Counter.tsx';
 import { Ware } from './Ware.tsx';
 
@@ -26,7 +26,8 @@ function Overlay() {
   useGameEvent(bought, () => setPurchases((count) => count + 1));
   if (!shop) return null;
   return (
-    <Backdrop picture="backdrops/shop" label={t('screen.shop')}>
+    <Backdrop label={t('screen.shop')}>
+      <Layer picture="backdrops/shop" />
       <Shopkeeper
         person="tanner"
         x={500}

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import type { HiveStackView } from '#shared/contracts/hives.ts';
+import { isEnabled } from '#shared/protocol/offer.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { SLOT_INTENTS, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
@@ -13,6 +14,12 @@ const DECK_HEIGHT = 40;
 export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
   const [pointedAt, pointAt] = useState<string | null>(null);
   const goods = [...add, ...care];
+  // Whatever has been on the cart keeps its place and its key until the visit ends.
+  const [places, setPlaces] = useState<{ look: HiveStackView['add'][number]['look']; level: number }[]>([]);
+  const arrivals = [add, care]
+    .flatMap((deck, level) => deck.map(({ look }) => ({ look, level })))
+    .filter(({ look }) => !places.some((place) => place.look.item === look.item));
+  if (arrivals.length > 0) setPlaces([...places, ...arrivals]);
   const shown = goods.find(({ look }) => look.item === pointedAt)?.offer;
   const decks = useRef<HTMLDivElement>(null);
   const buttons = (): HTMLElement[] => [...decks.current!.querySelectorAll('button')];
@@ -23,7 +30,11 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
       ?.focus(),
   );
   useIntent('right', () => buttons()[(focused() + 1) % goods.length]?.focus());
-  useIntent('use', () => buttons()[goods.findIndex(({ look }) => look.item === pointedAt)]?.click());
+  useIntent('use', () =>
+    buttons()
+      .find((button) => button.dataset.item === pointedAt)
+      ?.click(),
+  );
   return (
     <div ref={decks}>
       {[add, care].map((deck, level) => (
@@ -34,9 +45,17 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
           className="stack-deck"
           style={pinnedAt(CART.x + CART.inset, CART.y + CART.decks[level]! + 3 - DECK_HEIGHT, CART.width, DECK_HEIGHT)}
         >
-          {deck.map((entry) => {
+          {places.map((place, slot) => {
+            if (place.level !== level) return null;
+            const entry = deck.find(({ look }) => look.item === place.look.item);
+            if (!entry)
+              return (
+                <span key={place.look.item} className="stack-goods stack-gone">
+                  <ItemIcon look={place.look} />
+                </span>
+              );
             const { look, count, offer } = entry;
-            const intent = SLOT_INTENTS[goods.indexOf(entry)];
+            const intent = SLOT_INTENTS[slot];
             const point = (on: boolean): void => pointAt((item) => (on ? look.item : item === look.item ? null : item));
             return (
               <OfferButton
@@ -45,7 +64,8 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
                 tone="bare"
                 intent={intent}
                 aria-label={t(offer.label)}
-                className={count > 0 ? 'stack-goods' : 'stack-goods stack-lacking'}
+                data-item={look.item}
+                className={isEnabled(offer) ? 'stack-goods' : 'stack-goods stack-lacking'}
                 onHoverChange={point}
                 onFocusChange={point}
                 onSent={({ ok }) => ok && deck === care && showCare(look.item)}
@@ -58,7 +78,9 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
         </div>
       ))}
       <Panel kind="plaque" aria-hidden className="stack-slate" style={pinnedAt(CART.x + 120, CART.y + 14)}>
-        {shown ? (
+        {shown?.refusals[0] ? (
+          t(shown.refusals[0])
+        ) : shown ? (
           <>
             <KeyCap intent="use" /> {t(shown.label)} <CostTag cost={shown.cost} />
           </>

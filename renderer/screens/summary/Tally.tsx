@@ -11,8 +11,8 @@ export function Tally({ summary }: { summary: SummaryView }) {
     ['drop', 'screen.summary.honey', honeyGrams, formatWeight(honeyGrams)],
     ['star', 'screen.summary.xp', xp, t('hud.xp.gain', { xp })],
     ['sting', 'screen.summary.stings', stings, String(stings)],
-    ['energy', 'screen.summary.energy', energyLeft, String(Math.floor(energyLeft))],
   ];
+  if (day - fromDay === 1) cells.push(['energy', 'screen.summary.energy', energyLeft, String(Math.floor(energyLeft))]);
   return (
     <Panel className="morning-tally">
       <h3>

@@ -1,29 +1,28 @@
 import './summary.css';
 import { summaryView } from '#shared/contracts/rest.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
-import { scenerySeason } from '#shared/domain/scenery-season.ts';
+import { statusView } from '#shared/contracts/status.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { formatDay, t } from '../../text/index.ts';
-import { Countryside, ItemIcon, OfferButton, Panel, Sign, SkyIcon } from '../../ui/index.ts';
+import { Countryside, ItemIcon, OfferButton, Panel, sceneryAt, Sign, SkyIcon } from '../../ui/index.ts';
 import { Tally } from './Tally.tsx';
 
-const EARLY_BEES = 7;
+const EARLY_BEES = 3;
 
 function Overlay() {
   const summary = useView(summaryView);
-  if (!summary) return null;
-  const { day, weather, news, begin } = summary;
-  const dull = weather.sky === 'rainy' || weather.sky === 'overcast';
+  const status = useView(statusView);
+  if (!summary || !status) return null;
+  const { day, weather, hives, news, begin } = summary;
+  const scenery = sceneryAt(day, status.minute, weather.sky);
   return (
     <Countryside
-      sky={dull ? 'grey' : 'dawn'}
-      season={scenerySeason(dateOf(day))}
-      bees={Math.round(EARLY_BEES * FLIGHT_SHARE[weather.sky])}
+      scenery={scenery}
+      hives={hives}
+      bees={scenery.sky === 'night' ? 0 : Math.round(EARLY_BEES * FLIGHT_SHARE[weather.sky])}
       label={t('screen.summary')}
     >
-      {weather.sky === 'rainy' && <div className="ui-layer morning-rain" />}
       <div className="morning">
         <Panel kind="plaque" className="morning-date">
           <SkyIcon sky={weather.sky} />

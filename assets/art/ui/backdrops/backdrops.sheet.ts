@@ -1,8 +1,9 @@
 import { SEASONS } from '#shared/domain/calendar.ts';
 import type { Sheet } from '../../paint/sheet.ts';
 import { bedroom } from './bedroom.ts';
+import { pickup } from './pickup.ts';
 import { shop, tannerBelow } from './shop.ts';
-import { frankBelow, stall } from './stall.ts';
+import { frankBelow, square, stall } from './stall.ts';
 
 export const sheet: Sheet = {
   output: 'files',
@@ -11,6 +12,8 @@ export const sheet: Sheet = {
     bedroom: bedroom(),
     'tanner-below': tannerBelow(),
     'frank-below': frankBelow(),
-    ...Object.fromEntries(SEASONS.map((season) => [`stall-${season}`, stall(season)])),
+    stall: stall(),
+    pickup: pickup(),
+    ...Object.fromEntries(SEASONS.map((season) => [`square-${season}`, square(season)])),
   }),
 };

@@ -1,8 +1,7 @@
 import { boards, cylinder } from '../../land/surfaces.ts';
 import { Img, key } from '../../paint/img.ts';
-import { hash, lit, noise } from '../../paint/noise.ts';
+import { hash, lit } from '../../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../../paint/shapes.ts';
-import { moon, withStars } from '../../title/sky.ts';
 import { hexagon } from '../controls.ts';
 import { bar } from '../woodwork.ts';
 import { dimOutside, panelling, place } from './furnishing.ts';
@@ -24,19 +23,7 @@ function wall(img: Img): void {
 
 function sashWindow(): Img {
   const img = new Img(132, 150).form(box(16, 8, 100, 128), 'white', 4, { edge: 0 });
-  const night = withStars(new Img(300, 220).rect(0, 0, 300, 220, 'water', 1)).stamp(moon(), 34, 12);
-  night
-    .fill(
-      where(box(0, 70, 100, 60), (x, y) => y > 88 + sin(x / 16) * 4),
-      'water',
-      2,
-    )
-    .fill(
-      where(box(0, 70, 100, 60), (x, y) => y > 104 - noise(x / 7, 0) * 16),
-      'leaf',
-      0,
-    );
-  img.each(box(22, 14, 88, 116), (x, y) => img.px(x, y, night.rampAt(x - 22, y - 14), night.stepAt(x - 22, y - 14)));
+  img.rect(22, 14, 88, 116, 'pane', 0);
   img
     .form(box(22, 70, 88, 4), 'white', 4, { band: 1 })
     .form(box(65, 74, 2, 56), 'white', 4, { band: 1 })
@@ -139,12 +126,17 @@ function bed(img: Img): void {
   place(img, cat(), 330, 262, 2);
 }
 
-/** The bedside by lamplight. The upper right of the wall is left bare. */
+/** The bedside by lamplight. The upper right of the wall is left bare, and the panes clear. */
 export function bedroom(): Img {
   const img = new Img(720, 400);
   wall(img);
   dimOutside(img, 88, 250, 190, 170);
   place(img, sashWindow(), 50, 44);
   bed(img);
-  return place(img, nightstand(), 60, 228);
+  place(img, nightstand(), 60, 228);
+  const room = new Img(720, 400);
+  return room.each(
+    where(box(0, 0, 720, 400), (x, y) => img.rampAt(x, y) !== 'pane'),
+    (x, y) => room.px(x, y, img.rampAt(x, y), img.stepAt(x, y)),
+  );
 }

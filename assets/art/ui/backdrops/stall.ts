@@ -30,15 +30,8 @@ const PRODUCE = [
 ] as const;
 
 /** The far side of the square. */
-function square(season: Season): Img {
-  const img = new Img(720, 400).rect(
-    0,
-    0,
-    720,
-    200,
-    'water',
-    (x, y) => 4 + Number(y + noise(x / 50, y / 2) * 24 > 112),
-  );
+export function square(season: Season): Img {
+  const img = new Img(720, 400);
   img
     .rect(0, 186, 720, 40, 'lawn', (x, y) => 4 - Number(noise(x / 20, y / 2) > 0.65))
     .rect(0, 186, 720, 7, 'concrete', (_, y) => 3 - Number(y > 190));
@@ -86,9 +79,8 @@ function awning(img: Img): void {
   place(img, letter(sign, 'FISCHBACH', 75, 6, { hand: 'huge', ink: ['wax', 6], raised: true }), 285, 25);
 }
 
-function table(img: Img): void {
-  img.rect(0, 240, 720, 160, 'wood', panelling(24, 3));
-  for (const y of [300, 368]) bar(img.shade(box(0, y + 10, 720, 3)), -2, y, 724, 10, 3);
+/** A checked cloth, with Frank's own goods at its ends. */
+export function spread(img: Img): Img {
   const hem = (x: number): number => 258 + sin(x / 9) * 2;
   img.shade(where(box(0, 250, 720, 20), (x, y) => y < hem(x) + 6));
   img.each(
@@ -102,11 +94,17 @@ function table(img: Img): void {
       else img.px(x, y, 'snow', 4 - dye - Math.min(shade, 3 - dye));
     },
   );
+  img
+    .shade(oval(82, 232, 26, 4))
+    .stamp(basket('barn', 4), 54, 198)
+    .stamp(basket('grass', 4), 2, 196)
+    .stamp(basket('autumn', 4), 680, 196);
+  return img.stamp(jar(14, 19, 'bloom', 2), 196, 200).stamp(jar(14, 19, 'bloom', 2), 208, 206);
 }
 
-/** Frank's stall from the customer's side, with the square behind it. */
-export function stall(season: Season): Img {
-  const img = square(season);
+/** Frank's stall from the customer's side. */
+export function stall(): Img {
+  const img = new Img(720, 400);
   for (let x = 0; x < 720; x++) {
     const y = 68 + round(Math.abs(sin((x / 240) * PI)) * 12);
     img.px(x, y, 'wood', 2);
@@ -120,19 +118,10 @@ export function stall(season: Season): Img {
       .shade(box(x, 40, 9, 34))
       .form(limb(2.5, x + 4, 92, x + (x < 360 ? 36 : -28), 56), 'wood', 3, { edge: 1, band: 1 });
   awning(img);
-  table(img);
+  img.rect(0, 240, 720, 160, 'wood', panelling(24, 3));
+  for (const y of [300, 368]) bar(img.shade(box(0, y + 10, 720, 3)), -2, y, 724, 10, 3);
   PRODUCE.forEach(([ramp, tone, size], i) => place(img, crate(ramp, tone, size), 226 + i * 92, 336 + (i % 2) * 4));
-  img
-    .shade(oval(82, 232, 26, 4))
-    .stamp(basket('barn', 4), 54, 198)
-    .stamp(basket('grass', 4), 2, 196)
-    .stamp(basket('autumn', 4), 680, 196);
-  for (const [x, y] of [
-    [196, 200],
-    [208, 206],
-  ] as const)
-    img.stamp(jar(14, 19, 'bloom', 2), x, y);
-  return img;
+  return spread(img);
 }
 
 export const frankBelow = (): Img => {
