@@ -1,5 +1,6 @@
 import { tick } from '#shared/contracts/clock.ts';
 import type { Command } from '#shared/protocol/contract.ts';
+import { message } from '#shared/protocol/message.ts';
 import type { WindowState } from '#shared/protocol/requests.ts';
 import type { Result } from '#shared/protocol/wire.ts';
 import { SaveError } from '#simulation/index.ts';
@@ -52,7 +53,8 @@ export function startSession(
     } else if (sitting?.autosaveDue) {
       sitting.autosaveDue = false;
       const result = attempt({ do: 'autosave' });
-      if (!result.ok) lobby.tell(result.reason);
+      if (result.ok) feed.notice({ tone: 'info', text: message('saves.autosaved') });
+      else lobby.tell(result.reason);
     }
   }
 

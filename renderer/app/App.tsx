@@ -6,6 +6,7 @@ import { Toasts } from '../screens/notices/Toasts.tsx';
 import { Ended } from '../screens/title/Ended.tsx';
 import { Title } from '../screens/title/Title.tsx';
 import { Fault } from './Fault.tsx';
+import { Loading } from './Loading.tsx';
 
 const Game = lazy(async () => ({ default: (await import('./Game.tsx')).Game }));
 
@@ -16,7 +17,7 @@ export function App() {
       <ErrorBoundary FallbackComponent={Fault} resetKeys={[phase]}>
         {phase === 'title' && <Title />}
         {phase === 'ended' && <Ended />}
-        <Suspense>{phase === 'playing' && <Game />}</Suspense>
+        <Suspense fallback={<Loading />}>{phase === 'playing' && <Game />}</Suspense>
       </ErrorBoundary>
       <Toasts />
     </main>

@@ -1,15 +1,18 @@
 import { type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { activityView } from '#shared/contracts/activity.ts';
+import { statusView } from '#shared/contracts/status.ts';
 import { useSession, useView } from '../client/index.ts';
 import { DeveloperPanel } from '../screens/developer/DeveloperPanel.tsx';
+import { FirstSteps } from '../screens/hud/FirstSteps.tsx';
 import { Hud } from '../screens/hud/Hud.tsx';
 import { TitleCards } from '../screens/notices/TitleCards.tsx';
 import { Stage } from '../stage/index.ts';
 import { t } from '../text/index.ts';
 import { toast } from '../ui/index.ts';
-import { WorldOverlay, WorldScene } from '../world/index.ts';
+import { usePlaceDrawn, WorldOverlay, WorldScene } from '../world/index.ts';
 import { ActivityOverlay, ActivityScene } from './Activity.tsx';
+import { Loading } from './Loading.tsx';
 
 /** A part of the stage that loads, or fails, without the rest. The menus stay, so the game can still be saved. */
 function Layer({ children }: { children: ReactNode }) {
@@ -22,7 +25,9 @@ function Layer({ children }: { children: ReactNode }) {
 
 export function Game() {
   const activity = useView(activityView);
-  const { developer } = useSession();
+  const { developer, slot } = useSession();
+  const drawn = usePlaceDrawn();
+  const firstDay = useView(statusView)?.day === 0;
   return (
     <>
       <h1 className="app-unseen">{t('app.name')}</h1>
@@ -33,6 +38,8 @@ export function Game() {
         <Layer key={activity}>{activity && <ActivityScene activity={activity} />}</Layer>
       </Stage>
       <WorldOverlay />
+      {!drawn && !activity && <Loading />}
+      {firstDay && <FirstSteps key={slot} hidden={!drawn || Boolean(activity)} />}
       {activity && <ActivityOverlay key={activity} activity={activity} />}
       <Hud />
       <TitleCards />

@@ -8,7 +8,10 @@ export interface Toast extends Omit<Notice, 'text'> {
   times: number;
 }
 
-const MOST_TOASTS = 5;
+export const MOST_TOASTS = 5;
+
+/** Good and bad news is never dropped to make room. */
+export const mustBeRead = ({ tone }: Toast): boolean => tone === 'good' || tone === 'bad';
 
 export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 
@@ -18,9 +21,9 @@ export function toast({ text: words, ...look }: Omit<Notice, 'text'> & { text: N
   useToasts.setState(({ toasts }) => ({
     toasts: toasts.some((one) => one.text === text)
       ? toasts.map((one) => (one.text === text ? { ...one, times: one.times + 1 } : one))
-      : [...toasts, { ...look, text, times: 1 }].slice(-MOST_TOASTS),
+      : [...toasts.filter((one, i) => mustBeRead(one) || i > toasts.length - MOST_TOASTS), { ...look, text, times: 1 }],
   }));
 }
 
-export const dismissToast = (text: string): void =>
-  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((one) => one.text !== text) }));
+export const keepToasts = (wanted: (one: Toast) => boolean): void =>
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(wanted) }));

@@ -15,6 +15,8 @@ interface Attention {
 
 export const useAttention = create<Attention>(() => ({ place: null, faced: null, reached: null }));
 
+export const usePlaceDrawn = (): boolean => useAttention(({ place }) => place !== null);
+
 /** Something directly behind the player counts as this much farther off than something directly ahead. */
 const BEHIND_PX = 48;
 

@@ -6,6 +6,8 @@ const IDEAL_HEIGHT_PX = 540;
 const TRAIL_SECONDS = 0.12;
 /** It looks at the chest, not the feet. */
 const AIM_ABOVE_PX = 16;
+const SMALL_ROOM_SHARE = 0.7;
+const UNDER_HUD_PX = { right: 168, bottom: 48 };
 
 interface Size {
   width: number;
@@ -25,11 +27,25 @@ function edge(subject: number, behind: number, stage: number, map: number, scale
   return clamp(Math.round(subject * scale) - Math.round(behind * scale + stage / 2), 0, map * scale - stage);
 }
 
-export function aimCamera(subject: Point, velocity: Point, seconds: number, stage: Size, map: Size): void {
+/** A room that would look small is drawn a size larger, and scrolls far enough to come out from under the HUD. */
+function framing(stage: Size, map: Size, indoors: boolean): Size & { scale: number } {
+  const scale = scaleFor(stage.height);
+  if (!indoors || map.width * scale > stage.width * SMALL_ROOM_SHARE) return { ...map, scale };
+  return { width: map.width + UNDER_HUD_PX.right, height: map.height + UNDER_HUD_PX.bottom, scale: scale + 1 };
+}
+
+export function aimCamera(
+  subject: Point,
+  velocity: Point,
+  seconds: number,
+  stage: Size,
+  place: Size,
+  indoors = false,
+): void {
   const share = 1 - Math.exp(-seconds / TRAIL_SECONDS);
   trail.x += (velocity.x * TRAIL_SECONDS - trail.x) * share;
   trail.y += (velocity.y * TRAIL_SECONDS - trail.y) * share;
-  const scale = scaleFor(stage.height);
+  const { scale, ...map } = framing(stage, place, indoors);
   const left = edge(subject.x, trail.x, stage.width, map.width, scale);
   const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale);
   const view = { x: left / scale, y: top / scale, w: stage.width / scale, h: stage.height / scale };

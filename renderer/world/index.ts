@@ -1,2 +1,3 @@
 export { WorldOverlay } from './overlay/WorldOverlay.tsx';
 export { WorldScene } from './scene/WorldScene.tsx';
+export { usePlaceDrawn } from './attention.ts';

@@ -1,10 +1,19 @@
 import type { Sheet } from '../paint/sheet.ts';
 import { paintAir } from './air.ts';
 import { paintBirds } from './birds.ts';
+import { paintHiving } from './hiving.ts';
 import { paintBees, paintButterflies } from './insects.ts';
 import { paintMarks } from './marks.ts';
 
 export const sheet: Sheet = {
   output: 'atlas',
-  paint: () => ({ ...paintBees(), ...paintButterflies(), ...paintBirds(), ...paintAir(), ...paintMarks() }),
+  materials: { steel: ['stone:1:5', 'white:5'] },
+  paint: () => ({
+    ...paintBees(),
+    ...paintButterflies(),
+    ...paintBirds(),
+    ...paintAir(),
+    ...paintMarks(),
+    ...paintHiving(),
+  }),
 };

@@ -2,14 +2,13 @@ import type { StatusView } from '#shared/contracts/status.ts';
 import { Focusable } from 'react-aria-components';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { formatDay, formatMinute, t } from '../../text/index.ts';
-import { Panel, Purse, SkyIcon, Tooltip } from '../../ui/index.ts';
+import { Panel, Purse, SkyIcon, Tooltip, uiSprite } from '../../ui/index.ts';
+import { isNight } from '../../world/light/daylight.ts';
 import { SunDial } from './SunDial.tsx';
 
-function Forecast({ status: { day, weather, flight, forecast } }: { status: StatusView }) {
-  const { season, year } = dateOf(day);
+function Forecast({ status: { weather, flight, forecast } }: { status: StatusView }) {
   return (
     <div className="hud-forecast">
-      <p className="ui-soft">{t('hud.season', { season: t(`season.${season}`), year })}</p>
       <p>{t('hud.weather', { sky: t(`sky.${weather.sky}`), highCelsius: weather.highC, lowCelsius: weather.lowC })}</p>
       <p>{t(flight)}</p>
       <ol>
@@ -29,11 +28,14 @@ function Forecast({ status: { day, weather, flight, forecast } }: { status: Stat
 /** The date, the hour, the weather and the money, on one hive box. */
 export function Almanac({ status }: { status: StatusView }) {
   const { day, minute, weather, cents } = status;
+  const { season, year, month } = dateOf(day);
+  const night = isNight(month, minute);
   return (
     <Panel kind="box" className="hud-almanac">
-      <SunDial minute={minute} />
+      <SunDial minute={minute} night={night} />
       <Panel kind="paper" className="hud-date">
-        {formatDay(day)}
+        <p>{formatDay(day)}</p>
+        <p className="ui-soft">{t('hud.season', { season: t(`season.${season}`), year })}</p>
       </Panel>
       <Tooltip tip={<Forecast status={status} />} placement="bottom end">
         <Focusable>
@@ -43,7 +45,12 @@ export function Almanac({ status }: { status: StatusView }) {
             tabIndex={0}
             aria-label={t('hud.sky', { sky: t(`sky.${weather.sky}`) })}
           >
-            <SkyIcon sky={weather.sky} />
+            {night && weather.sky === 'sunny' ? (
+              <img className="ui-sky" src={uiSprite('symbol-moon')} alt="" />
+            ) : (
+              <SkyIcon sky={weather.sky} />
+            )}
+            <span>{t('hud.high', { celsius: night ? weather.lowC : weather.highC })}</span>
           </span>
         </Focusable>
       </Tooltip>

@@ -1,17 +1,27 @@
 import './notices.css';
-import { useEffect } from 'react';
-import { activityView } from '#shared/contracts/activity.ts';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { type Activity, activityView } from '#shared/contracts/activity.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { step } from '#shared/contracts/world.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import type { Message } from '#shared/protocol/message.ts';
-import { onRefusal, useGameEvent, useView } from '../../client/index.ts';
+import { onRefusal, useGameEvent, useSession, useView, watchView } from '../../client/index.ts';
+import { useIsTopLayer } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel, Sign } from '../../ui/index.ts';
-import { dismissToast, type Toast, toast, useToasts } from '../../ui/toasts.ts';
+import { keepToasts, MOST_TOASTS, mustBeRead, type Toast, toast, useToasts } from '../../ui/toasts.ts';
 
 const SHORTEST_MS = 2500;
 const READING_MS_A_LETTER = 45;
+const LINGER = { info: 1, warning: 1, good: 1.5, bad: 2 } as const;
+const AUTOSAVED = 'saves.autosaved';
+
+/** Screens and menus get a thin ribbon along the top edge, except these, which have something of their own there. */
+const PLACING: Partial<Record<Activity, string>> = {
+  inspection: 'ribbon toasts-top-bar',
+  harvest: 'low',
+  stack: 'low',
+};
 
 function explain(reasons: Message[], { id }: Command): void {
   // A step still on its way when a screen opens is refused harmlessly, and the world puts the player back.
@@ -21,7 +31,7 @@ function explain(reasons: Message[], { id }: Command): void {
 function Slip({ text, tone, icon, times }: Toast) {
   useEffect(() => {
     const reading = SHORTEST_MS + text.length * READING_MS_A_LETTER;
-    const timer = setTimeout(() => dismissToast(text), tone === 'bad' ? reading * 2 : reading);
+    const timer = setTimeout(() => keepToasts((one) => one.text !== text), reading * LINGER[tone]);
     return () => clearTimeout(timer);
   }, [text, tone, times]);
   return (
@@ -37,21 +47,44 @@ function Slip({ text, tone, icon, times }: Toast) {
   );
 }
 
+/** A crowded screen has room for the newest, and for one piece of news. Other news waits its turn. */
+function fewOf(toasts: Toast[]): Toast[] {
+  const news = toasts.find(mustBeRead);
+  return toasts.filter((one) => one === news || one === toasts.at(-1));
+}
+
 export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
-  const crowded = Boolean(useView(activityView));
-  useGameEvent(noticed, toast);
+  const activity = useView(activityView);
+  const { phase, slot } = useSession();
+  const crowded = !useIsTopLayer();
+  const [saved, setSaved] = useState(false);
+  useGameEvent(noticed, (notice) => {
+    if (notice.text.key === AUTOSAVED) return setSaved(true);
+    if (crowded) keepToasts((one) => mustBeRead(one) || one.text === t(notice.text));
+    toast(notice);
+  });
   useEffect(() => onRefusal(explain), []);
+  // Views arrive before events, so what is said on the way into a screen stays.
+  useEffect(() => watchView(activityView, () => keepToasts(mustBeRead)), []);
+  useLayoutEffect(() => keepToasts(() => false), [phase, slot]);
   return (
-    <div
-      className={`toasts ${crowded ? 'toasts-few' : ''}`}
-      role="log"
-      aria-label={t('ui.notices')}
-      data-react-aria-top-layer
-    >
-      {toasts.map((one) => (
-        <Slip key={one.text} {...one} />
-      ))}
-    </div>
+    <>
+      <div
+        className={`toasts ${crowded ? `toasts-${(activity && PLACING[activity]) ?? 'ribbon'}` : ''}`}
+        role="log"
+        aria-label={t('ui.notices')}
+        data-react-aria-top-layer
+      >
+        {(crowded ? fewOf(toasts) : toasts.slice(-MOST_TOASTS)).map((one) => (
+          <Slip key={one.text} {...one} />
+        ))}
+      </div>
+      {saved && (
+        <Panel kind="plaque" className="autosaved" aria-live="polite" onAnimationEnd={() => setSaved(false)}>
+          <Sign name="save" /> {t(AUTOSAVED)}
+        </Panel>
+      )}
+    </>
   );
 }

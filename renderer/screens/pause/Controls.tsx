@@ -1,4 +1,5 @@
-import type { Intent } from '../../input/index.ts';
+import { Fragment } from 'react';
+import { type Intent, keyLabel } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, Modal, Panel } from '../../ui/index.ts';
 
@@ -8,7 +9,7 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.run': ['run'],
     'pause.controls.use': ['use'],
     'pause.controls.other': ['useSecond', 'useThird'],
-    'pause.controls.hold': ['slot1', 'slot2', 'slot10'],
+    'pause.controls.hold': ['slot1', 'slot10'],
     'pause.controls.bag': ['inventory'],
     'pause.controls.back': ['back'],
     'pause.controls.pause': ['pause'],
@@ -37,7 +38,10 @@ export function Controls({ onClose }: { onClose: () => void }) {
                   <dt>{t(action)}</dt>
                   <dd>
                     {intents.map((intent) => (
-                      <KeyCap key={intent} intent={intent} />
+                      <Fragment key={intent}>
+                        {intent === 'slot10' && <span>&nbsp;{t('pause.controls.to')}&nbsp;</span>}
+                        <KeyCap intent={intent} />
+                      </Fragment>
                     ))}
                   </dd>
                 </div>
@@ -46,6 +50,7 @@ export function Controls({ onClose }: { onClose: () => void }) {
           </Panel>
         ))}
       </div>
+      <p>{t('pause.controls.queenHow', { key: keyLabel('use') })}</p>
       <p>{t('pause.controls.mouse')}</p>
       <Button onPress={onClose}>{t('ui.back')}</Button>
     </Modal>

@@ -56,6 +56,8 @@ const blend = (a: Daylight, b: Daylight, share: number): Daylight => ({
   dark: mix(a.dark, b.dark, share),
 });
 
+export const isNight = (month: Month, minute: number): boolean => daylightAt(month, minute, 'sunny', false).dark > 0.6;
+
 export function daylightAt(month: Month, minute: number, sky: Sky, indoors: boolean): Daylight {
   const [rise, set] = SUN[month];
   const clouded = CLOUDED[sky];

@@ -4,7 +4,8 @@ import { remarked } from '#shared/contracts/notices.ts';
 import type { Thing } from '#shared/contracts/world.ts';
 import { useGameEvent, watchView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { FEET_PX, PERSON_HEIGHT_PX } from '../geometry.ts';
+import { camera } from '../camera.ts';
+import { FEET_PX, overlaps, PERSON_HEIGHT_PX, type Point } from '../geometry.ts';
 import { outlineOf } from '../things.ts';
 import { keeper } from '../walking/keeper.ts';
 import { usePin } from './pins.ts';
@@ -20,11 +21,23 @@ const readingMs = (words: string): number => 2200 + words.length * 55;
 
 let remarksMade = 0;
 
+const TAIL_PX = 16;
+
+function hidesKeeper(bubble: HTMLElement, tip: Point): boolean {
+  const inWorld = devicePixelRatio / camera.scale;
+  const [w, h] = [bubble.offsetWidth * inWorld, bubble.offsetHeight * inWorld];
+  const body = { x: keeper.x - 12, y: keeper.y + FEET_PX - PERSON_HEIGHT_PX, w: 24, h: PERSON_HEIGHT_PX };
+  return overlaps(body, { x: tip.x - w / 2, y: tip.y - TAIL_PX * inWorld - h, w, h });
+}
+
 function Bubble({ words, over, onDone }: { words: string; over?: Thing; onDone: () => void }) {
-  const pin = usePin(() => {
+  const pin = usePin((speech) => {
     if (!over) return { x: keeper.x, y: keeper.y + FEET_PX - PERSON_HEIGHT_PX };
-    const { x, y, w } = outlineOf(over);
-    return { x: x + w / 2, y };
+    const { x, y, w, h } = outlineOf(over);
+    const inTheWay = hidesKeeper(speech.querySelector('p')!, { x: x + w / 2, y });
+    const side = keeper.x < x + w / 2 ? 'right' : 'left';
+    speech.dataset.side = inTheWay ? side : 'above';
+    return inTheWay ? { x: side === 'left' ? x : x + w, y: y + h / 4 } : { x: x + w / 2, y };
   });
   return (
     <div ref={pin} className="world-speech" style={{ animationDelay: `${readingMs(words)}ms` }} onAnimationEnd={onDone}>

@@ -44,11 +44,12 @@ export function Prompt({ thing, tile }: { thing: Thing; tile: Tile }) {
       {offers.map((offer, i) => (
         <div key={offer.command.id + offer.label.key} className="world-offer">
           <OfferButton offer={offer} intent={OFFER_INTENTS[i]} tone={i === 0 ? 'honey' : 'wood'} />
-          {!isEnabled(offer) && (
-            <Panel kind="paper" className="world-reason ui-small">
-              {t(offer.refusals[0]!)}
-            </Panel>
-          )}
+          {!isEnabled(offer) &&
+            offers.findIndex(({ refusals }) => refusals[0]?.key === offer.refusals[0]!.key) === i && (
+              <Panel kind="paper" className="world-reason">
+                {t(offer.refusals[0]!)}
+              </Panel>
+            )}
         </div>
       ))}
     </div>

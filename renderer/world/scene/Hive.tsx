@@ -6,6 +6,7 @@ import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import type { Reserve } from '#shared/domain/woodenware.ts';
 import { useAtlas } from '../../stage/index.ts';
 import { ENTRANCE_PX, RISE_PX } from '../things.ts';
+import { HiveTop } from './HiveTop.tsx';
 import { useMoment } from './moment.ts';
 import { Picture } from './Picture.tsx';
 import { looped, seasonal, SHADOW_ALPHA, show } from './sprites.ts';
@@ -28,14 +29,21 @@ function Walker({ seed }: { seed: number }) {
   return <pixiSprite ref={bee} />;
 }
 
-export function Hive({ look, season, seed }: { look: ThingLook & { kind: 'hive' }; season: Season; seed: number }) {
+interface HiveProps {
+  id: string;
+  look: ThingLook & { kind: 'hive' };
+  season: Season;
+  seed: number;
+}
+
+export function Hive({ id, look, season, seed }: HiveProps) {
   const hives = useAtlas('hives', SEASON_MATERIALS[season]);
   const effects = useAtlas('effects');
   const { parts, reserve, flying } = look;
   const texture = (sprite: string) => seasonal(hives, sprite, season)[0]!;
   if (parts.length === 0) return <Picture texture={texture('empty-stand')} />;
 
-  const pieces = [{ kind: 'stand' } as const, { kind: 'bottom-board' } as const, ...parts, { kind: 'lid' } as const];
+  const pieces = [{ kind: 'stand' } as const, { kind: 'bottom-board' } as const, ...parts];
   const heightOf = (count: number): number => pieces.slice(0, count).reduce((sum, { kind }) => sum + RISE_PX[kind], 0);
   const walkers = Math.min(MOST_WALKERS, Math.ceil(flying / FLYING_TO_A_WALKER));
   return (
@@ -49,6 +57,7 @@ export function Hive({ look, season, seed }: { look: ThingLook & { kind: 'hive' 
           tint={RESERVE_TINT['paint' in piece ? reserve : 'enough']}
         />
       ))}
+      <HiveTop hive={id} texture={texture('lid')} y={-heightOf(pieces.length)} />
       {Array.from({ length: walkers }, (_, i) => (
         <Walker key={i} seed={seed + i} />
       ))}

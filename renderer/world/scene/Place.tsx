@@ -61,7 +61,7 @@ export function Place({ world, status }: { world: WorldView; status: StatusView 
     seconds.current += elapsed;
     steer(newest.current, inControl, elapsed);
     if (covered) return;
-    aimCamera(keeper, keeper.velocity, elapsed, stage, size);
+    aimCamera(keeper, keeper.velocity, elapsed, stage, size, map.indoors);
     scene.current.scale.set(camera.scale);
     scene.current.position.set(-camera.left, -camera.top);
     curtain.current.alpha = keeper.curtain;

@@ -39,7 +39,7 @@ export const ThingInWorld = memo(function ThingInWorld({ thing, atlas, season }:
   return (
     <pixiContainer x={foot.x} y={foot.y} zIndex={foot.y + IN_FRONT}>
       {look.kind === 'hive' ? (
-        <Hive look={look} season={season} seed={area.x + area.y} />
+        <Hive id={thing.id} look={look} season={season} seed={area.x + area.y} />
       ) : (
         <SetDown atlas={atlas} sprite={look.sprite} season={season} />
       )}

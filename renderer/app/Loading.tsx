@@ -1,0 +1,24 @@
+import { statusView } from '#shared/contracts/status.ts';
+import { useClockHold, useView } from '../client/index.ts';
+import { t } from '../text/index.ts';
+import { Countryside, Panel, sceneryAt, Sign } from '../ui/index.ts';
+
+const NOON = 12 * 60;
+
+/** Stands in for a place that cannot be drawn yet. No time passes meanwhile. */
+export function Loading() {
+  const status = useView(statusView);
+  useClockHold();
+  return (
+    <div className="app-screen app-loading">
+      <Countryside
+        scenery={sceneryAt(status?.day ?? 0, status?.minute ?? NOON, status?.weather.sky ?? 'sunny')}
+        label={t('hud.loading')}
+      >
+        <Panel kind="plaque" className="app-loading-sign">
+          <Sign name="hive" /> {t('hud.loading')}
+        </Panel>
+      </Countryside>
+    </div>
+  );
+}
