@@ -1,13 +1,11 @@
 import { BEES_TO_EACH_SHOWN } from '#renderer/screens/inspection/bees/populate.ts';
 import { inspectionView } from '#shared/contracts/inspection.ts';
 import { withGame } from '../support/e2e.ts';
-import { watchFrames, worstOf } from '../support/frame-times.ts';
+import { timeFrames } from '../support/frame-times.ts';
 import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 import { edited } from '../support/situations.ts';
 
 const CRAWLING = 1500;
-const WARM_UP_FRAMES = 40;
-const FRAMES = 160;
 
 /** A brood frame of a colony that is swollen until enough bees are drawn on it. */
 function crowdedFrame() {
@@ -21,7 +19,6 @@ function crowdedFrame() {
 export const measure = () =>
   withGame({ save: crowdedFrame(), drawAlways: true }, async ({ page }) => {
     await heldStill(page);
-    const frames = await page.evaluate(watchFrames, WARM_UP_FRAMES + FRAMES);
-    const { ms, drawCalls } = worstOf(frames.slice(WARM_UP_FRAMES));
-    return { combFrameMs: ms, drawCalls };
+    const { ms, wallMs, drawCalls } = await timeFrames(page, () => page.waitForTimeout(500));
+    return { combFrameMs: ms, combFrameWallMs: wallMs, drawCalls };
   });
