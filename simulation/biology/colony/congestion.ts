@@ -5,8 +5,8 @@ export type Congestion = 'normal' | 'broodBound' | 'honeyBound' | 'fullyCongeste
 
 /** The crowding at which a colony thinks of swarming. */
 export const CONGESTED = 0.78;
-/** Bees cover a frame at about one to three cells. */
-export const BEES_A_CELL = 0.34;
+/** Bees cover frames at about 2,100 to a deep one. */
+export const BEES_A_CELL = 0.3;
 
 /** How full the hive is, from 0 to 1: of bees and brood, and of stores. Foundation is only half as good as comb. */
 export function crowdingOf(hanging: readonly { frame: Frame; openToQueen: boolean }[], workers: number) {

@@ -8,7 +8,7 @@ import { NURSES_A_LARVA } from './nurses.ts';
 
 const DAILY_DEATHS = { resting: 0.0018, working: 0.004, flying: 0.1, drone: 0.05 };
 const VIRUS_FACTOR = 3;
-/** Riding mites feed on grown bees, and in a busy hive a crowd of them spreads the virus from bee to bee. */
+/** Riding mites feed on grown bees, and a crowd of them spreads the virus from bee to bee, most in a busy hive. */
 const MITE_BURDEN = { feeding: 0.004, spreading: 0.06 };
 const IDLE_PACE = 0.03;
 /** Bees with no queen and no hope of one never settle into a quiet cluster. */
@@ -64,7 +64,8 @@ function ageWorkers(
   frailty: number,
 ): void {
   const { adultsLost } = colony.ledger;
-  const indoors = DAILY_DEATHS.resting + (DAILY_DEATHS.working - DAILY_DEATHS.resting) * pace;
+  // Rest does an infected bee no good, which is why the virus tells most in winter.
+  const indoors = DAILY_DEATHS.resting + (DAILY_DEATHS.working - DAILY_DEATHS.resting) * (frailty > 1 ? 1 : pace);
   // With nothing in bloom, foragers mostly stay at home.
   const flown = flight * (0.25 + 0.75 * ramp(nectar + pollen, 0, 0.6));
   adultsLost[frailty > 1 ? 'virus' : 'age'] += thin(house, indoors * frailty, random) + wear(house, pace, random);
@@ -83,7 +84,7 @@ export function ageAdults(day: Day): void {
   const mitesABee = colony.mitesRiding / Math.max(1, workers);
   loseWorkers(
     colony,
-    mitesABee * (MITE_BURDEN.feeding + MITE_BURDEN.spreading * mitesABee * day.pace),
+    mitesABee * (MITE_BURDEN.feeding + MITE_BURDEN.spreading * mitesABee * (0.15 + 0.85 * day.pace)),
     'virus',
     random,
   );

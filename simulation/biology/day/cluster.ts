@@ -1,5 +1,5 @@
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
-import type { Colony } from '../colony/colony.ts';
+import { workersIn, type Colony } from '../colony/colony.ts';
 import { broodIn } from '../comb/census.ts';
 import { centreOn, type Spot } from '../comb/nest.ts';
 
@@ -76,9 +76,13 @@ export function gatherOnBrood(day: Day): void {
   moveHeart(day, { slot: heart.slot + across, height: heart.height - (pressed ? (shrinking ? 0.5 : 2) : 0) });
 }
 
-/** From 0 to 1. Only a heavy infection tells, and only once the bees have been shut in for a while. */
-export const dysenteryOf = ({ nosema, confinedDays }: Colony): number =>
-  ramp(nosema, 0.77, 0.88) * ramp(confinedDays, 3, 25);
+/** From 0 to 1, once the bees have been shut in for a while. A small or mite-ridden colony gives way to less nosema. */
+export function dysenteryOf(colony: Colony): number {
+  if (colony.confinedDays <= 3) return 0;
+  const workers = Math.max(1, workersIn(colony));
+  const weakness = 0.45 * ramp(workers, 5000, 2500) + 0.3 * ramp(colony.mitesRiding / workers, 0.35, 0.8);
+  return ramp(colony.nosema + weakness, 0.81, 0.92) * ramp(colony.confinedDays, 3, 25);
+}
 
 /** Brood beyond the cluster's edge is chilled, shivering wears bees out, and so do long weeks without a flight. */
 export function keepWarm(day: Day): void {

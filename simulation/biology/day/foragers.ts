@@ -3,7 +3,7 @@ import { foragersIn } from '../colony/colony.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeIn } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG } from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
-import { between, clamp, ramp } from '../numbers.ts';
+import { between, clamp, ramp, sum } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { pollenNeedMg } from './meals.ts';
@@ -63,7 +63,9 @@ export function forage(day: Day): void {
 
   const unsettled = inputs.beeDay < colony.unsettledUntil ? 0.8 : 1;
   const hours = (daylightHours(inputs.beeDay) / 15) * (0.6 + 0.4 * ramp(inputs.weather.highC, 12, 20));
-  const effort = flight * hours * unsettled * between(0.8, 1.2, random);
+  // Many infected bees never get their wings open.
+  const able = 1 - (0.6 * sum(colony.infected.foragers)) / foragers;
+  const effort = flight * hours * unsettled * able * between(0.8, 1.2, random);
 
   const pollenEachMg = effort * POLLEN_TRIPS * POLLEN_LOAD_MG * Math.min(1, pollen);
   const shortMg = 1.5 * pollenNeedMg(day) + (pollenWantedMg(day) - pollenInStoreMg(day)) / 3;

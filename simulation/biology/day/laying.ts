@@ -1,3 +1,4 @@
+import { ROWS } from '#shared/domain/comb.ts';
 import { foragersIn, houseBeesIn, type Colony } from '../colony/colony.ts';
 import { TRAITS, vigourOf, type Queen } from '../colony/queens.ts';
 import { broodIn } from '../comb/census.ts';
@@ -14,6 +15,7 @@ import { broodCover } from './cluster.ts';
 import { queensCombs, type Day } from './day.ts';
 import { NURSES_A_LARVA, daysOfFood } from './nurses.ts';
 import { occupiedCombs } from './quarters.ts';
+import { livingQueenCells } from './queen-cells.ts';
 
 const BEST_EGGS_A_DAY = 1470;
 /** The share of the house bees that can be spared for nursing. */
@@ -24,6 +26,8 @@ const WORKERS_LAY_AFTER_DAYS = 21;
 const CELL_CYCLE = WORKER.emergesAt + 1;
 /** How far beyond the nest she will walk to find an empty cell. */
 const WANDERING = 14;
+/** Drone comb further under the heart of the nest than this is too cold to use. */
+const WARM_ROWS_BELOW = 42;
 /** She does not cross to another comb for a sliver of it. */
 const SMALLEST_PATCH = 600;
 
@@ -60,7 +64,11 @@ export function planNest(day: Day): void {
     const building = 0.22 * ramp(census.foundation / Math.max(1, census.cells), 0.05, 0.5);
     const nurses = (1 - building) * houseBeesIn(colony) + 0.2 * foragersIn(colony);
     const settled = inputs.beeDay < colony.unsettledUntil ? 0.75 : 1;
-    eggs = fed * settled * eggsADay(queen, inputs.beeDay, colony.pollenFlow, nurses);
+    // A queen who is about to fly with a swarm is slimmed down for it.
+    const leaving = livingQueenCells(day.combs).some(
+      ({ purpose, laidOn }) => purpose === 'swarm' && day.morrow - laidOn > 4,
+    );
+    eggs = (leaving ? 0.15 : 1) * fed * settled * eggsADay(queen, inputs.beeDay, colony.pollenFlow, nurses);
   }
   const warmRoom = Math.max(0, 0.9 * broodCover(workers, meanC) - broodIn(census));
   day.eggsWanted = queen?.state === 'laying' ? Math.round(Math.min(eggs, warmRoom)) : 0;
@@ -101,7 +109,10 @@ function layWorkerEggs(day: Day, wanted: number, skipping: number, content: numb
 
 function layDroneEggs(day: Day, wanted: number): number {
   let laid = 0;
-  const broodCombs = queensCombs(day).filter(({ frame }) => frame.counts[WORKER_BROOD]! > 1000);
+  const broodCombs = queensCombs(day).filter(
+    ({ frame, top }) =>
+      frame.counts[WORKER_BROOD]! > 1000 && day.colony.heart.height - (top - ROWS.deep) < WARM_ROWS_BELOW,
+  );
   for (const comb of broodCombs.toSorted((a, b) => a.aside - b.aside)) {
     for (const cell of dronePatches(comb.frame.id, comb.frame.depth)) {
       if (contentOf(comb.frame, cell) !== EMPTY) continue;

@@ -36,7 +36,11 @@ export function infest(frame: Frame, cell: number, random: Random): boolean {
   setMites(frame, cell, mites + 1);
   const roll = random.next();
   if (roll < INFECTS_PUPA && markOf(frame, cell) !== Affliction.dyingOfVirus) {
-    setAffliction(frame, cell, roll < INFECTS_PUPA * INFECTION_KILLS ? Affliction.dyingOfVirus : Affliction.wingVirus);
+    setAffliction(
+      frame,
+      cell,
+      roll < INFECTS_PUPA * INFECTION_KILLS * (1 + mites) ? Affliction.dyingOfVirus : Affliction.wingVirus,
+    );
   }
   return true;
 }

@@ -14,12 +14,18 @@ export const daysOfFood = ({ colony, census }: Day): number =>
   (census.sugarMg + sugarInCrop(colony) + colony.feeder.syrupSugarMg + colony.feeder.drySugarMg) /
   Math.max(1, colony.upkeepMg);
 
-/** The share of the larvae that will be lost today for want of nurses or of brood food. */
+/** The share of the larvae that will be lost today for want of sound nurses or of brood food. */
 export function careOfLarvae({ colony, census }: Day): { loss: number; shortage: BroodFate } {
   const nurses = houseBeesIn(colony) + 0.2 * foragersIn(colony);
   const neglected = 0.25 * ramp(nurses / Math.max(1, census.larvae * NURSES_A_LARVA), 0.8, 0);
   const starved = 0.2 * ramp(colony.protein, 0.6, 0);
-  return { loss: neglected + starved, shortage: starved > neglected ? 'starved' : 'neglected' };
+  // With a mite to every few cells, the nurses themselves are sick, and pass the virus on in the brood food.
+  const virus = 0.25 * ramp(census.mites / (census.capped + 4000), 0.3, 0.8);
+  const worst = Math.max(neglected, starved, virus);
+  return {
+    loss: neglected + starved + virus,
+    shortage: worst === virus ? 'virus' : worst === starved ? 'starved' : 'neglected',
+  };
 }
 
 /** Sends out up to `wanted` house bees of at least an age, oldest first, and gives how many went. */

@@ -18,6 +18,10 @@ export const STORED_WATER_MG = Math.round(waterMgAt(30));
 const DAYS_IN_HAND = 1.5;
 const CLEARING_EVERY_DAYS = 4;
 
+/** Now and then the bees go over the stores closely, and fill the odd empty cells among them. */
+const TIDYING_EVERY_DAYS = 5;
+
+const EVERY_VACANCY = cellsOf(EMPTY);
 const VACANT = { ...glancingAt(cellsOf(EMPTY)), shell: 7 };
 const VACANT_WORKER_CELLS = { ...glancingAt(workerCellsOf(EMPTY)), shell: 2 };
 
@@ -68,7 +72,7 @@ function fillCells(day: Day, combs: readonly Comb[], wanted: number, from: numbe
   let source = quotas.findIndex((quota) => quota > 0);
   if (source < 0) return 0;
   let left = wanted;
-  sweep(combs, VACANT, from, to, (frame, cell) => {
+  sweep(combs, day.morrow % TIDYING_EVERY_DAYS === 0 ? EVERY_VACANCY : VACANT, from, to, (frame, cell) => {
     putNectar(frame, cell, day.morrow, source, waterMg);
     sugarMg[source]! -= CELL_SUGAR_MG;
     crop.waterMg -= waterMg;

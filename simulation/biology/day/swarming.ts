@@ -8,7 +8,7 @@ import { loseDrones, loseWorkers } from './adults.ts';
 import type { Day } from './day.ts';
 import { livingQueenCells, openQueenCells, raiseFromEggs } from './queen-cells.ts';
 
-const DAILY_URGE = 0.08;
+const DAILY_URGE = 0.1;
 /** Given this much room before the cells are capped, the bees think better of it. */
 const RELIEVED = 0.68;
 const FEWEST_TO_SWARM = 15_000;
@@ -47,7 +47,7 @@ export function swarm(day: Day): void {
   // A queen of this summer has scent enough to hold even a crowded colony.
   const youth = 0.1 + 0.9 * ramp(morrow - colony.queen.bornOn, 100, 250);
   if (
-    colony.incomeMg > colony.upkeepMg &&
+    colony.incomeMg > 0.65 * colony.upkeepMg &&
     random.chance(DAILY_URGE * TRAITS[colony.stock].swarming * youth) &&
     crowding(day) >= CONGESTED
   ) {

@@ -33,6 +33,8 @@ const USUAL: Readonly<Record<Start, { adults: number; mites: number; queenDaysOl
 };
 
 const CAN_SUGAR_GRAMS = 1400;
+/** A nuc or a split is made up with about three frames of brood, which is less than its bees could rear. */
+const BROOD_TAKEN_ALONG = 0.55;
 const NUC_SLOTS = { first: 2, last: 6 };
 
 /** An old colony has eaten its way to the top deep by spring. Any other is put into the bottom one. */
@@ -78,6 +80,14 @@ function findEgg(combs: readonly Comb[], beeDay: number): Colony['lastEgg'] {
   return null;
 }
 
+/** The mites have been there a while, so some of the grown bees were infected as pupae. */
+function infect({ sound, infected }: Colony, mitesABee: number): void {
+  for (const job of ['house', 'foragers'] as const) {
+    infected[job] = sound[job].map((bees) => Math.floor(bees * Math.min(0.7, 1.2 * mitesABee)));
+    sound[job] = sound[job].map((bees, age) => bees - infected[job][age]!);
+  }
+}
+
 /** Puts bees in a hive. All but a package bring their own comb, which takes the place of frames that keep their ids. */
 export function startColony(kind: Start, nest: Nest, options: StartOptions, random: Random): Hive {
   const { beeDay, grade, stock, adults = USUAL[kind].adults, mites = USUAL[kind].mites } = options;
@@ -95,7 +105,7 @@ export function startColony(kind: Start, nest: Nest, options: StartOptions, rand
     comb.frame = newFrame(comb.frame.id, 'deep', 'drawn');
     comb.copied = true;
   }
-  const brood = broodByAge(colony, queen, houseBeesIn(colony));
+  const brood = broodByAge(colony, queen, houseBeesIn(colony) * (kind === 'overwintered' ? 1 : BROOD_TAKEN_ALONG));
   const droneBrood = Math.round(
     brood[0]! *
       Math.max(
@@ -107,6 +117,7 @@ export function startColony(kind: Start, nest: Nest, options: StartOptions, rand
   const honeyCells = honeyCellsFor(kind, adults, beeDay);
   furnish(combs, heart, { beeDay, brood, droneBrood, beeBreadCells, honeyCells, cocoons: USUAL[kind].cocoons }, random);
   colony.mitesRiding = mites - hideMites(combs, mites, adults, beeDay, random);
+  infect(colony, mites / adults);
   colony.drones = Math.round(droneBrood / 4);
   colony.lastEgg = findEgg(combs, beeDay);
 
