@@ -1,6 +1,6 @@
 export const TILE_PX = 32;
 
-export const PLACE_IDS = ['home', 'farmhouse', 'cedar-bend'] as const;
+export const PLACE_IDS = ['home', 'farmhouse', 'cedar-bend', 'shed', 'diner', 'feed-supply', 'post-office', 'grange-hall'] as const;
 export type PlaceId = (typeof PLACE_IDS)[number];
 
 export interface Tile {
@@ -52,4 +52,6 @@ export interface PlaceMap {
   /** Tiles on which a hive can stand. They are never walkable. Saves know a stand by its number, so only append. */
   hiveStands: readonly Tile[];
   ambience: readonly Ambience[];
+  /** Open grass where wild flowers may come up. They grow nowhere else. */
+  meadows?: readonly Area[];
 }
