@@ -1,3 +1,4 @@
+import type { LedgerKind } from '../domain/ledger.ts';
 import type { Command, GameEvent } from './contract.ts';
 import type { Message } from './message.ts';
 
@@ -5,6 +6,9 @@ export interface Cost {
   energy?: number;
   cents?: number;
   minutes?: number;
+  /** The line of the ledger on which the cents are written, and what they were for. */
+  ledger?: LedgerKind;
+  memo?: Message;
 }
 
 /** An action that the player could take. One with no refusals is enabled, and giving its command will succeed. */

@@ -18,12 +18,12 @@ export const BUCKET_GRAMS = Math.round(60 * GRAMS_A_POUND);
 
 export const honeyExtracted = defineSignal<{ grams: number }>('harvest.extracted');
 
-export const uncappingCost = (frames: number): Required<Omit<Cost, 'cents'>> => ({
+export const uncappingCost = (frames: number): Required<Pick<Cost, 'energy' | 'minutes'>> => ({
   energy: frames,
   minutes: 3 * frames,
 });
 
-export function spinningCost(game: Reader, frames: number): Required<Omit<Cost, 'cents'>> {
+export function spinningCost(game: Reader, frames: number): Required<Pick<Cost, 'energy' | 'minutes'>> {
   const { basketFrames, energy, minutes } = extractorOf(game);
   const loads = Math.ceil(frames / basketFrames);
   return { energy: loads * energy, minutes: loads * minutes };

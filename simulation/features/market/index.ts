@@ -113,7 +113,7 @@ export const market: Feature = {
         const { count } = stack;
         const cents = count * priceNow(game, stack)!.cents;
         const { look, name } = describeStack(game, stack);
-        moveMoney(game, cents);
+        moveMoney(game, cents, stack.honey ? 'honey' : 'wax', name);
         game.emit(sold, { look, count, cents });
         game.emit(noticed, { tone: 'good', text: message('stall.sold', { item: name, count, cents }), icon: look });
         if (stack.item !== 'honey-jar') return;

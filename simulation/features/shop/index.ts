@@ -2,6 +2,7 @@ import { noticed } from '#shared/contracts/notices.ts';
 import { bought, buy, openShop, shopView, type WareView } from '#shared/contracts/trade.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { message } from '#shared/protocol/message.ts';
+import { purchaseOf } from '../../content/ledger.ts';
 import { WARES, type Ware } from '../../content/wares.ts';
 import { handle, provide, refuse, show, unmet, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityOf, during, turnTo } from '../activity/index.ts';
@@ -58,7 +59,7 @@ export const shop: Feature = {
         const ware = wareOf(item);
         if (!ware) return refuse(message('refusal.notSold'));
         return {
-          cost: { cents: ware.cents },
+          cost: { cents: ware.cents, ...purchaseOf(item) },
           refusals: [
             ...unmet(game, [during('shop'), atLevel(ware.level ?? 1), ...(ware.when ?? [])]),
             ware.onlyOne && countOf(game, item) > 0 && message('refusal.haveOne'),

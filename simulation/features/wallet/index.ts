@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { message } from '#shared/protocol/message.ts';
+import type { LedgerKind } from '#shared/domain/ledger.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
 import { defineSignal, defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 
 const slice = defineSlice('wallet', z.object({ cents: z.int().min(0) }), { cents: 500_00 });
 
 /** Income is above zero, and spending below. */
-export const moneyMoved = defineSignal<{ cents: number }>('wallet.moved');
+export const moneyMoved = defineSignal<{ cents: number; kind: LedgerKind; memo: Message | null }>('wallet.moved');
 
 export const balanceCents = (game: Reader): number => game.read(slice).cents;
 
-export function moveMoney(game: Writer, cents: number): void {
+export function moveMoney(game: Writer, cents: number, kind?: LedgerKind, memo?: Message): void {
   game.edit(slice).cents += cents;
-  game.emit(moneyMoved, { cents });
+  game.emit(moneyMoved, { cents, kind: kind ?? (cents > 0 ? 'otherIncome' : 'otherCosts'), memo: memo ?? null });
 }
 
 export const wallet: Feature = {
@@ -19,8 +20,8 @@ export const wallet: Feature = {
   payment: {
     refusal: (game, { cents = 0 }) =>
       cents > balanceCents(game) && message('refusal.tooDear', { shortCents: cents - balanceCents(game) }),
-    charge(game, { cents }) {
-      if (cents) moveMoney(game, -cents);
+    charge(game, { cents, ledger, memo }) {
+      if (cents) moveMoney(game, -cents, ledger, memo);
     },
   },
 };

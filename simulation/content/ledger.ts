@@ -1,0 +1,23 @@
+import type { ItemId } from '#shared/domain/items.ts';
+import type { LedgerKind } from '#shared/domain/ledger.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+
+const BOUGHT_AS: Readonly<Partial<Record<ItemId, LedgerKind>>> = {
+  'package-bees': 'bees',
+  nuc: 'bees',
+  'complete-hive': 'woodenware',
+  'deep-box': 'woodenware',
+  'super-box': 'woodenware',
+  excluder: 'woodenware',
+  'empty-jar': 'jars',
+  sugar: 'feed',
+  oxalic: 'treatments',
+  formic: 'treatments',
+  synthetic: 'treatments',
+};
+
+/** How a purchase is written in the ledger, to be spread into its cost. Whatever is not listed above is gear. */
+export const purchaseOf = (item: ItemId): { ledger: LedgerKind; memo: Message } => ({
+  ledger: BOUGHT_AS[item] ?? 'gear',
+  memo: message(`item.${item}`),
+});
