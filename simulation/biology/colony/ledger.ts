@@ -12,6 +12,7 @@ export const ADULT_FATES = [
   'evicted',
   'collapse',
   'swarmed',
+  'treatment',
 ] as const;
 export type BroodFate = (typeof BROOD_FATES)[number];
 export type AdultFate = (typeof ADULT_FATES)[number];
@@ -52,6 +53,7 @@ export const newLedger = (): Ledger => ({
     evicted: 0,
     collapse: 0,
     swarmed: 0,
+    treatment: 0,
   },
   sugarGatheredMg: 0,
   sugarFedMg: 0,

@@ -1,14 +1,16 @@
-import type { Treatment } from '../colony/colony.ts';
-import { WORKER_BROOD, cellsIn } from '../comb/cells.ts';
+import { workersIn, type Treatment } from '../colony/colony.ts';
+import { CONTENT, LOAD_PLANE, WORKER_BROOD, cellsIn } from '../comb/cells.ts';
 import { broodIn } from '../comb/census.ts';
 import { writable } from '../comb/nest.ts';
-import { contentOf, loadOf, setMites } from '../comb/write.ts';
+import { setMites } from '../comb/write.ts';
 import { between, ramp, roundFairly } from '../numbers.ts';
+import { loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';
 import type { Day } from './day.ts';
 
 export const TREATMENT_DAYS: Readonly<Record<Treatment, number>> = { oxalic: 1, formic: 7, synthetic: 49 };
 
+const OXALIC_DEATHS = 0.015;
 const FORMIC_DAILY_KILL = 0.21;
 /** 50 °F and 85 °F. */
 export const FORMIC_HIGHS_C = { least: 10, most: 29.5 };
@@ -26,11 +28,21 @@ function killUnderCaps({ combs, random }: Day, share: number): void {
   for (const comb of combs) {
     if (comb.frame.mites === 0) continue;
     const frame = writable(comb);
-    for (let cell = 0; cell < cellsIn(frame.depth); cell++) {
-      const mites = contentOf(frame, cell) >= WORKER_BROOD ? loadOf(frame, cell) : 0;
-      if (mites > 0) setMites(frame, cell, mites - roundFairly(mites * share, random));
+    const { cells } = frame;
+    const size = cellsIn(frame.depth);
+    for (let cell = 0; cell < size; cell++) {
+      const load = cells[LOAD_PLANE * size + cell]!;
+      if (load > 0 && (cells[cell]! & CONTENT) >= WORKER_BROOD)
+        setMites(frame, cell, load - roundFairly(load * share, random));
     }
   }
+}
+
+/** One dose costs a colony few bees, but the harm adds up. */
+function dribble(day: Day): void {
+  killRiding(day, between(0.9, 0.97, day.random));
+  loseWorkers(day.colony, OXALIC_DEATHS, 'treatment', day.random);
+  day.workers = workersIn(day.colony);
 }
 
 /** The acid works as a vapour: too little comes off in the cold, and in the first hot days too much. */
@@ -57,13 +69,13 @@ function contactStrips({ colony, census, random }: Day, tolerant: number): numbe
 }
 
 export function applyTreatments(day: Day): void {
-  const { colony, inputs, random } = day;
+  const { colony, inputs } = day;
   colony.resistance = Math.max(0, colony.resistance - RESISTANCE_FADING);
   if (colony.treatments.length === 0) return;
   for (const treatment of colony.treatments) {
     const daysIn = inputs.beeDay - treatment.on;
     if (daysIn < 0) continue;
-    if (treatment.with === 'oxalic') killRiding(day, between(0.9, 0.97, random));
+    if (treatment.with === 'oxalic') dribble(day);
     else if (treatment.with === 'formic') fume(day, daysIn);
     else
       colony.tolerantMites = contactStrips(day, daysIn > 0 ? colony.tolerantMites : tolerantAtFirst(colony.resistance));
