@@ -9,6 +9,7 @@ export const ITEM_IDS = [
   'extractor',
   'package-bees',
   'nuc',
+  'queen-bee',
   'complete-hive',
   'deep-box',
   'super-box',

@@ -1,6 +1,6 @@
 export { colonySchema, type Colony, type Hive, type Treatment } from './colony/colony.ts';
 
-export type { Grade } from './colony/queens.ts';
+export { GRADES, type Grade } from './colony/queens.ts';
 export { frameSchema, hasBrood, isDrawn, newFrame, type Frame } from './comb/frame.ts';
 export type { Nest } from './comb/nest.ts';
 export { disturb, feed, requeen, treat, type Feed } from './keeper/care.ts';

@@ -12,6 +12,7 @@ export const STACK_SIZES: Readonly<Record<ItemId, number>> = {
   extractor: 1,
   'package-bees': 1,
   nuc: 1,
+  'queen-bee': 1,
   'complete-hive': 10,
   'deep-box': 20,
   'super-box': 20,

@@ -3,6 +3,7 @@ import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { beeSuit, extractor, gloves, hiveTool, oldSmoker, refractometer, smoker, veil } from './gear.ts';
 import { beeswax, emptyJar, gradeBadge, honeyBucket, honeyJar } from './honey.ts';
+import { queenCage } from './queen.ts';
 import { SKY_ICONS } from './skies.ts';
 import { formic, oxalic, sugar, synthetic } from './supplies.ts';
 import * as wooden from './woodenware.ts';
@@ -29,6 +30,7 @@ const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
   extractor,
   'package-bees': wooden.packageBees,
   nuc: wooden.nuc,
+  'queen-bee': queenCage,
   'complete-hive': wooden.completeHive,
   'deep-box': wooden.deepBox,
   'super-box': wooden.superBox,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { STOCKS } from '#shared/domain/stocks.ts';
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 
 export const GRADES = ['S', 'A', 'B', 'C', 'D', 'F'] as const;
-export const STOCKS = ['italian', 'carniolan', 'buckfast', 'russian', 'caucasian'] as const;
+export { STOCKS };
 export type Grade = (typeof GRADES)[number];
 export type Stock = (typeof STOCKS)[number];
 

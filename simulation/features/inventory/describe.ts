@@ -6,8 +6,9 @@ import { countOf } from './bag.ts';
 import type { Stack } from './stack.ts';
 
 /** A stack as the player knows it. Only a refractometer tells them a honey's grade. */
-export function describeStack(game: Reader, { item, count, grams, honey }: Stack): StackView {
+export function describeStack(game: Reader, { item, count, grams, honey, bees }: Stack): StackView {
   const about: Message[] = [message(`item.${item}.about`)];
+  if (bees) about.push(message('lot.stock', { stock: message(`stock.${bees.stock}`) }));
   if (grams !== undefined) about.push(message('lot.weight', { grams }));
   if (!honey) return { look: { item }, count, name: message(`item.${item}`), about };
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { ITEM_IDS } from '#shared/domain/items.ts';
+import { STOCKS } from '#shared/domain/stocks.ts';
+import { GRADES } from '../../biology/index.ts';
 import { blendSchema } from '../../content/honey.ts';
 import { FRAMES_IN, STACK_SIZES } from '../../content/items.ts';
 
@@ -13,6 +15,8 @@ export const stackSchema = z
     grams: z.int().min(0).optional(),
     /** Jars stack by batch and not by blend, or their stacking would give away their moisture. */
     honey: z.object({ batch: z.int(), day: z.int().min(0), blend: blendSchema }).optional(),
+    /** The queen of a package, a nuc or a cage. Her grade is hidden, and no two lots of bees share a slot. */
+    bees: z.object({ grade: z.enum(GRADES), stock: z.enum(STOCKS) }).optional(),
   })
   .refine(
     ({ item, count, frames = [] }) => frames.length === count * (FRAMES_IN[item] ?? 0),

@@ -1,0 +1,10 @@
+/** The races and bred lines of honey bee that can be bought. */
+export const STOCKS = ['italian', 'carniolan', 'buckfast', 'russian', 'caucasian'] as const;
+export type Stock = (typeof STOCKS)[number];
+
+export const SUPPLIER_IDS = ['riverValley', 'cedarBend', 'hartley'] as const;
+export type SupplierId = (typeof SUPPLIER_IDS)[number];
+
+/** The three forms in which bees are sold. */
+export const LIVE_ITEMS = ['package-bees', 'nuc', 'queen-bee'] as const;
+export type LiveItem = (typeof LIVE_ITEMS)[number];
