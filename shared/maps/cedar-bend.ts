@@ -33,7 +33,6 @@ const terrain = [
 
 const fixtures = {
   'frank-stall': { x: 11, y: 19, w: 3, h: 1 },
-  'supply-counter': { x: 9, y: 10, w: 3, h: 1 },
   'diner-door': { x: 18, y: 9, w: 1, h: 1 },
   'post-office-door': { x: 23, y: 9, w: 1, h: 1 },
   'grange-door': { x: 34, y: 9, w: 2, h: 1 },
@@ -44,7 +43,7 @@ const fixtures = {
 const mainStreet = [
   solid('elevator', 1, 6, 5, 4),
   { ...decor('feed-store', 10.5, 9), blocks: { x: 6, y: 6, w: 9, h: 5 } },
-  filling('supply-counter', fixtures['supply-counter']),
+  solid('supply-counter', 9, 10, 3),
   solid('diner', 15, 6, 6, 4),
   solid('post-office', 21, 6, 5, 4),
   solid('barber', 26, 6, 4, 4),
@@ -121,11 +120,17 @@ export const cedarBend: PlaceMap = {
     ...river,
     ...planted(tilesOf(terrain, 'bed'), numbered('perennial', 8), 0.08),
   ],
-  exits: [{ area: { x: 0, y: 12, w: 1, h: 3 }, to: 'home', spot: 'from-cedar-bend' }],
+  exits: [
+    { area: { x: 0, y: 12, w: 1, h: 3 }, to: 'home', spot: 'from-cedar-bend' },
+    { area: { x: 10, y: 11, w: 1, h: 1 }, to: 'feed-supply', spot: 'from-cedar-bend' },
+  ],
   spots: {
     'from-home': { x: 2, y: 13 },
     frank: { x: 12, y: 18 },
-    tanner: { x: 10, y: 9 },
+    'from-feed-supply': { x: 10, y: 12 },
+    'from-diner': { x: 18, y: 10 },
+    'from-post-office': { x: 23, y: 10 },
+    'from-grange-hall': { x: 34, y: 10 },
   },
   fixtures,
   hiveStands: [],

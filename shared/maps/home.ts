@@ -195,6 +195,7 @@ export const home: PlaceMap = {
   ],
   spots: {
     start: { x: 20, y: 13 },
+    'from-shed': { x: 29, y: 11 },
     'from-farmhouse': { x: 16, y: 12 },
     'from-cedar-bend': { x: 47, y: 29 },
     'bob-yard': { x: 22, y: 13 },

@@ -1,10 +1,24 @@
 import { cedarBend } from './cedar-bend.ts';
 import { farmhouse } from './farmhouse.ts';
+import { shed } from './shed.ts';
+import { diner } from './diner.ts';
+import { feedSupply } from './feed-supply.ts';
+import { postOffice } from './post-office.ts';
+import { grangeHall } from './grange-hall.ts';
 import { home } from './home.ts';
 import type { Area, PlaceId, PlaceMap } from './place.ts';
 import { terrainAt } from './terrain.ts';
 
-export const PLACES: Readonly<Record<PlaceId, PlaceMap>> = { home, farmhouse, 'cedar-bend': cedarBend };
+export const PLACES: Readonly<Record<PlaceId, PlaceMap>> = {
+  home,
+  farmhouse,
+  'cedar-bend': cedarBend,
+  shed,
+  diner,
+  'feed-supply': feedSupply,
+  'post-office': postOffice,
+  'grange-hall': grangeHall,
+};
 
 const covers = (area: Area, x: number, y: number): boolean =>
   x >= area.x && x < area.x + area.w && y >= area.y && y < area.y + area.h;

@@ -1,6 +1,15 @@
 export const TILE_PX = 32;
 
-export const PLACE_IDS = ['home', 'farmhouse', 'cedar-bend', 'shed', 'diner', 'feed-supply', 'post-office', 'grange-hall'] as const;
+export const PLACE_IDS = [
+  'home',
+  'farmhouse',
+  'cedar-bend',
+  'shed',
+  'diner',
+  'feed-supply',
+  'post-office',
+  'grange-hall',
+] as const;
 export type PlaceId = (typeof PLACE_IDS)[number];
 
 export interface Tile {

@@ -30,5 +30,5 @@ export const WHEREABOUTS: Readonly<Record<PersonId, (now: Moment) => { place: Pl
     if (day === FRANKS_CALL_DAY) return { place: 'home', spot: 'frank-call' };
     return isMarketDay(day) ? { place: 'cedar-bend', spot: 'frank' } : null;
   },
-  tanner: ({ hour }) => (within(hour, SHOP_HOURS) ? { place: 'cedar-bend', spot: 'tanner' } : null),
+  tanner: ({ hour }) => (within(hour, SHOP_HOURS) ? { place: 'feed-supply', spot: 'tanner' } : null),
 };

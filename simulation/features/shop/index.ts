@@ -37,7 +37,7 @@ export const shop: Feature = {
     provide(dealings, (game) => [
       { person: 'tanner' as const, offer: () => game.offer(openShop({}), message('offer.openShop')) },
     ]),
-    provide(things, (game) => [scenery('cedar-bend', 'supply-counter', () => offersWith(game, 'tanner'))]),
+    provide(things, (game) => [scenery('feed-supply', 'supply-counter', () => offersWith(game, 'tanner'))]),
   ],
   views: [
     show(shopView, (game) =>
