@@ -52,7 +52,8 @@ export const inBloom = (season: Season, n: number): Flower => BORDER[season][n %
 const WILD: Record<Season, readonly Flower[]> = {
   ...BORDER,
   spring: ['phlox', 'daffodil', 'hyacinth', 'narcissus'],
-  fall: ['aster', 'goldenrod'],
+  summer: ['susan', 'daisy', 'phlox'],
+  fall: ['susan'],
 };
 
 const wildFlower = (season: Season, n: number): Flower => WILD[season][n % WILD[season].length]!;

@@ -18,24 +18,15 @@ const FLOWERS = [
   '.ww...... wwyv..ww. .vvb.wwyv .bb...vvb aba..aba.',
 ];
 
-/** The ramp and step of each kind of low flower: dandelion, violet and clover first, then trefoil and aster. */
-const IN_THE_GRASS: Record<Exclude<Season, 'winter'>, readonly (readonly [string, number])[]> = {
+/** The ramp and step of each kind of low flower: violets and speedwell, then wild petunia and chicory. */
+const IN_THE_GRASS: Record<'spring' | 'summer', readonly (readonly [string, number])[]> = {
   spring: [
-    ['honey', 5],
-    ['white', 5],
     ['bloom', 2],
-    ['honey', 5],
     ['water', 4],
   ],
   summer: [
-    ['white', 5],
     ['bloom', 4],
-    ['white', 5],
-    ['honey', 5],
-  ],
-  fall: [
-    ['bloom', 2],
-    ['white', 4],
+    ['water', 4],
   ],
 };
 
@@ -61,9 +52,9 @@ function longGrass(g: Img, bare: Img, { meadow }: Survey, season: Season): void 
   }
 }
 
-function flowerDrifts(g: Img, { meadow, wood }: Survey, season: Exclude<Season, 'winter'>): void {
+function flowerDrifts(g: Img, { meadow, wood }: Survey, season: keyof typeof IN_THE_GRASS): void {
   const r = rng(9);
-  for (let drift = 0; drift < (g.w * g.h) / (season === 'fall' ? 16_000 : 5200); drift++) {
+  for (let drift = 0; drift < (g.w * g.h) / 11_000; drift++) {
     const cx = r(g.w);
     const cy = r(g.h);
     const [ramp, step] = r.pick(IN_THE_GRASS[season]);
@@ -133,6 +124,6 @@ export function groundIn(season: Season, bare: Img, land: Survey): Img {
   const g = copyOf(bare);
   if (season === 'winter') snowfall(g, bare, land);
   longGrass(g, bare, land, season);
-  if (season !== 'winter') flowerDrifts(g, land, season);
+  if (season === 'spring' || season === 'summer') flowerDrifts(g, land, season);
   return g;
 }

@@ -63,3 +63,13 @@ export function dusted(img: Img, ramp: string, fromStep: number): Img {
     img.rampAt(x, y) === ramp && img.stepAt(x, y) >= fromStep && noise(x / 9, y / 4, 6) > 0.52;
   return out.each(whole(img), (x, y) => holds(x, y) && out.px(x, y, 'snow', holds(x, y + 1) ? 4 : 2));
 }
+
+/** Winter with its snow gone. What shows in the snow's place is what was there in fall: shingles, needles, dead leaves. */
+export function thawed(winter: Img, fall: Img | undefined): Img {
+  const out = copyOf(winter);
+  return out.each(whole(winter), (x, y) => {
+    if (winter.rampAt(x, y) !== 'snow') return;
+    const [i, j] = fall ? [x - winter.anchorX + fall.anchorX, y - winter.anchorY + fall.anchorY] : [x, y];
+    out.px(x, y, fall?.rampAt(i, j) ?? null, fall?.stepAt(i, j) ?? 0);
+  });
+}

@@ -6,6 +6,7 @@ import { bareGround } from './ground.ts';
 import { groundIn } from './groundcover.ts';
 import { framesOf, type Catalogue, type Scenery } from './scenery.ts';
 import { castShadows, dropLitter } from './shadows.ts';
+import { thawed } from './snow.ts';
 import { survey } from './survey.ts';
 
 type Year = Record<Season, Img[]>;
@@ -55,6 +56,16 @@ function glowOf(name: string, img: Img | undefined): [string, Img][] {
   return [[`${name}.glow`, trimmed(glow)]];
 }
 
+/** A winter without snow, for whatever the snow lay on. */
+function bareOf(name: string, { winter, fall }: Year): [string, Img][] {
+  const bare = winter.map((img, i) => thawed(img, fall[i] ?? fall[0]));
+  if (bare.every((img, i) => isSame(img, winter[i]))) return [];
+  return named(
+    `${name}@bare`,
+    bare.filter((img) => img.ramp.some(Boolean)),
+  );
+}
+
 /** Summer goes by the plain name, and another season is named only where its shapes differ. */
 function spritesOf(name: string, year: Year): [string, Img][] {
   const differs = (season: Season): boolean =>
@@ -62,6 +73,7 @@ function spritesOf(name: string, year: Year): [string, Img][] {
   return [
     ...named(name, year.summer),
     ...SEASONS.filter(differs).flatMap((season) => named(`${name}@${season}`, year[season])),
+    ...bareOf(name, year),
     ...glowOf(name, year.summer[0]),
   ];
 }
