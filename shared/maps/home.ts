@@ -13,7 +13,7 @@ const terrain = [
   'WWWW,,,,,...........................=ccccccccccccc',
   'WWW,,,,,............................==============',
   'WWW,,,,.........................................WW',
-  'WWW,,.......................::..................WW',
+  'WWW,,......................##:#.................WW',
   'WW^^............:...........::.........,,,,,,,,,WW',
   'WW....ooo.......:......ooo:::.........,,,,,,,,^^WW',
   'WW..............:......::::.*****....,,,,,,,,,,,WW',
@@ -31,12 +31,12 @@ const terrain = [
   'WWW,,,,,,,,^+fffffff.::.........:::::,,,,,,,,,,,WW',
   'WWW^^,,,,,^^+fffffff+::.....****..^^^.,,^^^^,,,,WW',
   'WWW,,,,,,,,,+,......+::....=====================WW',
-  'WWWWWWWWW===========.%%%.....^^....^^^........^...',
-  'WWWWWWWWWWWWW......%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
-  'WWWWWWWWWWWWWWWWWWW.%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
-  'WWWWWWWWWWWWWWWWW,================================',
-  'WWWWWWWWWWWWWWWWWWcccccccccccccccccccccccccccccccc',
-  'WWWWWWWWWWWWWWWWWWcccccccccccccccccccccccccccccccc',
+  '====================.%%%.....^^....^^^........^...',
+  '%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
+  '%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%',
+  '==================================================',
+  'cccccccccccccccccccccccccccccccccccccccccccccccccc',
+  'cccccccccccccccccccccccccccccccccccccccccccccccccc',
 ];
 
 const fixtures = {
@@ -44,7 +44,6 @@ const fixtures = {
   extractor: { x: 23, y: 11, w: 3, h: 1 },
   'porch-package': { x: 17, y: 13, w: 1, h: 1 },
   'dead-hives': { x: 32, y: 10, w: 2, h: 1 },
-  shed: { x: 27, y: 7, w: 4, h: 4 },
   mailbox: { x: 20, y: 28, w: 1, h: 1 },
   signpost: { x: 44, y: 28, w: 1, h: 1 },
   'honey-stand': { x: 25, y: 27, w: 2, h: 1 },
@@ -89,7 +88,7 @@ const farmhouse = [
 ];
 
 const yard = [
-  filling('shed', fixtures.shed),
+  { ...decor('shed', 29, 10.875), blocks: { x: 27, y: 7, w: 4, h: 3 } },
   filling('extractor', fixtures.extractor),
   filling('dead-hives', fixtures['dead-hives']),
   filling('bench', fixtures.bench),
@@ -190,6 +189,8 @@ export const home: PlaceMap = {
     ...planted(hiveStands.slice(2), numbered('tussock', 6), 0.03).map((prop) => ({ ...prop, y: prop.y - 0.2 })),
   ],
   exits: [
+    { area: { x: 29, y: 10, w: 1, h: 1 }, to: 'shed', spot: 'from-home' },
+    { area: { x: 0, y: 29, w: 1, h: 2 }, to: 'county-road', spot: 'from-home' },
     { area: { x: 16, y: 10, w: 1, h: 1 }, to: 'farmhouse', spot: 'from-home' },
     { area: { x: 49, y: 28, w: 1, h: 3 }, to: 'cedar-bend', spot: 'from-home' },
   ],
@@ -198,12 +199,23 @@ export const home: PlaceMap = {
     'from-shed': { x: 29, y: 11 },
     'from-farmhouse': { x: 16, y: 12 },
     'from-cedar-bend': { x: 47, y: 29 },
+    'from-county-road': { x: 2, y: 29 },
+    'from-shed': { x: 29, y: 11 },
     'bob-yard': { x: 22, y: 13 },
     'bob-porch': { x: 18, y: 11 },
     'frank-call': { x: 14, y: 14 },
   },
   fixtures,
   hiveStands,
+  meadows: [
+    { x: 37, y: 11, w: 10, h: 9 },
+    { x: 39, y: 21, w: 3, h: 3 },
+    { x: 3, y: 16, w: 8, h: 3 },
+    { x: 3, y: 25, w: 8, h: 3 },
+    { x: 22, y: 25, w: 6, h: 2 },
+    { x: 12, y: 18, w: 4, h: 2 },
+    { x: 21, y: 15, w: 3, h: 3 },
+  ],
   ambience: [
     { kind: 'chimney', x: 17.9, y: 5.3 },
     { kind: 'lamp', x: 17.3, y: 9.6 },

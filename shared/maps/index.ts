@@ -1,4 +1,7 @@
 import { cedarBend } from './cedar-bend.ts';
+import { countyRoad } from './county-road.ts';
+import { timberCreek } from './timber-creek.ts';
+import { riverBottom } from './river-bottom.ts';
 import { farmhouse } from './farmhouse.ts';
 import { shed } from './shed.ts';
 import { diner } from './diner.ts';
@@ -18,6 +21,9 @@ export const PLACES: Readonly<Record<PlaceId, PlaceMap>> = {
   'feed-supply': feedSupply,
   'post-office': postOffice,
   'grange-hall': grangeHall,
+  'county-road': countyRoad,
+  'timber-creek': timberCreek,
+  'river-bottom': riverBottom,
 };
 
 const covers = (area: Area, x: number, y: number): boolean =>

@@ -9,6 +9,9 @@ export const PLACE_IDS = [
   'feed-supply',
   'post-office',
   'grange-hall',
+  'county-road',
+  'timber-creek',
+  'river-bottom',
 ] as const;
 export type PlaceId = (typeof PLACE_IDS)[number];
 

@@ -21,7 +21,7 @@ export const sizeOf = ({ terrain }: PlaceMap): { w: number; h: number } => ({
   h: terrain.length * TILE_PX,
 });
 
-function coverOf(map: PlaceMap, kinds: readonly TerrainKind[], spread: number): Cover {
+export function coverOf(map: PlaceMap, kinds: readonly TerrainKind[], spread: number): Cover {
   const { w, h } = sizeOf(map);
   const weights = weightsFor(spread);
   const blur = (px: number, tiles: number, value: (tile: number) => number): number => {
@@ -59,7 +59,7 @@ export const survey = (map: PlaceMap): Survey => ({
   path: coverOf(map, ['path', 'gravel'], 0.66),
   earth: coverOf(map, ['earth'], 0.55),
   gravel: coverOf(map, ['gravel'], 0.55),
-  tilled: coverOf(map, ['bed', 'corn'], 0.26),
+  tilled: coverOf(map, ['bed', 'corn', 'beans'], 0.26),
   fallow: coverOf(map, ['fallow'], 0.3),
-  water: coverOf(map, ['water'], 0.65),
+  water: coverOf(map, ['water', 'crossing'], 0.65),
 });
