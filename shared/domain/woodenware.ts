@@ -6,5 +6,18 @@ export type Paint = (typeof PAINTS)[number];
 /** A piece of a hive between its bottom board and its lid. */
 export type HivePart = { kind: Depth; paint: Paint } | { kind: 'excluder' };
 
+/** What can be fitted to the outside of a hive. Each is also an item. */
+export const FITTINGS = ['feeder', 'entrance-reducer', 'winter-wrap'] as const;
+export type Fitting = (typeof FITTINGS)[number];
+
+export const FEEDS = ['thinSyrup', 'thickSyrup', 'sugar', 'pollenPatty'] as const;
+export type Feed = (typeof FEEDS)[number];
+
+/** What a hive wears, and how full its feeder is, from 0 to 1. Syrup without a feeder is in a package's can. */
+export interface HiveDress {
+  fitted: Fitting[];
+  syrup: number;
+}
+
 /** How the winter stores stand: under 60 lb is low, and under 40 lb is critical. */
 export type Reserve = 'enough' | 'low' | 'critical';

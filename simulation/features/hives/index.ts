@@ -13,12 +13,13 @@ import { atHive, hivesAtWork } from './working.ts';
 import { allHives, hiveOf, slice, type Hive } from './yard.ts';
 
 export { boxTaken } from './boxes.ts';
+export { hiveTended } from './deeds.ts';
 export { collectHiveNews, hasCappedSuper, isCappedSuper, liveBeeDays, needsTreating } from './overnight.ts';
 export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
 export { tendCagedBees } from './caged.ts';
 export { emptyHives, KITCHEN_FRAMES } from './stocking.ts';
 export { holdsBrood, reserveOf, takingWarnings } from './stores.ts';
-export { atHive, hivesAtWork, stillSettling, tooWet } from './working.ts';
+export { atHive, hivesAtWork, hivesOpen, stillSettling, tooWet } from './working.ts';
 export {
   allHives,
   boxName,

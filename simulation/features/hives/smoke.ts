@@ -3,10 +3,9 @@ import { noticed } from '#shared/contracts/notices.ts';
 import { toolUsed } from '#shared/contracts/world.ts';
 import { message } from '#shared/protocol/message.ts';
 import { handle, type Reader } from '../../kernel/index.ts';
-import { activityOf } from '../activity/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { carrying, countOf } from '../inventory/index.ts';
-import { atHive } from './working.ts';
+import { atHive, hivesOpen } from './working.ts';
 import { changeHive, hiveOf, livingColony, type Hive } from './yard.ts';
 
 /** A sound smoker calms a colony with one puff. Bob's needs two. */
@@ -15,10 +14,10 @@ export const TOO_MANY_PUFFS = 3;
 const LINGERS_MINUTES = 45;
 
 /** The smoke that is still at work. It lasts through an inspection that it was in time for. */
-export function smokeIn(game: Reader, { smoke }: Hive): { puffs: number; strength: number } {
+export function smokeIn(game: Reader, { id, smoke }: Hive): { puffs: number; strength: number } {
   const lingers =
     smoke?.day === today(game) &&
-    (activityOf(game) === 'inspection' || minuteNow(game) - smoke.minute <= LINGERS_MINUTES);
+    (game.gather(hivesOpen).includes(id) || minuteNow(game) - smoke.minute <= LINGERS_MINUTES);
   return smoke && lingers ? smoke : { puffs: 0, strength: 0 };
 }
 

@@ -8,6 +8,9 @@ import { hiveOf, standSite, type Hive } from './yard.ts';
 /** The hive that a screen has open, if one has. */
 export const hivesAtWork = definePoint<string>('hives.atWork');
 
+/** The hive whose frames are being gone through. */
+export const hivesOpen = definePoint<string>('hives.open');
+
 /** Checks something done to a hive, which the player must be beside or already at work on. */
 export function atHive(game: Reader, id: string, check: (hive: Hive) => Verdict): Verdict {
   const hive = hiveOf(game, id);

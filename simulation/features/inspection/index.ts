@@ -2,22 +2,25 @@ import { inspectionView } from '#shared/contracts/inspection.ts';
 import { on, provide, show, type Feature } from '../../kernel/index.ts';
 import { activityEnded, activityOf } from '../activity/index.ts';
 import { frameFinder } from '../frames/index.ts';
-import { boxTaken, changeHive, hiveOf, hivesAtWork } from '../hives/index.ts';
+import { boxTaken, hiveOf, hivesAtWork, hivesOpen } from '../hives/index.ts';
+import { closeHive } from './closing.ts';
 import { handling } from './handling.ts';
 import { opening } from './opening.ts';
 import { viewOf } from './view.ts';
 import { changeVisit, openNow, slice } from './visit.ts';
 
+export { inspectionClosed } from './closing.ts';
+
 export const inspection: Feature = {
   slices: [slice],
   handlers: [opening, ...handling],
   views: [show(inspectionView, viewOf)],
-  provisions: [provide(hivesAtWork, (game) => [game.read(slice).visit?.hive].filter((id) => id !== undefined))],
+  provisions: [hivesAtWork, hivesOpen].map((point) =>
+    provide(point, (game) => [game.read(slice).visit?.hive].filter((id) => id !== undefined)),
+  ),
   listeners: [
     on(activityEnded, (game, activity) => {
-      if (activity !== 'inspection') return;
-      changeHive(game, game.read(slice).visit!.hive, { smoke: null });
-      game.edit(slice).visit = null;
+      if (activity === 'inspection') closeHive(game);
     }),
     on(boxTaken, (game, { hive }) => {
       const { visit } = game.read(slice);

@@ -84,6 +84,9 @@ const roughly = (count: number): number => {
   return Math.max(10, Math.round(count / step) * step);
 };
 
+export const countsAt = ({ of }: Count, tier: number): Count['of'] | null =>
+  tier < 4 ? null : byKind((kind) => (tier >= 5 || of[kind] === 0 ? of[kind] : roughly(of[kind])));
+
 export function readingOf(count: Count, tier: number): Reading {
   if (tier < 3 || count.cells === 0) return { words: [], figures: [] };
   const figures = KIND_NAMES.filter((kind) => tier >= 4 && count.of[kind] > 0).map((kind) => ({

@@ -67,10 +67,13 @@ function liftedView(game: Reader, open: Open, nest: Nest): LiftedView | null {
   };
 }
 
-function summaryOf(game: Reader, open: Open): Reading {
+export const countSeen = (game: Reader, open: Open): Count =>
+  total(levelOf(game) < 3 ? [] : open.visit.seen.map(({ frame, side }) => countSide(game, open, frame, side)));
+
+export function summaryOf(game: Reader, open: Open): Reading {
   const tier = levelOf(game);
-  const { seen, queen } = open.visit;
-  const counted = total(tier < 3 ? [] : seen.map(({ frame, side }) => countSide(game, open, frame, side)));
+  const { queen } = open.visit;
+  const counted = countSeen(game, open);
   const reading = readingOf(counted, tier);
   // A master judges a queen by her brood, so there must have been some to see.
   const grade = tier >= 5 && (queen?.found || counted.of.capped > 0) && livingColony(game, open.hive)?.queen?.grade;

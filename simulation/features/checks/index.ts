@@ -1,0 +1,1 @@
+export { hiveChecked } from './signal.ts';

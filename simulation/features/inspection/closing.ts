@@ -1,0 +1,42 @@
+import type { Reading } from '#shared/contracts/inspection.ts';
+import { defineSignal, type Writer } from '../../kernel/index.ts';
+import { changeHive } from '../hives/index.ts';
+import { levelOf } from '../progress/index.ts';
+import { countsAt, type Count } from './reading.ts';
+import { countSeen, summaryOf } from './view.ts';
+import { openNow, slice, type Visit } from './visit.ts';
+
+/** What the player saw, and no more than they could make of it at their tier. */
+export const inspectionClosed = defineSignal<{
+  hive: string;
+  tier: number;
+  sidesSeen: number;
+  queenSeen: boolean;
+  stings: number;
+  mood: Visit['mood'];
+  eggsSeen: boolean | null;
+  queenCells: number | null;
+  counts: Count['of'] | null;
+  reading: Reading;
+}>('inspection.closed');
+
+export function closeHive(game: Writer): void {
+  const open = openNow(game)!;
+  const { hive, seen, queen, stings, mood } = open.visit;
+  const tier = levelOf(game);
+  const counted = countSeen(game, open);
+  game.emit(inspectionClosed, {
+    hive,
+    tier,
+    sidesSeen: seen.length,
+    queenSeen: queen?.found ?? false,
+    stings,
+    mood,
+    eggsSeen: tier < 3 ? null : counted.of.eggs > 0,
+    queenCells: tier < 3 ? null : counted.queenCells,
+    counts: countsAt(counted, tier),
+    reading: summaryOf(game, open),
+  });
+  changeHive(game, hive, { smoke: null });
+  game.edit(slice).visit = null;
+}
