@@ -2,6 +2,7 @@ import type { Materials } from '#shared/domain/materials.ts';
 import type { PersonId } from '#shared/domain/people.ts';
 import { key } from '../paint/img.ts';
 import type { Look } from './look.ts';
+import { agnes, june } from './counter-staff.ts';
 
 /** Hair has five steps, so that any cut can take any colour. */
 export const HAIR_COLOURS: Materials = {
@@ -9,6 +10,9 @@ export const HAIR_COLOURS: Materials = {
   brown: ['shadow:0', 'soil:0', 'wood:1:3'],
   silver: ['white:0', 'white:2:5'],
   grizzled: ['shadow:0', 'stone:1:4'],
+  raven: ['shadow:0', 'shadow:0:2', 'stone:3'],
+  copper: ['barn:1', 'autumn:1:4'],
+  flaxen: ['wood:1', 'wood:3', 'wax:4:6'],
 };
 
 const keeper: Look = {
@@ -119,10 +123,12 @@ const tanner: Look = {
   },
 };
 
-export const CAST: Record<PersonId | 'keeper' | 'keeper-suited', Look> = {
+export const CAST: Record<PersonId | 'june' | 'agnes' | 'keeper' | 'keeper-suited', Look> = {
   keeper,
   'keeper-suited': suited,
   bob,
   frank,
   tanner,
+  june,
+  agnes,
 };

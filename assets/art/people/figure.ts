@@ -4,7 +4,7 @@ import { paintHead, paintVeil } from './head.ts';
 import { collarHeight, paintArm, paintLeg, type Side } from './limbs.ts';
 import type { Look } from './look.ts';
 import type { Pose } from './poses.ts';
-import { paintApron, paintTrunk } from './trunk.ts';
+import { paintApron, paintSkirt, paintTrunk } from './trunk.ts';
 import { CANVAS, project, type Point, type View } from './view.ts';
 
 const HEAD_PX = 14;
@@ -26,6 +26,7 @@ export function paintFigure(look: Look, pose: Pose, view: View): Img {
   for (const side of sides.filter(behind)) paintArm(s, look, pose, view, side);
   for (const side of legs) paintLeg(s, look, pose, view, side);
   paintTrunk(s, look, pose, view);
+  paintSkirt(s, look, pose, view);
   paintApron(s, look, pose, view);
   for (const side of sides) if (!behind(side)) paintArm(s, look, pose, view, side);
   shave(s);

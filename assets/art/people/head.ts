@@ -4,6 +4,7 @@ import { contour } from './contour.ts';
 import { FACE, FEATURES } from './faces.ts';
 import { HAIR } from './hair.ts';
 import type { Look, Paint } from './look.ts';
+import { paintUpdo } from './updo.ts';
 import type { Point, View } from './view.ts';
 
 /** `x` is the middle of the head and `y` the top of the skull. */
@@ -83,9 +84,11 @@ export function paintHead(s: Img, look: Look, view: View, [x, y]: Point, blink: 
     B: [hair.colour, 2],
     p: [skin, 3],
   };
+  if (view.out >= 0) paintUpdo(s, hair, view, [x, y]);
   s.shade(oval(x + view.across, y + 13, 6, 3.4))
     .grid(x - 8, y, FACE[view.facing], { ...paints, ...eyes })
     .grid(x - 9, y - 3, HAIR[hair.cut][view.facing], paints);
+  if (view.out < 0) paintUpdo(s, hair, view, [x, y]);
   for (const feature of look.features) {
     s.grid(x - 8, y, FEATURES[feature][view.facing] ?? '', { ...paints, w: ['white', 5] });
   }

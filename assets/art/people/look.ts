@@ -33,6 +33,8 @@ export interface Clothes {
   boots: Paint;
   /** Hangs from the waist to the knee. */
   apron?: Paint;
+  /** Hides the thighs. Under it, `trousers` are stockings. */
+  skirt?: Paint;
 }
 
 /** Everything that makes one person differ from another. */
@@ -40,7 +42,11 @@ export interface Look {
   build: Build;
   skin: string;
   eyes: Paint;
-  hair: { cut: 'tousled' | 'fringe' | 'curls'; colour: string };
+  hair: {
+    cut: 'tousled' | 'fringe' | 'curls' | 'bobbed' | 'swept';
+    colour: string;
+    worn?: 'beehive' | 'bun' | 'ponytail';
+  };
   features: readonly ('moustache' | 'beard' | 'spectacles')[];
   hat?: { kind: 'wide' | 'seed-cap' | 'flat-cap'; paint: Paint };
   veil?: boolean;

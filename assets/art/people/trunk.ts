@@ -1,5 +1,5 @@
 import type { Img } from '../paint/img.ts';
-import { poly } from '../paint/shapes.ts';
+import { blob, poly, union } from '../paint/shapes.ts';
 import { collarHeight } from './limbs.ts';
 import type { Look } from './look.ts';
 import type { Pose } from './poses.ts';
@@ -33,6 +33,28 @@ export function paintTrunk(s: Img, look: Look, pose: Pose, view: View): void {
       s.px(middle + i, top + y, paint[0], paint[1] - Number(i >= half - 2));
     }
   }
+}
+
+/** The hem swings out to cover whichever knee is furthest forward or back. */
+export function paintSkirt(s: Img, { build, clothes }: Look, pose: Pose, view: View): void {
+  if (!clothes.skirt) return;
+  const waist = CANVAS.footY - build.legs - pose.bob - 3;
+  const hem = waist + Math.round(build.legs * 0.55) + 3;
+  const x = CANVAS.footX;
+  const hips = Math.round(
+    Math.hypot((build.shoulders + build.paunch * 0.6) * view.out, (4.6 + build.paunch * 0.7) * view.across),
+  );
+  const flare = hips + 2 + Math.abs(pose.feet[0][0]) * view.across * 0.25;
+  const [left, right] = [x - flare + pose.sway, x + flare + pose.sway];
+  const cloth = union(
+    poly(x - hips, waist, x + hips, waist, right, hem - 1, left, hem - 1),
+    blob(left, hem - 3, right, hem - 3, right, hem + 1, left, hem + 1),
+  );
+  s.form(cloth, ...clothes.skirt, {
+    drop: 1,
+    rim: 0,
+    texture: (i, j) => -Number(j > waist + 4 && (i - pose.sway) % 4 === 0),
+  });
 }
 
 export function paintApron(s: Img, look: Look, pose: Pose, view: View): void {
