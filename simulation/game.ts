@@ -2,6 +2,7 @@ import { activity } from './features/activity/index.ts';
 import { clock } from './features/clock/index.ts';
 import { developer } from './features/developer/index.ts';
 import { energy } from './features/energy/index.ts';
+import { flowers } from './features/flowers/index.ts';
 import { frames } from './features/frames/index.ts';
 import { gifts } from './features/gifts/index.ts';
 import { guide } from './features/guide/index.ts';
@@ -16,6 +17,7 @@ import { progress } from './features/progress/index.ts';
 import { resting } from './features/rest/index.ts';
 import { shop } from './features/shop/index.ts';
 import { status } from './features/status/index.ts';
+import { travel } from './features/travel/index.ts';
 import { wallet } from './features/wallet/index.ts';
 import { weather } from './features/weather/index.ts';
 import { world } from './features/world/index.ts';
@@ -34,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   frames,
   inventory,
   world,
+  flowers,
   hives,
   inspection,
   harvest,
@@ -41,6 +44,7 @@ export const FEATURES: readonly Feature[] = [
   people,
   shop,
   market,
+  travel,
   resting,
   guide,
   status,

@@ -1,4 +1,5 @@
 import type { Season } from '../domain/calendar.ts';
+import type { ItemId } from '../domain/items.ts';
 import type { Weather } from '../domain/weather.ts';
 import { defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
@@ -7,6 +8,8 @@ export interface StatusView {
   day: number;
   minute: number;
   weather: Weather;
+  /** The depth of the snow on the ground. */
+  snowCm: number;
   /** What today's weather means for the bees. */
   flight: Message;
   /** The next three days, as forecast. */
@@ -25,6 +28,16 @@ export interface StatusView {
 }
 
 export const statusView = defineView<StatusView>('status');
+
+/** What there is to work towards, and how. */
+export interface ProspectsView {
+  levels: { level: number; fromXp: number; unlocks: { text: Message; item?: ItemId }[] }[];
+  earningXp: Message;
+  tiers: { name: Message; from: number; bonusPercent: number }[];
+  earningStanding: Message[];
+}
+
+export const prospectsView = defineView<ProspectsView>('prospects');
 
 export const xpGained = defineEvent<{ xp: number }>('status.xpGained');
 export const levelReached = defineEvent<{ level: number; unlocks: Message[] }>('status.levelReached');

@@ -11,3 +11,10 @@ export interface Weather {
   rainMm: number;
   windMs: number;
 }
+
+/** Whatever falls on such a day falls as snow. */
+export const isFreezing = ({ highC, lowC }: Weather): boolean => highC + lowC < 0;
+
+export const isRaining = (weather: Weather): boolean => weather.sky === 'rainy' && !isFreezing(weather);
+
+export const hasSnowCover = (snowCm: number): boolean => snowCm >= 1;

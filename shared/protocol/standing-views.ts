@@ -1,4 +1,5 @@
 import { activityView } from '../contracts/activity.ts';
+import { flowersView } from '../contracts/flowers.ts';
 import { harvestView } from '../contracts/harvest.ts';
 import { hiveStackView } from '../contracts/hives.ts';
 import { inspectionView } from '../contracts/inspection.ts';
@@ -17,6 +18,7 @@ export const STANDING_VIEWS = [
   activityView,
   statusView,
   worldView,
+  flowersView,
   inventoryView,
   inspectionView,
   hiveStackView,

@@ -9,10 +9,12 @@ export { cappedSuperFrame, extract, honeyIn, uncap } from './keeper/honey.ts';
 export { summarise, type Summary } from './keeper/summary.ts';
 export { beesOn, queenPlace } from './keeper/whereabouts.ts';
 export { liveDay } from './live-day.ts';
-export { forageOn } from './outdoors/forage.ts';
+export { abundanceAt, bloomsOf, bloomsOn, forageOn, opennessOf, type Blooming } from './outdoors/forage.ts';
 export { inputsFor, type DayInputs } from './outdoors/inputs.ts';
 
 export { forecastOf, weatherOn } from './outdoors/weather.ts';
 export { startColony } from './start/start-colony.ts';
 export { SCENARIO_COLUMNS, scenarioRows } from './scenario/run.ts';
 export { scenarioSchema, type Scenario } from './scenario/scenario.ts';
+export type { Site } from './outdoors/sites.ts';
+export { dayOfDate, dayOfYear, yearOf } from './outdoors/year.ts';

@@ -1,16 +1,17 @@
-import { statusView } from '#shared/contracts/status.ts';
+import { prospectsView, statusView } from '#shared/contracts/status.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { SaveHeader } from '#shared/protocol/saves.ts';
 import { LEVELS } from '../../content/levels.ts';
-import { show, type Feature, type Reader } from '../../kernel/index.ts';
+import { provide, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { energyLeft, MAX_ENERGY } from '../energy/index.ts';
 import { hintOf } from '../guide/index.ts';
 import { allHives, livingColony } from '../hives/index.ts';
-import { levelOf, lifetimeXp, playerName, standingOf } from '../progress/index.ts';
+import { levelOf, lifetimeXp, playerName, standingOf, unlocks } from '../progress/index.ts';
 import { balanceCents } from '../wallet/index.ts';
-import { forecastNow, weatherNow } from '../weather/index.ts';
+import { forecastNow, snowCmNow, weatherNow } from '../weather/index.ts';
+import { prospectsOf, UNLOCKS } from './prospects.ts';
 
 const glance = (game: Reader) => ({
   day: today(game),
@@ -26,13 +27,16 @@ export const headerOf = (game: Reader): SaveHeader => ({
 });
 
 export const status: Feature = {
+  provisions: [provide(unlocks, () => UNLOCKS)],
   views: [
+    show(prospectsView, prospectsOf),
     show(statusView, (game) => {
       const weather = weatherNow(game);
       const { points, tier } = standingOf(game);
       return {
         ...glance(game),
         weather,
+        snowCm: snowCmNow(game),
         flight: message(`flight.${weather.sky}`, { percent: Math.round(100 * FLIGHT_SHARE[weather.sky]) }),
         forecast: forecastNow(game),
         energy: energyLeft(game),

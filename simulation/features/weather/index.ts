@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { beeDayOf } from '#shared/domain/calendar.ts';
+import { beeDayOf, dateOf } from '#shared/domain/calendar.ts';
 import { SKIES, type Sky, type Weather } from '#shared/domain/weather.ts';
 import { message } from '#shared/protocol/message.ts';
 import { forecastOf, weatherOn } from '../../biology/index.ts';
 import { defineSlice, type Feature, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
 import { beeDayNow, today } from '../clock/index.ts';
+import { snowAfter } from './snow.ts';
 
 const FORECAST_DAYS = 3;
 
@@ -17,11 +18,18 @@ const weatherSchema = z.object({
 });
 
 /** Today's weather, then the forecast. What the player has been told is kept, so that it cannot change under them. */
-const slice = defineSlice('weather', z.object({ days: z.array(weatherSchema).length(1 + FORECAST_DAYS) }), {
-  days: [],
-});
+const slice = defineSlice(
+  'weather',
+  z.object({ days: z.array(weatherSchema).length(1 + FORECAST_DAYS), snowCm: z.number().min(0) }),
+  {
+    days: [],
+    snowCm: 0,
+  },
+);
 
 export const weatherNow = (game: Reader): Weather => game.read(slice).days[0]!;
+
+export const snowCmNow = (game: Reader): number => game.read(slice).snowCm;
 
 export const forecastNow = (game: Reader): { day: number; weather: Weather }[] =>
   game
@@ -29,12 +37,21 @@ export const forecastNow = (game: Reader): { day: number; weather: Weather }[] =
     .days.map((weather, ahead) => ({ day: today(game) + ahead, weather }))
     .slice(1);
 
+/** Outside winter the ground is too warm for snow to lie. */
+function snowByMorning(game: Reader): number {
+  if (dateOf(today(game)).season !== 'winter') return 0;
+  const first = beeDayOf(today(game) - 1) + 1;
+  const passed = Array.from({ length: beeDayNow(game) + 1 - first }, (_, i) => weatherOn(game.seed, first + i));
+  return passed.reduce(snowAfter, snowCmNow(game));
+}
+
 export function rollWeather(game: Writer): void {
   const beeDay = beeDayNow(game);
   const ahead = Array.from({ length: FORECAST_DAYS }, (_, i) =>
     forecastOf(game.seed, beeDay, beeDayOf(today(game) + i + 1) - beeDay),
   );
   game.edit(slice).days = [weatherOn(game.seed, beeDay), ...ahead];
+  game.edit(slice).snowCm = snowByMorning(game);
 }
 
 export const underSky =

@@ -1,18 +1,24 @@
 import { remarked } from '#shared/contracts/notices.ts';
 import { lookAt, step, worldView, type WorldView } from '#shared/contracts/world.ts';
 import { isWalkable, PLACES } from '#shared/maps/index.ts';
-import { message } from '#shared/protocol/message.ts';
+import type { Exit, Tile } from '#shared/maps/place.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { whyShut } from '../../content/hours.ts';
 import { SIGHTS } from '../../content/sights.ts';
 import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { free } from '../activity/index.ts';
-import { today } from '../clock/index.ts';
+import { minuteNow, today } from '../clock/index.ts';
 import { countOf, heldSlot, stackAt } from '../inventory/index.ts';
 import { arriveAt, fixtureOf, isBeside, outOfReach, placeNow, scenery, slice, stepsTo, things } from './position.ts';
 
 export {
   arriveAt,
+  arrived,
+  stepsTo,
+  tileNow,
   fixtureOf,
   outOfReach,
+  placeNow,
   scenery,
   spotOf,
   stepsAway,
@@ -21,12 +27,23 @@ export {
   type Site,
 } from './position.ts';
 
+const exitAt = (game: Reader, tile: Tile): Exit | undefined =>
+  PLACES[placeNow(game)].exits.find(({ area }) => stepsTo(tile, area) === 0);
+
+/** Only the way into a place is ever barred, so nobody is locked in. */
+const barring = (game: Reader, exit: Exit | undefined): Message | null =>
+  exit ? whyShut(exit.to, today(game), minuteNow(game)) : null;
+
 function viewOf(game: Reader): WorldView {
   const { place, x, y, arrivals } = game.read(slice);
   return {
     place,
     tile: { x, y },
     arrivals,
+    shutDoors: PLACES[place].exits.flatMap((exit) => {
+      const reason = barring(game, exit);
+      return reason ? [{ to: exit.to, area: exit.area, reason }] : [];
+    }),
     suited: countOf(game, 'bee-suit') > 0,
     held: stackAt(game, heldSlot(game))?.item ?? null,
     things: game
@@ -60,10 +77,11 @@ export const world: Feature = {
           free(game),
           stepsTo(game.read(slice), { ...tile, w: 1, h: 1 }) > 1 && message('refusal.tooFar'),
           !isWalkable(placeNow(game), tile.x, tile.y) && message('refusal.blocked'),
+          barring(game, exitAt(game, tile)),
         ],
       }),
       apply(game, tile) {
-        const exit = PLACES[placeNow(game)].exits.find(({ area }) => stepsTo(tile, area) === 0);
+        const exit = exitAt(game, tile);
         if (exit) arriveAt(game, exit.to, exit.spot);
         else Object.assign(game.edit(slice), tile);
       },

@@ -1,0 +1,57 @@
+import { flowersView, lookAtPatch, type Plant } from '#shared/contracts/flowers.ts';
+import { remarked } from '#shared/contracts/notices.ts';
+import { isLowGrowing } from '#shared/domain/flowers.ts';
+import { hasSnowCover } from '#shared/domain/weather.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { beeDayNow } from '../clock/index.ts';
+import { snowCmNow } from '../weather/index.ts';
+import { outOfReach, placeNow, things, type Site } from '../world/index.ts';
+import { meadowOn } from './meadow.ts';
+import { bloomingOf, gradeOf } from './season.ts';
+
+export { bloomNews } from './news.ts';
+
+const meadowHere = (game: Reader) => meadowOn(game.seed, placeNow(game), beeDayNow(game));
+
+const patchesInSight = (game: Reader) =>
+  meadowHere(game).hearts.filter(({ flower }) => !(isLowGrowing(flower) && hasSnowCover(snowCmNow(game))));
+
+const siteOf = (game: Reader, { x, y }: Plant): Site => ({ place: placeNow(game), area: { x, y, w: 1, h: 1 } });
+
+function describe(game: Reader, { flower, stage }: Plant): Message {
+  const blooming = bloomingOf(game.seed, flower, beeDayNow(game));
+  return message('flower.look', {
+    plant: message(`plant.${flower}`),
+    stage: message(`flower.stage.${stage}`),
+    grade: beeDayNow(game) < blooming.opensOn ? 'unknown' : gradeOf(blooming),
+    gives: message(`flower.gives.${flower}`),
+  });
+}
+
+export const flowers: Feature = {
+  views: [show(flowersView, (game) => meadowHere(game).view)],
+  provisions: [
+    provide(things, (game) =>
+      patchesInSight(game).map((heart) => ({
+        id: heart.id,
+        name: message(`plant.${heart.flower}`),
+        ...siteOf(game, heart),
+        look: { kind: 'scenery' as const },
+        offers: () => [game.offer(lookAtPatch({ patch: heart.id }), message('offer.look'))],
+      })),
+    ),
+  ],
+  handlers: [
+    handle(lookAtPatch, {
+      check(game, { patch }) {
+        const heart = patchesInSight(game).find(({ id }) => id === patch);
+        return heart ? { refusals: [outOfReach(game, siteOf(game, heart))] } : refuse(message('refusal.nothingThere'));
+      },
+      apply(game, { patch }) {
+        const heart = patchesInSight(game).find(({ id }) => id === patch)!;
+        game.emit(remarked, { thing: null, text: describe(game, heart) });
+      },
+    }),
+  ],
+};

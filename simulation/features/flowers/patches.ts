@@ -1,0 +1,72 @@
+import { isLowGrowing, WILD_FLOWERS, type WildFlower } from '#shared/domain/flowers.ts';
+import type { PlaceId, Tile } from '#shared/maps/place.ts';
+import { abundanceAt } from '../../biology/index.ts';
+import { HABITS, SITE_OF } from '../../content/flowers.ts';
+import { stream } from '../../kernel/random.ts';
+import { plotsOf, type Plot } from './ground.ts';
+
+export interface Root extends Tile {
+  /** It comes up when the patch's thickness is above this. */
+  rank: number;
+}
+
+export interface Patch {
+  id: string;
+  flower: WildFlower;
+  /** The first is the heart, from which the others have spread. */
+  roots: Root[];
+}
+
+/** Drifts lie along the slope, so they are wider than they are deep. */
+const DRIFT_SHAPE = 0.7;
+/** In a poor year dandelions hold on along the edges, and only a good one carries them out across the open grass. */
+const OPEN_GRASS_HANDICAP = 0.25;
+
+/**
+ * Each of a flower's lines holds one patch at a time. A patch widens every year until it dies out, and the line then
+ * seeds itself somewhere else. All of it follows from the seed and the year, so nothing is saved.
+ */
+function lifeOf(seed: number, place: PlaceId, flower: WildFlower, line: number, year: number) {
+  const { years } = HABITS[flower];
+  const random = stream(seed, 'patch', place, flower, line);
+  const span = random.int(Math.ceil(years / 2), years);
+  const lived = year + span + random.int(1, span);
+  const generation = Math.floor(lived / span);
+  return { age: lived - generation * span, random: stream(seed, 'patch', place, flower, line, generation) };
+}
+
+function rootsOf(flower: WildFlower, plots: readonly Plot[], { age, random }: ReturnType<typeof lifeOf>): Root[] {
+  const { radius, spread, cover } = HABITS[flower];
+  const heart = random.pick(plots.filter(({ clear }) => clear));
+  const reach = radius + spread * age;
+  const others = plots.flatMap((plot) => {
+    // Every plot draws, in reach or not, so that a plant keeps its place as the patch grows round it.
+    const luck = random.next();
+    const [across, down] = [(plot.x - heart.x) * DRIFT_SHAPE, plot.y - heart.y];
+    const out = Math.sqrt(across * across + down * down) / reach;
+    if (plot === heart || out > 1 || !(plot.clear || isLowGrowing(flower))) return [];
+    const handicap = flower === 'dandelion' ? OPEN_GRASS_HANDICAP * (plot.edge ? -1 : 0.5) : 0;
+    return [{ x: plot.x, y: plot.y, rank: (0.55 * luck + 0.6 * out * out) / cover + handicap }];
+  });
+  return [{ x: heart.x, y: heart.y, rank: 0 }, ...others];
+}
+
+/** A place's patches in one year. The tall flowers never share a tile, though any may stand over clover or dandelions. */
+export function patchesIn(seed: number, place: PlaceId, year: number): Patch[] {
+  const plots = plotsOf(place);
+  if (!plots.some(({ clear }) => clear)) return [];
+  const sown = WILD_FLOWERS.flatMap((flower) => {
+    const lines = (HABITS[flower].patches * abundanceAt(SITE_OF[place] ?? 'home', flower) * plots.length) / 100;
+    return Array.from({ length: Math.ceil(lines) }, (_, line) => ({
+      id: `patch-${flower}-${line}`,
+      flower,
+      roots: rootsOf(flower, plots, lifeOf(seed, place, flower, line, year)),
+    }));
+  });
+  const taken = new Set<string>();
+  const claim = (flower: WildFlower, { x, y }: Tile): boolean =>
+    taken.size < taken.add(`${isLowGrowing(flower) ? flower : 'tall'} ${x} ${y}`).size;
+  return sown
+    .filter(({ flower, roots }) => claim(flower, roots[0]!))
+    .map(({ id, flower, roots }) => ({ id, flower, roots: roots.filter((root, i) => i === 0 || claim(flower, root)) }));
+}
