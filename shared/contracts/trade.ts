@@ -27,6 +27,8 @@ export const shopView = defineView<{ greeting: Message; wares: WareView[] } | nu
 export const openMarket = defineCommand('market.open', z.object({}));
 export const sell = defineCommand('market.sell', z.object({ slot: slotIndex, all: z.boolean() }));
 
+export const sellEverything = defineCommand('market.sellEverything', z.object({}));
+
 export interface LotView {
   stack: StackView;
   /** Frank's verdict, on honey. */
@@ -42,7 +44,17 @@ export interface LotView {
 
 export interface MarketView {
   greeting: Message;
+  /** Frank's word, in the week that he raises his limit. */
+  news: Message | null;
+  /** The name on the plate beside the jars. */
+  keeper: string;
   lots: LotView[];
+  /** The dearest jars that he will still take, and every bucket and all the wax. */
+  sellEverything: Offer;
+  /** What he buys by weight, without limit. */
+  bulk: Message[];
+  /** The limit that comes next, and in how many more weeks of selling to him. */
+  nextLimit: { jars: number; weeks: number } | null;
   jarsLeft: number;
   jarsAWeek: number;
   standing: { tier: Message; bonusPercent: number };

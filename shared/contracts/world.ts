@@ -26,11 +26,19 @@ export interface Thing {
   offers: Offer[];
 }
 
+export interface ShutDoor {
+  to: PlaceId;
+  area: Area;
+  reason: Message;
+}
+
 export interface WorldView {
   place: PlaceId;
   tile: Tile;
   /** Goes up whenever the simulation, and not the player's own walking, has put them on `tile`. */
   arrivals: number;
+  /** The exits that cannot be taken at this hour. */
+  shutDoors: ShutDoor[];
   /** Whether the player is wearing the full suit. */
   suited: boolean;
   held: ItemId | null;

@@ -30,16 +30,16 @@ const covers = (area: Area, x: number, y: number): boolean =>
   x >= area.x && x < area.x + area.w && y >= area.y && y < area.y + area.h;
 
 /** Whether each tile is open, by row and then column. Route finding asks about thousands of them. */
-function openTiles({ terrain, props, hiveStands }: PlaceMap): boolean[][] {
+function openTiles({ terrain, props, hiveStands, exits }: PlaceMap): boolean[][] {
   const taken = [
     ...props.flatMap(({ blocks }) => blocks ?? []),
     ...hiveStands.map((stand) => ({ ...stand, w: 1, h: 1 })),
   ];
+  // A door opens a way through the building that it is set in.
+  const isClear = (x: number, y: number): boolean =>
+    exits.some(({ area }) => covers(area, x, y)) || !taken.some((area) => covers(area, x, y));
   return terrain.map((row, y) =>
-    Array.from(
-      row,
-      (_, x) => (terrainAt(terrain, x, y)?.walkable ?? false) && !taken.some((area) => covers(area, x, y)),
-    ),
+    Array.from(row, (_, x) => (terrainAt(terrain, x, y)?.walkable ?? false) && isClear(x, y)),
   );
 }
 

@@ -12,5 +12,5 @@ export const SIGHTS: Readonly<Record<PlaceId, Readonly<Record<string, number>>>>
   'timber-creek': {},
   'river-bottom': {},
   farmhouse: { bookshelf: 4, stove: 2, desk: 2, photo: 1 },
-  'cedar-bend': { 'diner-door': 2, 'post-office-door': 1, 'grange-door': 1, 'notice-board': 3, signpost: 1 },
+  'cedar-bend': { 'notice-board': 3, signpost: 1 },
 };

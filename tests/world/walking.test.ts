@@ -25,7 +25,7 @@ test('however slow the frames, each step is to a walkable neighbour, and none is
       const keeper = standingAt(last);
       for (const [direction, frames] of held) {
         for (let frame = 0; frame < frames; frame++) {
-          for (const tile of walk(keeper, { place: id, things: [] }, direction, seconds)) {
+          for (const tile of walk(keeper, { place: id, things: [], shutDoors: [] }, direction, seconds)) {
             expect(stepsApart(tile, last)).toBe(1);
             expect(isWalkable(id, tile.x, tile.y)).toBe(true);
             last = tile;
@@ -46,7 +46,7 @@ test('an errand ends on its last tile, from any spot to any other, at any frame 
       fc.pre(route !== null);
       const keeper = { ...standingAt(from), errand: { route, running: true } };
       for (let time = 0; time < 30 && keeper.errand?.route.length; time += seconds) {
-        walk(keeper, { place: id, things: [] }, STILL, seconds);
+        walk(keeper, { place: id, things: [], shutDoors: [] }, STILL, seconds);
       }
       expect(tileAt(keeper)).toEqual(to);
       expect(keeper.errand.route).toEqual([]);
@@ -59,8 +59,10 @@ test('a person is in the way', () => {
   const { start } = PLACES.home.spots;
   const bob = { area: { x: start.x + 1, y: start.y, w: 1, h: 1 }, look: { kind: 'person' } };
   const east = { ...STILL, x: 1 };
-  expect(walk(standingAt(start), { place: 'home', things: [] }, east, 0.25)).toEqual([{ ...start, x: start.x + 1 }]);
-  expect(walk(standingAt(start), { place: 'home', things: [bob] }, east, 0.25)).toEqual([]);
+  expect(walk(standingAt(start), { place: 'home', things: [], shutDoors: [] }, east, 0.25)).toEqual([
+    { ...start, x: start.x + 1 },
+  ]);
+  expect(walk(standingAt(start), { place: 'home', things: [bob], shutDoors: [] }, east, 0.25)).toEqual([]);
 });
 
 test('walking aslant into a wall slides along it', () => {

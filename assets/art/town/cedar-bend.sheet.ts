@@ -9,14 +9,13 @@ import { placeSprites, seasonalSprites } from '../land/sprites.ts';
 import { bench, signpost } from '../land/waymarks.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { bandstand } from './bandstand.ts';
-import { feedStore, supplyCounter } from './feed-store.ts';
+import { dockRail, feedStore } from './feed-store.ts';
 import { grange } from './grange.ts';
-import { bunting, flowerStall, produceStall, stall, stallCover, stallGoods } from './market.ts';
+import { bunting, flowerGoods, produceGoods, stall, stallCover, stallGoods } from './market.ts';
 import { pickup } from './pickup.ts';
 import { barber, diner, postOffice } from './shops.ts';
 import { elevator, waterTower } from './skyline.ts';
 import {
-  barricade,
   cafeTable,
   flagpole,
   fountain,
@@ -31,7 +30,7 @@ import {
 const TOWN: Catalogue = {
   elevator: building(elevator),
   'feed-store': building(feedStore),
-  'supply-counter': plant(supplyCounter, 'none'),
+  'dock-rail': plant(dockRail, 'none'),
   diner: building(diner),
   'post-office': building(postOffice),
   barber: building(barber),
@@ -40,8 +39,8 @@ const TOWN: Catalogue = {
   bandstand: built(bandstand),
   fountain: built((season) => (season === 'winter' ? fountain(season, 0) : loop(4, (flow) => fountain(season, flow)))),
   'frank-stall': built(() => stall("FRANK'S", 'barn', 4)),
-  'produce-stall': built(produceStall),
-  'flower-stall': built(flowerStall),
+  'produce-stall': built(() => stall('PRODUCE', 'teal', 3)),
+  'flower-stall': built(() => stall('FLORIST', 'honey', 4)),
   bunting: plant(() => loop(6, (gust) => bunting(5 * TILE_PX, gust))),
   'lamp-post': built(lampPost),
   flagpole: plant(() => loop(6, flagpole)),
@@ -50,19 +49,24 @@ const TOWN: Catalogue = {
   'park-bench': built(() => bench('teal', 2)),
   'cafe-table': built(cafeTable),
   'letter-box': built(letterBox),
-  barricade: built(() => barricade('')),
-  'bridge-out': built(() => barricade('BRIDGE OUT')),
   manhole: plant(manhole, 'none'),
   hydrant: built(hydrant),
   pickup: built(pickup),
 
   signpost: built(() => signpost("BOB'S FARM", -1)),
+  'sign-fairgrounds': built(() => signpost('FAIRGROUNDS', 1)),
+  'sign-garden': built(() => signpost('GARDEN', 1)),
 };
 
 export const sheet: Sheet = {
   output: 'indexed',
   paint: () => ({
     ...placeSprites(cedarBend, { ...PLANTS, ...COUNTRYSIDE, ...TOWN }),
-    ...seasonalSprites({ 'stall-goods': plant(stallGoods), 'stall-cover': built(stallCover) }),
+    ...seasonalSprites({
+      'stall-goods': plant(stallGoods),
+      'produce-goods': plant(produceGoods),
+      'flower-goods': plant(flowerGoods),
+      'stall-cover': built(stallCover),
+    }),
   }),
 };

@@ -4,10 +4,9 @@ import { canvas, stand } from '../land/canvas.ts';
 import { barrel, pail, sack } from '../land/goods.ts';
 import { lantern, sash } from '../land/joinery.ts';
 import { letter } from '../land/lettering.ts';
-import { boards, corrugated, cylinder, planks } from '../land/surfaces.ts';
+import { boards, corrugated, planks } from '../land/surfaces.ts';
 import { patches, rust, splash } from '../land/weathering.ts';
-import { key, type Img } from '../paint/img.ts';
-import { hash } from '../paint/noise.ts';
+import type { Img } from '../paint/img.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { cornice, signboard } from './facade.ts';
 
@@ -41,16 +40,22 @@ function falseFront(s: Img): void {
   for (const x of [52, 218]) s.each(box(x, 54, 18, 18), (i, j) => s.stepAt(i, j) === 4 && s.px(i, j, 'water', 2));
 }
 
-/** The loading door stands open on shelves of stock. */
+/** A pair of glazed doors, wide enough for a hand truck. */
 function doorway(s: Img): void {
-  s.form(box(98, 98, 92, 62), 'white', 4, { edge: 1, band: 1 }).rect(102, 98, 84, 62, 'wood', 0);
-  for (const y of [120, 138, 156]) {
-    s.rect(102, y, 84, 2, 'wood', 2);
-    for (let x = 104; x < 180; x += 8) {
-      const h = 6 + Math.round(hash(x, y) * 5);
-      s.form(box(x, y - h, 6, h), ['teal', 'honey', 'white', 'barn'][Math.floor(hash(y, x) * 4)]!, 1, { band: 0 });
-    }
+  s.form(box(106, 98, 76, 62), 'white', 4, { edge: 1, band: 1 });
+  for (const x of [111, 145]) {
+    s.form(box(x, 102, 32, 58), 'teal', 2, { edge: 0, band: 1, texture: (i) => -Number((i - x) % 8 === 7) });
+    sash(s, x + 6, 110, 20, 20);
+    s.form(box(x + 4, 140, 24, 15), 'teal', 1, { edge: 3, rim: 0, band: 0 });
+    s.line('teal', 3, x + 4, 140, x + 27, 154).line('teal', 3, x + 4, 154, x + 27, 140);
   }
+  for (const x of [139, 147]) s.form(box(x, 132, 2, 7), 'honey', 4, { band: 0, edge: 1 });
+}
+
+function steps(s: Img): void {
+  s.form(box(116, 164, 56, 15), 'straw', 4, { edge: 1, band: 1, rim: 0 });
+  letter(s, 'WELCOME', 144, 169, { hand: 'small', ink: ['barn', 2] });
+  for (const y of [200, 208, 216]) s.rect(96, y, 96, 8, 'wood', (_, j) => [5, 5, 4, 4, 6, 2, 2, 1][j - y]!);
 }
 
 function suitOnAHanger(s: Img, x: number, y: number): void {
@@ -113,51 +118,15 @@ export function feedStore(): Img {
     letter(s, word, 256, 111 + i * 7, { hand: 'small', ink: ['honey', 0] });
   lantern(s, 86, 114);
   dock(s);
+  steps(s);
   const canopy = poly(6, 78, 282, 78, 287, 98, 1, 98);
   rust(s.form(canopy, 'tin', 0, { edge: 1, rim: 0, band: 0, texture: corrugated(4) }), canopy, 'tin', 0.3);
   for (const x of [3, 281]) s.form(box(x, 99, 4, 66), 'white', 4, { band: 1, edge: 1 });
   return s.outline(0);
 }
 
-const EMPTY_JAR = '.ssss. .tttt. bwaaab bwaaab bwaaab baaaab .bbbb.';
-
-/** Stands on the dock, so its feet are above the pavement. */
-export function supplyCounter(): Img {
-  const s = canvas(100, 62)
-    .rect(3, 30, 94, 21, 'teal', planks(8, 2))
-    .shade(box(3, 30, 94, 3));
-  s.rect(1, 16, 98, 11, 'wood', boards(5, 6)).rect(1, 27, 98, 3, 'wood', (_, y) => (y === 27 ? 6 : 3));
-  for (const [x, y] of [
-    [5, 12],
-    [12, 12],
-    [19, 12],
-    [8, 17],
-    [15, 17],
-    [22, 17],
-  ] as const) {
-    s.grid(x, y, EMPTY_JAR, key({ honey: '...ts', water: '...baw' }));
-  }
-  s.form(poly(76, 7, 92, 7, 95, 23, 73, 23), 'honey', 3, { edge: 0 }).form(box(79, 2, 10, 5), 'wax', 6, {
-    edge: 1,
-    band: 0,
-  });
-  s.each(box(77, 11, 14, 7), (x, y) => x % 3 === 0 && y % 3 === 0 && s.px(x, y, 'wax', 7)).rect(
-    74,
-    20,
-    20,
-    1,
-    'honey',
-    1,
-  );
-  s.fill(union(box(62, 13, 7, 11), poly(62, 13, 62, 7, 69, 13)), 'stone', cylinder(62, 7, 4)).form(
-    box(69, 15, 2, 8),
-    'barn',
-    3,
-    { band: 0 },
-  );
-  letter(s.form(box(20, 36, 60, 11), 'wax', 6, { edge: 1, band: 0, drop: 2 }), 'BEE SUPPLIES', 50, 39, {
-    hand: 'small',
-    ink: ['barn', 2],
-  });
-  return s.outline(0);
-}
+export const dockRail = (): Img =>
+  canvas(10, 48)
+    .form(box(3, 2, 4, 30), 'white', 4, { band: 1 })
+    .form(box(2, 22, 6, 24), 'white', 4, { band: 1, edge: 2 })
+    .outline(0);

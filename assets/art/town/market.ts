@@ -73,20 +73,17 @@ export function stallCover(): Img {
   });
 }
 
-/** Left out on trust, with a tin for the money. */
-export function produceStall(season: Season): Img {
-  const s = stall('PRODUCE', 'teal', 3);
-  const behind = canvas(s.w, s.h);
-  for (const x of [24, 48]) stand(behind, sack('wax', 4, 'teal'), x, 90);
-  stand(stand(behind, crate(), 82, 90), crate(PRODUCE[season][0]), 81, 80).stamp(s, 0, 0);
-  PRODUCE[season].forEach((produce, i) => stand(behind, crate(produce), 25 + i * 29, 98));
-  return behind;
+export function produceGoods(season: Season): Img {
+  const s = counterTop();
+  stand(stand(s, sack('wax', 4, 'teal'), 22, 32), crate(PRODUCE[season][0]), 86, 28);
+  PRODUCE[season].forEach((produce, i) => stand(s, crate(produce), 25 + i * 29, 39));
+  return s;
 }
 
-export function flowerStall(season: Season): Img {
-  const s = stall('FLORIST', 'honey', 4);
-  for (let i = 0; i < 5; i++) {
-    const [x, y] = [20 + i * 17, 95 + (i & 1) * 3];
+export function flowerGoods(season: Season): Img {
+  const s = counterTop();
+  for (const [i, x] of [16, 32, 77, 93].entries()) {
+    const y = 36 + (i & 1) * 2;
     stand(s, pail('stone'), x, y);
     blades(s, x, y - 12, 16, 12, rng(i), season === 'winter' ? 'pine' : 'stem');
     if (season === 'winter') continue;

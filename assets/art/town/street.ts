@@ -160,19 +160,6 @@ export function fountain(season: Season, flow: number): Img {
   return s;
 }
 
-export function barricade(words: string): Img {
-  const s = canvas(60, 38);
-  for (const x of [10, 49])
-    s.form(union(limb(1.4, x, 8, x - 5, 35), limb(1.4, x, 8, x + 5, 35)), 'wood', 4, { band: 1 });
-  s.each(box(2, 6, 56, 8), (x, y) => s.px(x, y, floor((x + y) / 7) & 1 ? 'autumn' : 'white', 4 - +(y === 13)));
-  if (words)
-    letter(s.form(box(7, 17, 46, 9), 'white', 5, { band: 0, edge: 1 }), words, 30, 19, {
-      hand: 'small',
-      ink: ['stone', 1],
-    });
-  return s.outline(0);
-}
-
 export const manhole = (): Img =>
   canvas(28, 18).form(oval(14, 9, 12, 7), 'stone', 2, {
     edge: 1,

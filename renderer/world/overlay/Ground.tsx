@@ -9,6 +9,7 @@ import { toWorld } from '../camera.ts';
 import { type Box, boxOf, FEET_PX, overlaps, type Point, sameTile, tileAt } from '../geometry.ts';
 import { outlineOf, thingAt } from '../things.ts';
 import { walkToExit, walkToPoint, walkToThing } from '../walking/errands.ts';
+import { exitLabel } from './exitLabel.ts';
 import { useAfterCamera, usePin } from './pins.ts';
 
 /** A door is clicked on its face, which stands above the tile that leads through it. */
@@ -33,9 +34,7 @@ function targetAt(world: WorldView, point: Point): Target | undefined {
   if (thing)
     return { id: thing.id, name: t(thing.name), box: outlineOf(thing), go: () => walkToThing(world, thing, true) };
   const exit = PLACES[world.place].exits.find((one) => overlaps(doorway(one), { ...point, w: 1, h: 1 }));
-  return (
-    exit && { id: exit.to, name: t(`world.exit.${exit.to}`), box: doorway(exit), go: () => walkToExit(world, exit) }
-  );
+  return exit && { id: exit.to, name: exitLabel(world, exit), box: doorway(exit), go: () => walkToExit(world, exit) };
 }
 
 function NameTag({ target: { name, box } }: { target: Target }) {

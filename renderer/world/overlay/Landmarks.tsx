@@ -4,6 +4,7 @@ import { PLACES } from '#shared/maps/index.ts';
 import { isSteering } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, toast } from '../../ui/index.ts';
+import { exitLabel } from './exitLabel.ts';
 import { walkToExit, walkToThing } from '../walking/errands.ts';
 
 interface WayProps {
@@ -59,7 +60,7 @@ export function Landmarks({ world }: { world: WorldView }) {
           <Way key={id} label={t('world.walkTo', { thing: name })} to={id} newest={newest} />
         ))}
         {PLACES[world.place].exits.map((exit, i) => (
-          <Way key={i} label={t(`world.exit.${exit.to}`)} to={i} newest={newest} />
+          <Way key={i} label={exitLabel(world, exit)} to={i} newest={newest} />
         ))}
       </ul>
     </section>

@@ -13,6 +13,7 @@ function setOut(route: Tile[] | null, thing?: Errand['thing']): boolean {
   if (!route) return false;
   keeper.errand = { route, running: route.length > STROLL_TILES, thing };
   keeper.chosen = null;
+  keeper.knockingAt = null;
   return true;
 }
 

@@ -27,6 +27,8 @@ export interface Keeper extends Point {
   chosen: string | null;
   /** An exit that they stand on, and will go through once the curtain is down. */
   leavingBy: Tile | null;
+  /** The place whose shut door they have tried, until they step away from it. */
+  knockingAt: PlaceId | null;
   /** From 0, clear, to 1, dark. */
   curtain: number;
   /** Steps that the simulation has yet to answer. */
@@ -46,6 +48,7 @@ export const newKeeper = (): Keeper => ({
   errand: null,
   chosen: null,
   leavingBy: null,
+  knockingAt: null,
   curtain: 1,
   unanswered: 0,
 });

@@ -3,6 +3,7 @@ import { step, type WorldView } from '#shared/contracts/world.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { send } from '../../client/index.ts';
 import { isHeld } from '../../input/index.ts';
+import { toast } from '../../ui/index.ts';
 import { mostFaced, useAttention } from '../attention.ts';
 import { centreOf, sameTile, tileAt } from '../geometry.ts';
 import { turnTo } from './errands.ts';
@@ -83,7 +84,10 @@ export function steer(world: WorldView, inControl: boolean, seconds: number): vo
   const free = inControl && !isPassingThrough();
   if (push.x || push.y || !free) keeper.errand = null;
   if (free && (push.x || push.y)) keeper.chosen = null;
+  const { knockingAt } = keeper;
   for (const tile of walk(keeper, world, free ? push : { x: 0, y: 0, running: false }, seconds)) void report(tile);
+  const tried = keeper.knockingAt !== knockingAt && world.shutDoors.find(({ to }) => to === keeper.knockingAt);
+  if (tried) toast({ tone: 'info', text: tried.reason });
   if (keeper.gait !== 'idle') keeper.workSeconds = 0;
   finishErrand(world);
   attend(world);

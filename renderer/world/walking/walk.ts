@@ -1,6 +1,6 @@
 import type { WorldView } from '#shared/contracts/world.ts';
 import type { Tile } from '#shared/maps/place.ts';
-import { blockedBy, isExit, isFree } from '#shared/maps/route.ts';
+import { blockedBy, covers, isExit, isFree } from '#shared/maps/route.ts';
 import { centreOf, distance, facingTowards, type Point, sameTile, tileAt } from '../geometry.ts';
 import { fits, isClear, type IsOpen, slide, SUBSTEP_PX } from './collide.ts';
 import type { Keeper } from './keeper.ts';
@@ -21,7 +21,7 @@ function straighten(from: Point, route: Tile[], isOpen: IsOpen): void {
 }
 
 /** Moves the keeper for some seconds, by their errand or else by `push`, and returns each tile that they step on. */
-export function walk(keeper: Keeper, { place, things }: WorldView, push: Push, seconds: number): Tile[] {
+export function walk(keeper: Keeper, { place, things, shutDoors }: WorldView, push: Push, seconds: number): Tile[] {
   const blocked = blockedBy(things);
   const underfoot = tileAt(keeper);
   const isOpen: IsOpen = (tile) => sameTile(tile, underfoot) || isFree(place, tile, blocked);
@@ -48,7 +48,14 @@ export function walk(keeper: Keeper, { place, things }: WorldView, push: Push, s
       break;
     }
     const tile = tileAt(next);
+    const shut = shutDoors.find(({ area }) => covers(area, tile));
+    if (shut) {
+      keeper.knockingAt = shut.to;
+      keeper.errand = null;
+      break;
+    }
     if (!sameTile(tile, tileAt(keeper))) {
+      keeper.knockingAt = null;
       if (isExit(place, tile)) keeper.leavingBy = tile;
       else steps.push(tile);
     }

@@ -1,37 +1,63 @@
-import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
-import { marketView, openMarket, sell, sold, type LotView, type MarketView } from '#shared/contracts/trade.ts';
-import { weekOf } from '#shared/domain/calendar.ts';
-import { message } from '#shared/protocol/message.ts';
+import { squareView } from '#shared/contracts/square.ts';
+import {
+  marketView,
+  openMarket,
+  sell,
+  sellEverything,
+  sold,
+  type LotView,
+  type MarketView,
+} from '#shared/contracts/trade.ts';
+import type { ItemId, ItemLook } from '#shared/domain/items.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
 import { measure } from '../../content/honey.ts';
-import { XP } from '../../content/levels.ts';
+import { JARS_EARNING_STANDING, XP } from '../../content/levels.ts';
 import { FRANKS_CALL_DAY, isMarketDay } from '../../content/people.ts';
-import { defineSlice, handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { handle, provide, refuse, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityOf, during, turnTo } from '../activity/index.ts';
-import { calendarMarks, today } from '../clock/index.ts';
+import { calendarMarks } from '../clock/index.ts';
 import { describeStack, slotsOf, stackAt, takeFrom, type Stack } from '../inventory/index.ts';
-import { cannotMeet, dealings, offersWith, whereIs } from '../people/index.ts';
-import { gainStanding, gainXp, standingOf } from '../progress/index.ts';
+import { cannotMeet, dealings } from '../people/index.ts';
+import { gainStanding, gainXp, playerName, standingOf } from '../progress/index.ts';
 import { moveMoney } from '../wallet/index.ts';
-import { scenery, things, type Placed } from '../world/index.ts';
-import { priceOf, type Price } from './pricing.ts';
+import { things } from '../world/index.ts';
+import { dealtThisWeek, franksNews, jarsAWeek, jarsLeft, jarsSold, nextLimit, noteSale, slice } from './custom.ts';
+import { BULK_PRICES, priceOf, type Price } from './pricing.ts';
+import { browsing, squareOf, stalls } from './square.ts';
 
-const JARS_A_WEEK = 10;
-/** The town takes note of the first few jars each week, so that Standing comes from turning up and not from volume. */
-const JARS_EARNING_STANDING = 5;
-
-const slice = defineSlice('market', z.object({ week: z.int().min(0), jarsSold: z.int().min(0) }), {
-  week: 0,
-  jarsSold: 0,
-});
-
-const jarsSold = (game: Reader): number =>
-  game.read(slice).week === weekOf(today(game)) ? game.read(slice).jarsSold : 0;
-const jarsLeft = (game: Reader): number => Math.max(0, JARS_A_WEEK - jarsSold(game));
 const priceNow = (game: Reader, stack: Stack | null): Price | null =>
   stack && priceOf(stack, standingOf(game).bonusPercent);
 const countToSell = (game: Reader, stack: Stack, all: boolean): number =>
   stack.item === 'honey-jar' ? Math.min(all ? stack.count : 1, jarsLeft(game)) : 1;
+
+interface Sale {
+  slot: number;
+  item: ItemId;
+  count: number;
+  unitCents: number;
+}
+
+/** All that Frank will take, with the dearest jars first in case he cannot take them all. */
+function everything(game: Reader): Sale[] {
+  let room = jarsLeft(game);
+  return slotsOf(game)
+    .flatMap((stack, slot) => {
+      const price = priceNow(game, stack);
+      return stack && price && !price.refusal
+        ? [{ slot, item: stack.item, count: stack.count, unitCents: price.cents }]
+        : [];
+    })
+    .toSorted((a, b) => b.unitCents - a.unitCents)
+    .flatMap((sale) => {
+      if (sale.item !== 'honey-jar') return [sale];
+      const count = Math.min(sale.count, room);
+      room -= count;
+      return count > 0 ? [{ ...sale, count }] : [];
+    });
+}
+
+const totalOf = (sales: readonly Sale[]): number => sales.reduce((sum, sale) => sum + sale.count * sale.unitCents, 0);
 
 function lotsOf(game: Reader): LotView[] {
   return slotsOf(game).flatMap((stack, slot) => {
@@ -58,33 +84,43 @@ function viewOf(game: Reader): MarketView | null {
   if (activityOf(game) !== 'market') return null;
   const lots = lotsOf(game);
   const { tier, bonusPercent } = standingOf(game);
-  const mood = jarsLeft(game) === 0 ? 'full' : lots.length > 0 ? 'keen' : jarsSold(game) > 0 ? 'thanks' : 'nothing';
+  const mood = jarsLeft(game) === 0 ? 'full' : lots.length > 0 ? 'keen' : dealtThisWeek(game) ? 'thanks' : 'nothing';
   return {
     greeting: message(`stall.${mood}`),
+    news: jarsLeft(game) > 0 ? franksNews(game) : null,
+    keeper: playerName(game),
     lots,
+    sellEverything: game.offer(
+      sellEverything({}),
+      message('offer.sellEverything', { cents: totalOf(everything(game)) }),
+    ),
+    bulk: BULK_PRICES,
+    nextLimit: nextLimit(game),
     jarsLeft: jarsLeft(game),
-    jarsAWeek: JARS_A_WEEK,
+    jarsAWeek: jarsAWeek(game),
     standing: { tier, bonusPercent },
   };
 }
 
-function stall(game: Reader): Placed {
-  const open = !!whereIs(game, 'frank')?.counter;
-  const offers = () => (open ? offersWith(game, 'frank') : offersWith(game, 'frank').slice(0, 1));
-  return {
-    ...scenery('cedar-bend', 'frank-stall', offers),
-    look: { kind: 'sprite', sprite: open ? 'stall-goods' : 'stall-cover' },
-  };
+function sellFrom(game: Writer, slot: number, count: number, unitCents: number): { look: ItemLook; name: Message } {
+  const stack = takeFrom(game, slot, count);
+  const described = describeStack(game, stack);
+  moveMoney(game, count * unitCents, stack.honey ? 'honey' : 'wax', described.name);
+  const jars = stack.item === 'honey-jar' ? count : 0;
+  gainStanding(game, Math.max(0, Math.min(jars, JARS_EARNING_STANDING - jarsSold(game))));
+  noteSale(game, jars);
+  if (jars) gainXp(game, jars * XP.sellJar);
+  return described;
 }
 
 export const market: Feature = {
   slices: [slice],
-  views: [show(marketView, viewOf)],
+  views: [show(marketView, viewOf), show(squareView, squareOf)],
   provisions: [
     provide(dealings, (game) => [
       { person: 'frank' as const, offer: () => game.offer(openMarket({}), message('offer.openMarket')) },
     ]),
-    provide(things, (game) => [stall(game)]),
+    provide(things, stalls),
     provide(calendarMarks, () => [
       (day: number) => (isMarketDay(day) ? { text: message('mark.market'), routine: true } : null),
       (day: number) => (day === FRANKS_CALL_DAY ? { text: message('mark.franksCall'), routine: false } : null),
@@ -104,24 +140,36 @@ export const market: Feature = {
         return {
           refusals: [
             price.refusal ??
-              (countToSell(game, stack, all) === 0 && message('refusal.weeklyLimit', { jars: JARS_A_WEEK })),
+              (countToSell(game, stack, all) === 0 && message('refusal.weeklyLimit', { jars: jarsAWeek(game) })),
           ],
         };
       },
       apply(game, { slot, all }) {
-        const stack = takeFrom(game, slot, countToSell(game, stackAt(game, slot)!, all));
-        const { count } = stack;
-        const cents = count * priceNow(game, stack)!.cents;
-        const { look, name } = describeStack(game, stack);
-        moveMoney(game, cents, stack.honey ? 'honey' : 'wax', name);
+        const stack = stackAt(game, slot)!;
+        const count = countToSell(game, stack, all);
+        const unitCents = priceNow(game, stack)!.cents;
+        const cents = count * unitCents;
+        const { look, name } = sellFrom(game, slot, count, unitCents);
         game.emit(sold, { look, count, cents });
         game.emit(noticed, { tone: 'good', text: message('stall.sold', { item: name, count, cents }), icon: look });
-        if (stack.item !== 'honey-jar') return;
-        const before = jarsSold(game);
-        Object.assign(game.edit(slice), { week: weekOf(today(game)), jarsSold: before + count });
-        gainStanding(game, Math.max(0, Math.min(count, JARS_EARNING_STANDING - before)));
-        gainXp(game, count * XP.sellJar);
       },
     }),
+    handle(sellEverything, {
+      check(game) {
+        const sales = everything(game);
+        return {
+          refusals: [during('market')(game) ?? (sales.length === 0 && message('refusal.nothingToSell'))],
+          warnings: [sales.some(({ item }) => item === 'honey-bucket') && message('warning.bulkHoney')],
+        };
+      },
+      apply(game) {
+        const sales = everything(game);
+        const { look } = sales.map(({ slot, count, unitCents }) => sellFrom(game, slot, count, unitCents))[0]!;
+        const cents = totalOf(sales);
+        game.emit(sold, { look, count: sales.reduce((sum, { count }) => sum + count, 0), cents });
+        game.emit(noticed, { tone: 'good', text: message('stall.soldEverything', { cents }), icon: look });
+      },
+    }),
+    browsing,
   ],
 };

@@ -9,6 +9,11 @@ const BULK_CENTS_A_POUND = 4_00;
 const WAX_CENTS_A_POUND = 10_00;
 const VARIETAL_PERCENT = 15;
 
+export const BULK_PRICES = [
+  message('stall.bulkHoney', { poundCents: BULK_CENTS_A_POUND }),
+  message('stall.bulkWax', { poundCents: WAX_CENTS_A_POUND }),
+];
+
 export interface Price {
   /** For one jar, one bucket or the whole lump of wax. */
   cents: number;

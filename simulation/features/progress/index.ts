@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { levelReached, xpGained } from '#shared/contracts/status.ts';
+import type { ItemId } from '#shared/domain/items.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { LEVELS, MOST_STANDING, STANDING_TIERS } from '../../content/levels.ts';
-import { defineSlice, type Feature, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
+import {
+  definePoint,
+  defineSlice,
+  type Feature,
+  type Reader,
+  type Requirement,
+  type Writer,
+} from '../../kernel/index.ts';
 
 const slice = defineSlice(
   'progress',
@@ -14,6 +22,14 @@ const slice = defineSlice(
     standing: 0,
   },
 );
+
+export interface Unlock {
+  level: number;
+  text: Message;
+  item?: ItemId;
+}
+
+export const unlocks = definePoint<Unlock>('progress.unlocks');
 
 export const playerName = (game: Reader): string => game.read(slice).name;
 export const lifetimeXp = (game: Reader): number => game.read(slice).xp;
@@ -30,8 +46,8 @@ export function gainXp(game: Writer, xp: number): void {
   game.edit(slice).xp += xp;
   game.emit(xpGained, { xp });
   for (let level = before + 1; level <= levelOf(game); level++) {
-    const unlocks = [message(`level.${level}.unlocks`), message('level.hives', { hives: LEVELS[level - 1]!.hives })];
-    game.emit(levelReached, { level, unlocks });
+    const gained = game.gather(unlocks).filter((unlock) => unlock.level === level);
+    game.emit(levelReached, { level, unlocks: gained.map(({ text }) => text) });
   }
 }
 

@@ -4,7 +4,7 @@ import { PLACES } from '#shared/maps/index.ts';
 import { PLACE_IDS, type Area, type PlaceId, type Tile } from '#shared/maps/place.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
-import { definePoint, defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
+import { definePoint, defineSignal, defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { free } from '../activity/index.ts';
 
 export const slice = defineSlice(
@@ -23,6 +23,9 @@ export type Placed = Omit<Thing, 'offers'> & { place: PlaceId; offers(): Offer[]
 
 export const things = definePoint<Placed>('world.things');
 
+export const arrived = defineSignal<PlaceId>('world.arrived');
+
+export const tileNow = (game: Reader): Tile => game.read(slice);
 export const placeNow = (game: Reader): PlaceId => game.read(slice).place;
 
 /** How many steps it is to the nearest tile of an area, as a king moves. */
@@ -58,6 +61,7 @@ export const outOfReach = (game: Reader, site: Site): Message | null =>
 export function arriveAt(game: Writer, place: PlaceId, spot: string): void {
   const { x, y } = spotOf(place, spot);
   Object.assign(game.edit(slice), { place, x, y, arrivals: game.read(slice).arrivals + 1 });
+  game.emit(arrived, place);
 }
 
 /** A piece of the map's scenery that offers something. */

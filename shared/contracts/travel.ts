@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import type { PersonId } from '../domain/people.ts';
+import { PLACE_IDS, type PlaceId } from '../maps/place.ts';
+import { defineCommand, defineView } from '../protocol/contract.ts';
+import type { Message } from '../protocol/message.ts';
+import type { Offer } from '../protocol/offer.ts';
+
+export const travelTo = defineCommand('travel.go', z.object({ place: z.enum(PLACE_IDS) }));
+
+export interface PlaceView {
+  id: PlaceId;
+  name: Message;
+  about: Message;
+  visited: boolean;
+  /** Null for a place that never shuts. The town square gives the market's. */
+  hours: { times: Message; open: boolean; now: Message } | null;
+  people: PersonId[];
+  travel: Offer;
+}
+
+export const countyView = defineView<{ here: PlaceId; places: PlaceView[] }>('county');

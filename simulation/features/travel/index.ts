@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { countyView, travelTo, type PlaceView } from '#shared/contracts/travel.ts';
+import { PERSON_IDS } from '#shared/domain/people.ts';
+import { PLACE_IDS, type PlaceId } from '#shared/maps/place.ts';
+import { message } from '#shared/protocol/message.ts';
+import { hoursOf, isOpen, whyShut } from '../../content/hours.ts';
+import { defineSlice, handle, on, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { free } from '../activity/index.ts';
+import { minuteNow, today } from '../clock/index.ts';
+import { whereIs } from '../people/index.ts';
+import { arriveAt, arrived, placeNow, tileNow } from '../world/index.ts';
+import { journey, type Journey } from './journey.ts';
+
+const slice = defineSlice('travel', z.object({ visited: z.array(z.enum(PLACE_IDS)) }), { visited: [] });
+
+const hasVisited = (game: Reader, place: PlaceId): boolean => game.read(slice).visited.includes(place);
+const journeyTo = (game: Reader, place: PlaceId): Journey | null => journey(placeNow(game), tileNow(game), place);
+
+function hoursAt(game: Reader, place: PlaceId): PlaceView['hours'] {
+  const business = place === 'cedar-bend' ? 'market' : place;
+  const times = hoursOf(business);
+  const open = isOpen(business, today(game), minuteNow(game));
+  return times && { times, open, now: message(open ? 'hours.open' : 'hours.shut', { business }) };
+}
+
+const describe = (game: Reader, id: PlaceId): PlaceView => ({
+  id,
+  name: message(`world.place.${id}`),
+  about: message(`county.about.${id}`),
+  visited: hasVisited(game, id),
+  hours: hoursAt(game, id),
+  people: PERSON_IDS.filter((person) => whereIs(game, person)?.stands.place === id),
+  travel: game.offer(travelTo({ place: id }), message('offer.travel')),
+});
+
+export const travel: Feature = {
+  slices: [slice],
+  views: [show(countyView, (game) => ({ here: placeNow(game), places: PLACE_IDS.map((id) => describe(game, id)) }))],
+  listeners: [
+    on(arrived, (game, place) => {
+      if (!hasVisited(game, place)) game.edit(slice).visited.push(place);
+    }),
+  ],
+  handlers: [
+    handle(travelTo, {
+      check(game, { place }) {
+        if (place === placeNow(game)) return refuse(message('refusal.alreadyThere'));
+        const way = hasVisited(game, place) && journeyTo(game, place);
+        if (!way) return refuse(message('refusal.unvisited'));
+        const { minutes } = way;
+        const shut = whyShut(place, today(game), minuteNow(game) + minutes);
+        const shutsOnTheWay = shut && isOpen(place, today(game), minuteNow(game));
+        return { cost: { minutes }, refusals: [free(game), shutsOnTheWay ? message('refusal.shutsOnTheWay') : shut] };
+      },
+      apply: (game, { place }) => arriveAt(game, place, journeyTo(game, place)!.spot),
+    }),
+  ],
+};
