@@ -1,5 +1,7 @@
 import { activity } from './features/activity/index.ts';
+import { chest } from './features/chest/index.ts';
 import { clock } from './features/clock/index.ts';
+import { crafting } from './features/crafting/index.ts';
 import { developer } from './features/developer/index.ts';
 import { energy } from './features/energy/index.ts';
 import { flowers } from './features/flowers/index.ts';
@@ -40,6 +42,8 @@ export const FEATURES: readonly Feature[] = [
   hives,
   inspection,
   harvest,
+  chest,
+  crafting,
   gifts,
   people,
   shop,

@@ -6,6 +6,8 @@ export const ACTIVITIES = [
   'inspection',
   'stack',
   'harvest',
+  'chest',
+  'crafting',
   'shop',
   'market',
   'dialogue',

@@ -5,11 +5,13 @@ import type { Message } from '../protocol/message.ts';
 
 export const HOTBAR_SLOTS = 10;
 export const INVENTORY_SLOTS = 40;
+export const CHEST_SLOTS = 50;
 
+/** The chest's slots are numbered on from the bag's. */
 export const slotIndex = z
   .int()
   .min(0)
-  .max(INVENTORY_SLOTS - 1);
+  .max(INVENTORY_SLOTS + CHEST_SLOTS - 1);
 
 export interface StackView {
   look: ItemLook;

@@ -1,5 +1,7 @@
 import { activityView } from '../contracts/activity.ts';
 import { flowersView } from '../contracts/flowers.ts';
+import { chestView } from '../contracts/chest.ts';
+import { craftingView } from '../contracts/crafting.ts';
 import { harvestView } from '../contracts/harvest.ts';
 import { hiveStackView } from '../contracts/hives.ts';
 import { inspectionView } from '../contracts/inspection.ts';
@@ -23,6 +25,8 @@ export const STANDING_VIEWS = [
   inspectionView,
   hiveStackView,
   harvestView,
+  chestView,
+  craftingView,
   shopView,
   marketView,
   dialogueView,

@@ -2,6 +2,7 @@ import { ITEM_IDS } from '#shared/domain/items.ts';
 import { PERSON_IDS } from '#shared/domain/people.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { PLACE_IDS } from '#shared/maps/place.ts';
+import { RECIPES } from './recipes.ts';
 import { TOPICS } from './talk.ts';
 
 /** The kinds of content of which the game has no catalogue yet. */
@@ -11,7 +12,6 @@ const NONE = {
   seasonalGoals: 0,
   events: 0,
   logEntries: 0,
-  recipes: 0,
   afflictions: 0,
   practiceHives: 0,
   achievements: 0,
@@ -24,6 +24,7 @@ export const contentCounts = (): Record<string, number> => ({
     .flat()
     .reduce((sum, topic) => sum + topic.pages.length, 0),
   items: ITEM_IDS.length,
+  recipes: RECIPES.length,
   plants: SOURCES.filter((source) => source !== 'syrup' && source !== 'wildflower').length,
   ...NONE,
 });

@@ -20,6 +20,10 @@ export const STACK_SIZES: Readonly<Record<ItemId, number>> = {
   'drawn-super': 20,
   'full-super': 20,
   excluder: 50,
+  frames: 200,
+  'deep-kit': 20,
+  'super-kit': 20,
+  'hive-kit': 10,
   'honey-frame': 200,
   'drawn-frame': 200,
   'empty-jar': 999,
@@ -40,3 +44,14 @@ export const FRAMES_IN: Readonly<Partial<Record<ItemId, number>>> = {
   'honey-frame': 1,
   'drawn-frame': 1,
 };
+
+/** What is worn or used every day, and so is not swept into the chest with everything else. */
+export const KEPT_AT_HAND: readonly ItemId[] = [
+  'hive-tool',
+  'gloves',
+  'veil',
+  'old-smoker',
+  'smoker',
+  'bee-suit',
+  'refractometer',
+];

@@ -1,6 +1,7 @@
 import { HONEY_GRADES, type ItemId } from '#shared/domain/items.ts';
 import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { deepKit, frames, hiveKit, superKit } from './flat-packs.ts';
 import { beeSuit, extractor, gloves, hiveTool, oldSmoker, refractometer, smoker, veil } from './gear.ts';
 import { beeswax, emptyJar, gradeBadge, honeyBucket, honeyJar } from './honey.ts';
 import { queenCage } from './queen.ts';
@@ -38,6 +39,10 @@ const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
   'drawn-super': wooden.drawnSuper,
   'full-super': wooden.fullSuper,
   excluder: wooden.excluder,
+  frames,
+  'deep-kit': deepKit,
+  'super-kit': superKit,
+  'hive-kit': hiveKit,
   'honey-frame': wooden.honeyFrame,
   'drawn-frame': wooden.drawnFrame,
   'empty-jar': emptyJar,

@@ -4,7 +4,7 @@ import { JAR_GRAMS } from '../../content/honey.ts';
 import { STACK_SIZES } from '../../content/items.ts';
 import { handle, refuse, type Reader, type Verdict } from '../../kernel/index.ts';
 import { during, turnTo } from '../activity/index.ts';
-import { countOf, noRoomFor, slotsOf } from '../inventory/index.ts';
+import { bagOf, countOf, noRoomFor, slotsOf } from '../inventory/index.ts';
 import { fixtureOf, outOfReach } from '../world/index.ts';
 import {
   BUCKET_GRAMS,
@@ -39,7 +39,8 @@ const unspun = (game: Reader): string[] => [...framesAt(game, 'uncapped'), ...fr
 /** A batch makes new jars and perhaps a first lump of wax, and each needs a slot. */
 function noRoomForBatch(game: Reader): Message | false {
   const slots =
-    (countOf(game, 'beeswax') > 0 ? 0 : 1) + Math.ceil(countOf(game, 'empty-jar') / STACK_SIZES['honey-jar']);
+    (bagOf(game).some((stack) => stack?.item === 'beeswax') ? 0 : 1) +
+    Math.ceil(countOf(game, 'empty-jar') / STACK_SIZES['honey-jar']);
   return slotsOf(game).filter((stack) => stack === null).length < slots && message('refusal.bagFull');
 }
 

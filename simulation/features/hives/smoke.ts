@@ -25,10 +25,7 @@ export const smoking = handle(smokeHive, {
   check: (game, input) =>
     atHive(game, input.hive, (hive) => ({
       cost: { energy: 1 },
-      refusals: [
-        countOf(game, 'old-smoker') === 0 && carrying('smoker')(game),
-        !livingColony(game, hive) && message('refusal.noBees'),
-      ],
+      refusals: [carrying('smoker', 'old-smoker')(game), !livingColony(game, hive) && message('refusal.noBees')],
     })),
   apply(game, { hive }) {
     const item = countOf(game, 'smoker') > 0 ? 'smoker' : 'old-smoker';

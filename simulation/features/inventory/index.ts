@@ -1,17 +1,20 @@
-import { holdSlot, inventoryView, moveStack } from '#shared/contracts/inventory.ts';
-import { message } from '#shared/protocol/message.ts';
+import { holdSlot, inventoryView } from '#shared/contracts/inventory.ts';
 import { handle, provide, show, type Feature } from '../../kernel/index.ts';
 import { heldFrames } from '../frames/index.ts';
-import { give, heldSlot, slice, slotsOf, stackAt } from './bag.ts';
+import { bagOf, give, heldSlot, ownedSlots, slice } from './bag.ts';
 import { describeStack } from './describe.ts';
-import { join } from './stack.ts';
+import { moving } from './moving.ts';
+import { isLiveBees } from './stack.ts';
 
 export {
+  bagOf,
   carrying,
   countOf,
   give,
   heldSlot,
+  isInChest,
   noRoomFor,
+  ownedCount,
   slotOf,
   slotsOf,
   stackAt,
@@ -20,23 +23,26 @@ export {
   takeOut,
 } from './bag.ts';
 export { describeStack } from './describe.ts';
-export { stackSchema, type Stack } from './stack.ts';
+export { cannotCross, cross } from './moving.ts';
+export { isLiveBees, stackSchema, type Stack } from './stack.ts';
 
 export const inventory: Feature = {
   slices: [slice],
   begin(game) {
     give(game, { item: 'hive-tool', count: 1 }, { item: 'old-smoker', count: 1 }, { item: 'gloves', count: 1 });
     // What is worn or used only at the extractor starts in the bag, to leave the hotbar clear.
-    game.edit(slice).slots = slotsOf(game)
+    game.edit(slice).slots = bagOf(game)
       .with(10, { item: 'veil', count: 1 })
       .with(11, { item: 'empty-jar', count: 12 });
   },
   provisions: [
-    provide(heldFrames, (game) => slotsOf(game).flatMap((stack) => stack?.frames?.filter((id) => id !== null) ?? [])),
+    provide(heldFrames, (game) =>
+      ownedSlots(game).flatMap((stack) => stack?.frames?.filter((id) => id !== null) ?? []),
+    ),
   ],
   views: [
     show(inventoryView, (game) => ({
-      slots: slotsOf(game).map((stack) => stack && describeStack(game, stack)),
+      slots: bagOf(game).map((stack) => stack && describeStack(game, stack)),
       held: heldSlot(game),
     })),
   ],
@@ -47,17 +53,9 @@ export const inventory: Feature = {
         game.edit(slice).held = slot;
       },
     }),
-    handle(moveStack, {
-      check: (game, { from }) => ({ refusals: [!stackAt(game, from) && message('refusal.emptySlot')] }),
-      apply(game, { from, to }) {
-        if (from === to) return;
-        const [moved, there] = [stackAt(game, from)!, stackAt(game, to)];
-        const [joined, left] = join(there, moved);
-        const swap = left === moved;
-        game.edit(slice).slots = slotsOf(game)
-          .with(to, swap ? moved : joined)
-          .with(from, swap ? there : left);
-      },
-    }),
+    moving,
+  ],
+  faults: (game) => [
+    game.read(slice).chest.some((stack) => stack && isLiveBees(stack)) && 'there are live bees in the chest',
   ],
 };

@@ -30,6 +30,9 @@ export const stackSchema = z
 export type Stack = z.infer<typeof stackSchema>;
 export type Slots = (Stack | null)[];
 
+export const isLiveBees = ({ item, bees }: Stack): boolean =>
+  !!bees || ['package-bees', 'nuc', 'queen-bee', 'brood-frame'].includes(item);
+
 /** The first `count` items of a stack, and what is left of it. */
 export function split(stack: Stack, count: number): [Stack, Stack | null] {
   if (count >= stack.count) return [stack, null];

@@ -1,0 +1,98 @@
+import { Img, key } from '../paint/img.ts';
+import { hash, noise } from '../paint/noise.ts';
+import { blob, box, limb, oval, poly, where } from '../paint/shapes.ts';
+import { dimOutside, jar, place } from '../ui/backdrops/furnishing.ts';
+import { bar, nail } from '../ui/woodwork.ts';
+import { lantern, shedWall } from './shed-wall.ts';
+
+function saw(): Img {
+  const img = new Img(34, 104).form(poly(7, 26, 31, 26, 22, 101, 12, 101), 'stone', 4, {
+    band: 2,
+    texture: (x, y) => Number((x + y) % 34 < 5),
+  });
+  for (let y = 28; y < 100; y += 3) img.px(6 + (y - 26) / 15, y, 'stone', 4);
+  img.form(blob(5, 2, 30, 1, 32, 20, 29, 36, 12, 34, 4, 22), 'barn', 4).fill(oval(18, 13, 7, 4), null, 0);
+  return nail(nail(img, 13, 25), 23, 27).outline();
+}
+
+function trySquare(): Img {
+  const img = new Img(48, 62).form(box(2, 2, 9, 58), 'stone', 4, { band: 1 });
+  for (let y = 16; y < 58; y += 4) img.rect(2, y, y % 16 ? 2 : 4, 1, 'stone', 1);
+  return img
+    .form(box(2, 2, 44, 10), 'wood', 2, { band: 1 })
+    .rect(2, 10, 44, 2, 'honey', 4)
+    .outline();
+}
+
+function chisel(length: number): Img {
+  const img = new Img(11, length + 28).form(box(3, 24, 5, length), 'stone', 4, { band: 1 });
+  return img
+    .form(limb(3.4, 5.5, 5, 5.5, 20), 'honey', 3)
+    .rect(3, 22, 5, 3, 'honey', 5)
+    .outline();
+}
+
+function plane(): Img {
+  const img = new Img(62, 34).form(limb(2, 26, 22, 36, 6), 'stone', 4, { band: 1 });
+  img.form(limb(3.4, 50, 22, 46, 9), 'wood', 2).form(oval(10, 16, 4.5), 'wood', 2);
+  return img
+    .form(poly(2, 24, 18, 22, 28, 15, 40, 22, 60, 24, 60, 32, 2, 32), 'water', 2)
+    .rect(2, 30, 58, 2, 'stone', 4)
+    .outline();
+}
+
+/** A sheet of paper held to a board by a clip. */
+function clipboard(img: Img, x: number, w: number): void {
+  img.form(box(x, 50, w, 222), 'soil', 2, { edge: 0, drop: 5 });
+  img.form(box(x + 6, 58, w - 12, 208), 'wax', 6, { rim: 1, band: 1, drop: 2 });
+  img
+    .fill(poly(x + w - 18, 266, x + w - 6, 254, x + w - 6, 266), 'soil', 2)
+    .fill(poly(x + w - 18, 266, x + w - 6, 254, x + w - 18, 254), 'wax', 4);
+  const middle = x + w / 2;
+  img.form(oval(middle, 45, 8), 'stone', 4, { edge: 1 }).fill(oval(middle, 44, 3), 'wood', 1);
+  img.form(poly(middle - 22, 49, middle + 22, 49, middle + 28, 61, middle - 28, 61), 'stone', 4, { edge: 1, drop: 2 });
+}
+
+function bench(img: Img): void {
+  img.rect(0, 350, 720, 50, 'wood', 0);
+  img.rect(0, 278, 720, 58, 'wood', (x, y) => {
+    const plank = Math.floor((y - 278) / 15);
+    if ((y - 278) % 15 === 0) return 3;
+    return 4 + Number(noise(x / 44 + plank * 9, y * 0.7, 6) > 0.76) - Number(noise(x / 20, y * 0.9, 8) > 0.88);
+  });
+  img.shade(box(0, 278, 720, 4));
+  bar(img, -2, 336, 724, 14, 3);
+  for (const x of [150, 300, 450]) {
+    bar(img, x, 354, 142, 40, 2);
+    img.form(box(x + 58, 364, 26, 6), 'honey', 3, { band: 1, edge: 1, drop: 2 });
+  }
+  for (const x of [118, 602]) bar(img, x, 351, 22, 52, 3);
+  img.form(box(612, 330, 56, 26), 'teal', 2, { edge: 0, drop: 4 }).ball(640, 346, 6, 6, 'stone', 2, 5);
+  img.form(limb(1.6, 634, 334, 650, 376), 'stone', 4, { edge: 0, band: 1 }).ball(650, 377, 3.5, 3.5, 'stone', 2, 5);
+  for (let i = 0; i < 22; i++) {
+    const [x, y, r] = [150 + hash(i, 4) * 400, 296 + hash(i, 5) * 34, 2.5 + hash(i, 6) * 2];
+    const curl = where(oval(x, y, r + 1, r), (a, b) => !oval(x + 0.6, y + 0.6, r - 0.6, r - 1.4)(a, b));
+    img.form(curl, 'wood', 6, { band: 0, rim: 0, drop: 1 });
+  }
+  for (const x of [462, 470, 484]) img.grid(x, 318 + (x % 5), 'b...... bbbbbba a......', key({ stone: '..a.b' }));
+}
+
+export function workbenchScene(): Img {
+  const img = shedWall(290);
+  img.form(box(262, 44, 170, 150), 'teal', 2, {
+    edge: 0,
+    drop: 4,
+    texture: (x, y) => (x % 8 === 3 && y % 8 === 1 ? -2 : 0),
+  });
+  place(img, saw(), 270, 54);
+  place(img, trySquare(), 378, 56);
+  [22, 18, 14].forEach((length, i) => place(img, chisel(length), 388 + i * 13, 124, 2));
+  bench(img);
+  clipboard(img, 48, 204);
+  clipboard(img, 442, 230);
+  place(img, plane(), 172, 278, 2);
+  place(img, jar(20, 26, 'stone', 3), 520, 278, 2);
+  place(img, jar(24, 24, 'teal', 3), 550, 286, 2);
+  dimOutside(img, 360, 190, 420, 270);
+  return place(img.rect(340, 22, 1, 30, 'stone', 3), lantern(), 326, 50, 0);
+}

@@ -1,0 +1,87 @@
+import './chest.css';
+import { useState } from 'react';
+import { leave } from '#shared/contracts/activity.ts';
+import { chestView, sendAcross, type ChestView } from '#shared/contracts/chest.ts';
+import { INVENTORY_SLOTS, moveStack } from '#shared/contracts/inventory.ts';
+import { CHEST_GRID, SATCHEL_GRID } from '#shared/domain/storage-art.ts';
+import type { Screen } from '../../app/screen.ts';
+import { send, useView } from '../../client/index.ts';
+import { keyLabel, SLOT_INTENTS, useIntent } from '../../input/index.ts';
+import { t } from '../../text/index.ts';
+import { at, Backdrop, Button, ItemIcon, KeyCap, Layer, OfferButton, Panel } from '../../ui/index.ts';
+import { slotLabel, StackCard } from '../inventory/StackCard.tsx';
+import { useDragging } from './dragging.ts';
+
+const HOLDERS = [
+  { label: 'thing.chest', grid: CHEST_GRID, first: INVENTORY_SLOTS },
+  { label: 'bag.title', grid: SATCHEL_GRID, first: 0 },
+];
+
+function Label({ slot }: { slot: ChestView['slots'][number] }) {
+  return (
+    <Panel kind="paper" className="chest-label" style={at(72, 38, 316)} aria-live="polite">
+      {slot ? <StackCard stack={slot.stack} /> : <p className="ui-soft">{t('chest.about')}</p>}
+      {slot && (
+        <p className="ui-row ui-small">
+          <KeyCap intent="use" /> {t(slot.send.label)} <KeyCap intent="useSecond" /> {t('chest.justOne')}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Overlay() {
+  const chest = useView(chestView);
+  const [looking, setLooking] = useState(0);
+  const { dragged, handlers } = useDragging((from, to) => send(moveStack({ from, to })));
+  const sendOne = (slot: number) => chest?.slots[slot] && send(sendAcross({ slot, all: false }));
+  useIntent('useSecond', () => sendOne(looking), { repeat: true });
+  if (!chest) return null;
+  const carried = dragged && chest.slots[dragged.from]?.stack;
+  return (
+    <Backdrop label={t('thing.chest')}>
+      <Layer picture="books/chest" />
+      <Label slot={chest.slots[dragged?.from ?? looking] ?? null} />
+      <div {...handlers}>
+        {HOLDERS.map(({ label, grid: { x, y, columns, rows, pitch }, first }) => (
+          <div key={label} role="group" aria-label={t(label)}>
+            {chest.slots.slice(first, first + columns * rows).map((held, i) => (
+              <Button
+                key={i}
+                tone="bare"
+                className={`chest-slot ${carried && dragged.from === first + i ? 'chest-lifted' : ''}`}
+                style={at(x + (i % columns) * pitch, y + Math.floor(i / columns) * pitch, pitch, pitch)}
+                data-slot={first + i}
+                data-filled={held ? '' : undefined}
+                autoFocus={first + i === 0}
+                aria-label={slotLabel(i, held?.stack ?? null)}
+                onFocus={() => setLooking(first + i)}
+                onContextMenu={() => sendOne(first + i)}
+                onPress={() => held && send(held.send.command)}
+              >
+                {held && <ItemIcon key={held.stack.count} look={held.stack.look} count={held.stack.count} />}
+                {first === 0 && SLOT_INTENTS[i] && (
+                  <span className="chest-key ui-small ui-outlined">{keyLabel(SLOT_INTENTS[i])}</span>
+                )}
+              </Button>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div className="ui-row" style={at(50, 353, 620)}>
+        <OfferButton offer={chest.takeAll} intent="take" />
+        <OfferButton offer={chest.putAll} intent="batch" tip={t('chest.putAll.tip')} />
+        <Button intent="back" onPress={() => send(leave({}))}>
+          {t('chest.close')}
+        </Button>
+      </div>
+      {carried && (
+        <span className="chest-carried" style={dragged.pointer}>
+          <ItemIcon look={carried.look} count={carried.count} />
+        </span>
+      )}
+    </Backdrop>
+  );
+}
+
+export const screen: Screen = { Overlay };

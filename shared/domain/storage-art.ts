@@ -1,0 +1,11 @@
+/** Where a block of slots lies in the painting of the chest. */
+export interface Grid {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+  pitch: number;
+}
+
+export const CHEST_GRID: Grid = { x: 60, y: 134, columns: 10, rows: 5, pitch: 34 };
+export const SATCHEL_GRID: Grid = { x: 488, y: 66, columns: 5, rows: 8, pitch: 34 };
