@@ -1,13 +1,6 @@
-import type { Area, PlaceMap, Prop } from './place.ts';
-
-/** Furniture stands on the middle of the front edge of the tiles that it covers. */
-const standing = (sprite: string, blocks: Area): Prop => ({
-  sprite,
-  x: blocks.x + blocks.w / 2,
-  y: blocks.y + blocks.h,
-  blocks,
-});
-const tiles = (x: number, y: number, w = 1, h = 1): Area => ({ x, y, w, h });
+import type { PlaceMap } from './place.ts';
+import { hung, PANES, standing, tiles } from './room.ts';
+import { decor } from './scenery.ts';
 
 const BED = tiles(18, 3, 2, 3);
 const BOOKSHELF = tiles(8, 3, 2);
@@ -34,7 +27,9 @@ export const farmhouse: PlaceMap = {
     '########__###########',
   ],
   props: [
-    { sprite: 'panes', x: 0, y: 0, flat: true },
+    PANES,
+    hung('wreath', 15.5, 5.45),
+    decor('jug', 4, 9.01),
     standing('icebox', tiles(1, 3)),
     standing('sink', tiles(2, 3, 2)),
     standing('range', tiles(4, 3, 2)),
@@ -55,7 +50,8 @@ export const farmhouse: PlaceMap = {
     standing('cat', tiles(11, 5)),
     standing('rocker', tiles(9, 6)),
     standing('checkers', tiles(10, 6)),
-    standing('bench', tiles(11, 11, 2)),
+    standing('doorside', tiles(10, 11, 2)),
+    standing('bench', tiles(12, 11, 2)),
     standing('fern', tiles(14, 11)),
     standing('drawers', tiles(16, 3)),
     standing('nightstand', tiles(17, 3)),

@@ -13,8 +13,11 @@ export const standing = (sprite: string, blocks: Area): Prop => ({
   blocks,
 });
 
-/** What is seen through the windows, and whatever else on the back wall changes with the season or the hour. */
-export const PANES: Prop = { sprite: 'panes', x: 0, y: 0, flat: true };
+/** Something on the back wall, behind all the furniture. */
+export const hung = (sprite: string, x: number, y: number): Prop => ({ sprite, x, y, flat: true });
+
+/** What is seen through the windows. */
+export const PANES = hung('panes', 0, 0);
 
 /** The terrain of one room, whose door is in its bottom row. */
 export const walled = (w: number, door: Area): string[] =>

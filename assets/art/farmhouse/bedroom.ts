@@ -1,7 +1,7 @@
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
-import { crock, oilLamp, pile } from './clutter.ts';
-import { board, cabinet, drawer, legs, panel, piece } from './joinery.ts';
+import { crock, oilLamp, pile } from '../rooms/clutter.ts';
+import { board, cabinet, drawer, legs, panel, piece } from '../rooms/joinery.ts';
 
 const PATCHES = [
   ['barn', 4],

@@ -1,16 +1,24 @@
-import { Img } from '../paint/img.ts';
+import { farmhouse } from '#shared/maps/farmhouse.ts';
+import type { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { bySeason, frames, furnish, raised, shining } from '../rooms/furnish.ts';
+import { FIRE_FRAMES } from '../rooms/lamps.ts';
+import { doorside, jug, wreath } from '../rooms/seasonal.ts';
 import { basket, bed, drawers, nightstand, trunk } from './bedroom.ts';
-import { paintGround } from './ground.ts';
-import { cat, FIRE_FRAMES, stove, woodbox } from './hearth.ts';
+import { paintFloor } from './floor.ts';
+import { paintHangings } from './hangings.ts';
+import { cat, stove, woodbox } from './hearth.ts';
 import { bench, coatStand, crates, dresser, icebox, range, sink, supers } from './kitchen.ts';
-import { litShade, nightPanes } from './night.ts';
 import { armchair, bookshelf, desk, fern, lamp } from './parlour.ts';
 import { checkers, rocker, sewingMachine, stores } from './pastimes.ts';
 import { chair, kitchenFrames, table } from './table.ts';
+import { paintBackWall, PARTITIONS } from './walls.ts';
 
-const frames = (name: string, count: number, paint: (frame: number) => Img): Record<string, Img> =>
-  Object.fromEntries(Array.from({ length: count }, (_, frame) => [`${name}/${frame}`, paint(frame)]));
+function paintBare(s: Img): void {
+  paintFloor(s);
+  paintBackWall(s);
+  paintHangings(s);
+}
 
 export const sheet: Sheet = {
   output: 'indexed',
@@ -38,24 +46,26 @@ export const sheet: Sheet = {
       rocker,
       stores,
     };
-    const sprites: Record<string, Img> = {
-      ...Object.fromEntries(Object.entries(still).map(([name, paint]) => [name, paint()])),
-      'sewing-machine': sewingMachine(),
-      // By day the panes are part of the ground.
-      panes: new Img(1, 1),
-      'coat-stand': coatStand(),
-      'chair-left': chair(false),
-      'chair-right': chair(true),
-      'kitchen-frames': kitchenFrames(),
-      ...frames('range', 4, range),
-      ...frames('stove', FIRE_FRAMES, stove),
-      ...frames('cat', 12, cat),
-    };
-    const ground = paintGround((sprite) => {
-      const picture = sprites[sprite] ?? sprites[`${sprite}/0`];
-      if (!picture) throw new Error(`The farmhouse has a prop called "${sprite}", and nothing paints it`);
-      return picture;
-    });
-    return { ...sprites, ground, 'panes.glow': nightPanes(ground), 'lamp.glow': litShade(lamp()) };
+    return furnish(
+      farmhouse,
+      paintBare,
+      {
+        ...Object.fromEntries(Object.entries(still).map(([name, paint]) => [name, paint()])),
+        'sewing-machine': sewingMachine(),
+        'coat-stand': coatStand(),
+        'chair-left': chair(false),
+        'chair-right': chair(true),
+        'kitchen-frames': kitchenFrames(),
+        'lamp.glow': shining(lamp()),
+        'stove@summer': stove(null),
+        ...frames('range', 4, range),
+        ...frames('stove', FIRE_FRAMES, stove),
+        ...frames('cat', 12, cat),
+        ...bySeason('jug', (season) => raised(jug(season), 48)),
+        ...bySeason('wreath', wreath),
+        ...bySeason('doorside', doorside),
+      },
+      PARTITIONS,
+    );
   },
 };

@@ -1,21 +1,9 @@
+import { farmhouse } from '#shared/maps/farmhouse.ts';
 import { key, type Img } from '../paint/img.ts';
-import { hash, noise } from '../paint/noise.ts';
-import { box, oval } from '../paint/shapes.ts';
-import { board, type Rect } from './joinery.ts';
-
-const PLANK = { w: 72, h: 12 };
-
-function plank(x: number, y: number): number {
-  const row = Math.floor(y / PLANK.h);
-  const along = x + Math.floor(hash(row, 0, 8) * PLANK.w);
-  const end = along % PLANK.w;
-  const across = y % PLANK.h;
-  const cut = hash(Math.floor(along / PLANK.w), row, 2);
-  if (across === PLANK.h - 1 || end === 0) return 1;
-  if (end === 3 && (across === 2 || across === 8)) return 1;
-  const grain = noise(along / 16, y * 0.9, row);
-  return 2 + Number(grain > (cut < 0.25 ? 0.72 : 0.9) || (across === 0 && grain > 0.45));
-}
+import { hash } from '../paint/noise.ts';
+import { oval } from '../paint/shapes.ts';
+import { braidedRug, layFloor, planks, ragRug } from '../rooms/floors.ts';
+import { board } from '../rooms/joinery.ts';
 
 function linoleum(s: Img): void {
   s.rect(
@@ -31,29 +19,10 @@ function linoleum(s: Img): void {
   board(s, [254, 96, 4, 288], 'wood', 3);
 }
 
-type Band = readonly [ramp: string, step: number];
-
-function braidedRug(s: Img, cx: number, cy: number, a: number, b: number, bands: readonly Band[]): void {
-  s.shade(oval(cx + 1, cy + 2, a, b));
-  for (let ring = 0; ring * 4 < b; ring++) {
-    const [ramp, step] = bands[ring % bands.length]!;
-    const coil = oval(cx, cy, a - ring * 4.6, b - ring * 4);
-    s.fill(coil, ramp, (x, y) => step - Number((x + (ring & 1 ? y : -y) + 600) % 5 === 0 || !coil(x, y + 1)));
-  }
-}
-
-function ragRug(s: Img, [left, top, w, h]: Rect, bands: readonly Band[]): void {
-  s.shade(box(left + 1, top + 1, w, h)).each(box(left, top, w, h), (x, y) => {
-    const [ramp, step] = bands[Math.floor(Math.min(x - left, left + w - 1 - x) / 4) % bands.length]!;
-    s.px(x, y, ramp, step - Number((x & 3) === 0 && y & 1));
-  });
-  for (let y = top + 1; y < top + h; y += 2) s.rect(left - 3, y, 3, 1, 'wax', 6).rect(left + w, y, 3, 1, 'wax', 6);
-}
-
 const SLIPPER = '.ooo. oRRro oRRro owwwo okkko okkko .ooo.';
 
 export function paintFloor(s: Img): void {
-  s.rect(32, 96, 608, 288, 'soil', plank).rect(256, 384, 64, 32, 'soil', (x, y) => plank(x, y) + Number(y > 395));
+  layFloor(s, farmhouse, 'soil', planks(72, 12, 2));
   linoleum(s);
   braidedRug(s, 368, 226, 100, 64, [
     ['water', 2],

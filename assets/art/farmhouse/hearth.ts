@@ -1,29 +1,25 @@
 import { key, type Img } from '../paint/img.ts';
-import { noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
 import { turned } from '../paint/turned.ts';
-import { logEnd } from './clutter.ts';
-import { board, piece } from './joinery.ts';
+import { logEnd } from '../rooms/clutter.ts';
+import { board, piece } from '../rooms/joinery.ts';
+import { flames } from '../rooms/lamps.ts';
 
-export const FIRE_FRAMES = 6;
-
-function fire(s: Img, frame: number): void {
+function fire(s: Img, frame: number | null): void {
   const mouth = union(box(21, 74, 22, 14), oval(32, 74, 11, 4));
-  const turn = (frame / FIRE_FRAMES) * 2 * Math.PI;
-  s.form(mouth, 'stone', 3, { edge: 4 }).fill(mouth, 'autumn', (x, y) => {
-    const tongue = 8 + 8 * noise(x / 2.2 + Math.cos(turn), 4 + Math.sin(turn) * 1.4) - Math.abs(x - 31.5) * 0.55;
-    const heat = tongue - (86 - y);
-    return heat > 6 ? 6 : heat > 3.5 ? 5 : heat > 1 ? 4 : heat > 0 ? 3 : heat > -3 ? 1 : 0;
-  });
+  s.form(mouth, 'stone', 3, { edge: 4 });
+  if (frame === null) s.rect(23, 84, 18, 4, 'stone', 2).shade(mouth, -2);
+  else flames(s, mouth, frame);
   s.form(limb(1.3, 24, 86, 39, 85), 'wood', 1, { band: 0 }).grid(
-    26 + (frame % 3),
+    26 + ((frame ?? 0) % 3),
     85,
     'a...a....a',
     key({ autumn: '....a' }),
   );
 }
 
-export const stove = (frame: number): Img =>
+/** Without a frame, it has burnt down to embers. */
+export const stove = (frame: number | null): Img =>
   piece(64, 104, (s) => {
     turned(s, union(box(27, 5, 10, 52), oval(32, 6, 5, 4)), 'stone', 1);
     for (const y of [14, 32, 48]) turned(s, box(26, y, 12, 2), 'stone', 2);

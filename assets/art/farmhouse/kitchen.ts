@@ -1,8 +1,8 @@
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { curve, turned } from '../paint/turned.ts';
-import { crock, geranium, jar, mug, plate, skep } from './clutter.ts';
-import { board, cabinet, doors, drawer, legs, panel, piece } from './joinery.ts';
+import { crock, geranium, jar, mug, plate, skep, steam } from '../rooms/clutter.ts';
+import { board, cabinet, doors, drawer, legs, panel, piece } from '../rooms/joinery.ts';
 
 export const icebox = (): Img =>
   piece(32, 82, (s) => {
@@ -52,43 +52,43 @@ export const sink = (): Img =>
   });
 
 export const range = (frame: number): Img =>
-  piece(64, 68, (s) => {
-    s.form(union(box(3, 18, 58, 10), limb(3, 6, 17, 58, 17)), 'wax', 6, { band: 1 })
-      .form(oval(32, 19, 3.4), 'white', 5, { edge: 1, band: 0 })
-      .line('shadow', 1, 32, 17, 32, 19, 33, 19)
-      .form(box(2, 25, 60, 15), 'stone', 2, { band: 1 })
-      .form(box(2, 40, 60, 23), 'wax', 6, { band: 2 })
-      .rect(2, 40, 60, 1, 'stone', 5)
-      .rect(2, 46, 60, 1, 'wax', 3)
-      .form(box(5, 49, 32, 12), 'wax', 6, { edge: 3, band: 1 })
-      .rect(10, 53, 22, 6, 'honey', (x, y) => (y > 55 && x > 13 && x < 28 ? 4 : 1))
-      .rect(8, 50, 26, 1, 'stone', 3);
-    for (const y of [49, 56])
-      s.form(box(41, y, 17, 5), 'wax', 6, { edge: 3, band: 1 }).rect(46, y + 2, 7, 1, 'stone', 3);
-    for (let x = 8; x < 58; x += 9) s.rect(x, 42, 3, 3, 'barn', (i) => 4 - Number(i > x + 1));
-    for (const x of [4, 55]) s.form(box(x, 63, 5, 4), 'stone', 3, { band: 1 });
-    for (const x of [14, 32, 50])
-      s.fill(oval(x, 34, 7, 3.6), 'stone', 0)
-        .fill(oval(x, 34, 4.4, 2), 'stone', 3)
-        .fill(oval(x, 34, 2.4, 1), 'stone', 1);
-    const pot = union(box(42, 23, 16, 10), oval(50, 33, 8, 2.6));
-    turned(s.form(pot, 'water', 2, { edge: 0 }), pot, 'water', 2)
-      .form(oval(50, 23, 8, 2.8), 'water', 3, { band: 1 })
-      .rect(49, 20, 3, 2, 'white', 4);
-    s.form(union(blob(7, 37, 7, 25, 14, 22, 21, 25, 21, 37), limb(1.1, 20, 31, 24, 25)), 'barn', 4, { edge: 1 }).rect(
-      10,
-      27,
-      2,
-      2,
-      'wax',
-      6,
-    );
-    curve(s, 'stone', 1, 9, 25, 9, 18, 18, 18, 18, 24);
-  }).grid(
-    22 + (frame & 1),
-    18 - frame * 3,
-    ['. . .w .w', '..w .ww ww. .w.', '.ww. wwww .ww. w...', 'w..w .... .w..'][frame]!,
-    key({ white: '.....w' }),
+  steam(
+    piece(64, 68, (s) => {
+      s.form(union(box(3, 18, 58, 10), limb(3, 6, 17, 58, 17)), 'wax', 6, { band: 1 })
+        .form(oval(32, 19, 3.4), 'white', 5, { edge: 1, band: 0 })
+        .line('shadow', 1, 32, 17, 32, 19, 33, 19)
+        .form(box(2, 25, 60, 15), 'stone', 2, { band: 1 })
+        .form(box(2, 40, 60, 23), 'wax', 6, { band: 2 })
+        .rect(2, 40, 60, 1, 'stone', 5)
+        .rect(2, 46, 60, 1, 'wax', 3)
+        .form(box(5, 49, 32, 12), 'wax', 6, { edge: 3, band: 1 })
+        .rect(10, 53, 22, 6, 'honey', (x, y) => (y > 55 && x > 13 && x < 28 ? 4 : 1))
+        .rect(8, 50, 26, 1, 'stone', 3);
+      for (const y of [49, 56])
+        s.form(box(41, y, 17, 5), 'wax', 6, { edge: 3, band: 1 }).rect(46, y + 2, 7, 1, 'stone', 3);
+      for (let x = 8; x < 58; x += 9) s.rect(x, 42, 3, 3, 'barn', (i) => 4 - Number(i > x + 1));
+      for (const x of [4, 55]) s.form(box(x, 63, 5, 4), 'stone', 3, { band: 1 });
+      for (const x of [14, 32, 50])
+        s.fill(oval(x, 34, 7, 3.6), 'stone', 0)
+          .fill(oval(x, 34, 4.4, 2), 'stone', 3)
+          .fill(oval(x, 34, 2.4, 1), 'stone', 1);
+      const pot = union(box(42, 23, 16, 10), oval(50, 33, 8, 2.6));
+      turned(s.form(pot, 'water', 2, { edge: 0 }), pot, 'water', 2)
+        .form(oval(50, 23, 8, 2.8), 'water', 3, { band: 1 })
+        .rect(49, 20, 3, 2, 'white', 4);
+      s.form(union(blob(7, 37, 7, 25, 14, 22, 21, 25, 21, 37), limb(1.1, 20, 31, 24, 25)), 'barn', 4, { edge: 1 }).rect(
+        10,
+        27,
+        2,
+        2,
+        'wax',
+        6,
+      );
+      curve(s, 'stone', 1, 9, 25, 9, 18, 18, 18, 18, 24);
+    }),
+    22,
+    18,
+    frame,
   );
 
 export const dresser = (): Img =>

@@ -1,8 +1,8 @@
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, smooth, union } from '../paint/shapes.ts';
 import { turned } from '../paint/turned.ts';
-import { mug } from './clutter.ts';
-import { board, legs, piece } from './joinery.ts';
+import { mug } from '../rooms/clutter.ts';
+import { board, legs, piece } from '../rooms/joinery.ts';
 
 export const rocker = (): Img =>
   piece(36, 56, (s) => {

@@ -1,8 +1,8 @@
 import { Img, key } from '../paint/img.ts';
 import { blob, box, oval, poly, union, where } from '../paint/shapes.ts';
 import { curve, turned } from '../paint/turned.ts';
-import { jar, mug, oilLamp } from './clutter.ts';
-import { board, legs, piece } from './joinery.ts';
+import { mug, oilLamp } from '../rooms/clutter.ts';
+import { board, legs, piece } from '../rooms/joinery.ts';
 
 export const table = (): Img =>
   piece(96, 76, (s) => {
@@ -31,7 +31,6 @@ export const table = (): Img =>
       .form(oval(19, 39, 11, 6), 'white', 5, { band: 1, edge: 2, drop: 2 })
       .form(blob(10, 41, 11, 32, 19, 30, 27, 32, 28, 41), 'honey', 3, { edge: 1 })
       .grid(13, 33, '..a...a...a .a...a...a. a...a...a..', key({ wax: '......a' }));
-    jar(s, 29, 27, 4);
     mug(s, 33, 45, 'teal');
   });
 

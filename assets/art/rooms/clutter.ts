@@ -105,3 +105,59 @@ export function logEnd(s: Img, x: number, y: number): void {
     .fill(oval(x, y, 2.6), 'wood', 5)
     .rect(x - 1, y - 1, 2, 2, 'wood', 4);
 }
+
+export function pumpkin(s: Img, middle: number, floor: number, radius: number, ramp = 'autumn'): void {
+  const y = floor - radius * 0.8;
+  for (const side of [-0.5, 0.5, 0])
+    s.form(oval(middle + side * radius, y, radius * 0.52, radius * (side ? 0.72 : 0.8)), ramp, ramp === 'wax' ? 6 : 4, {
+      edge: 2,
+      band: 1,
+    });
+  s.rect(middle - 1, Math.round(floor - radius * 1.6) - 2, 2, 4, 'leaf', 2);
+}
+
+export const boot = (s: Img, x: number, floor: number, ramp: string): Img =>
+  s
+    .form(union(box(x, floor - 14, 6, 12), limb(2.2, x + 2, floor - 3, x + 8, floor - 3)), ramp, 2, {
+      band: 1,
+      edge: 0,
+    })
+    .rect(x, floor - 14, 6, 2, ramp, 4);
+
+/** A can, a pot or a drum, with a label round it. */
+export function tin(s: Img, x: number, floor: number, w: number, h: number, label: string, step = 3): void {
+  const body = box(x, floor - h, w, h);
+  turned(s.form(body, 'stone', 4, { edge: 1, drop: 2 }), body, 'stone', 4);
+  turned(s, box(x, floor - h + 3, w, h - 4), label, step).fill(
+    oval(x + w / 2, floor - h, w / 2, w / 7 + 0.5),
+    'stone',
+    5,
+  );
+  if (h > 8) s.rect(x + 2, floor - (h >> 1), w - 4, 2, 'wax', 6);
+}
+
+export function carton(s: Img, x: number, floor: number, w: number, h: number, ramp: string, step: number): void {
+  s.form(box(x, floor - h, w, h), ramp, step, { band: 1, edge: step - 3, drop: 2 }).rect(
+    x + 2,
+    floor - h + 3,
+    w - 4,
+    3,
+    'wax',
+    6,
+  );
+}
+
+export function smoker(s: Img, x: number, floor: number): void {
+  s.form(poly(x + 8, floor - 11, x + 14, floor - 12, x + 11, floor, x + 8, floor), 'wood', 3, { edge: 0, band: 1 });
+  const can = union(
+    box(x + 1, floor - 10, 7, 10),
+    poly(x + 1, floor - 10, x - 1, floor - 16, x + 3, floor - 16, x + 8, floor - 10),
+  );
+  turned(s.form(can, 'stone', 3, { edge: 0 }), can, 'stone', 3).rect(x + 1, floor - 10, 7, 1, 'stone', 1);
+}
+
+const WISPS = ['. . .w .w', '..w .ww ww. .w.', '.ww. wwww .ww. w...', 'w..w .... .w..'];
+
+/** Four frames of it rise from the point given. Paint it after the outline. */
+export const steam = (s: Img, x: number, y: number, frame: number): Img =>
+  s.grid(x + (frame & 1), y - (frame % 4) * 3, WISPS[frame % 4]!, key({ white: '.....w' }));
