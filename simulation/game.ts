@@ -1,5 +1,6 @@
 import { activity } from './features/activity/index.ts';
 import { chest } from './features/chest/index.ts';
+import { checks } from './features/checks/index.ts';
 import { clock } from './features/clock/index.ts';
 import { crafting } from './features/crafting/index.ts';
 import { developer } from './features/developer/index.ts';
@@ -41,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   flowers,
   hives,
   inspection,
+  checks,
   harvest,
   chest,
   crafting,

@@ -1,10 +1,21 @@
 import { z } from 'zod';
 import type { ItemLook } from '../domain/items.ts';
-import type { HivePart, Reserve } from '../domain/woodenware.ts';
+import {
+  FEEDS,
+  FITTINGS,
+  type Feed,
+  type Fitting,
+  type HiveDress,
+  type HivePart,
+  type Reserve,
+} from '../domain/woodenware.ts';
 import { defineCommand, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
 import type { Offer } from '../protocol/offer.ts';
 import { slotIndex } from './inventory.ts';
+
+/** Room for a name of any script, before it is tidied and its characters counted. */
+export const LONGEST_TYPING = 300;
 
 export const hiveId = z.string().max(40);
 const aHive = z.object({ hive: hiveId });
@@ -19,7 +30,11 @@ export const addExcluder = defineCommand('hives.addExcluder', aHive);
 export const removeExcluder = defineCommand('hives.removeExcluder', aHive);
 export const rotateDeeps = defineCommand('hives.rotate', aHive);
 export const returnFrames = defineCommand('hives.returnFrames', aHive);
-export const feedHive = defineCommand('hives.feed', aHive);
+export const feedHive = defineCommand('hives.feed', aHive.extend({ with: z.enum(FEEDS) }));
+export const fitHive = defineCommand('hives.fit', aHive.extend({ with: z.enum(FITTINGS) }));
+export const unfitHive = defineCommand('hives.unfit', aHive.extend({ with: z.enum(FITTINGS) }));
+export const introduceQueen = defineCommand('hives.requeen', aHive.extend({ slot: slotIndex }));
+export const renameHive = defineCommand('hives.rename', aHive.extend({ name: z.string().max(LONGEST_TYPING) }));
 export const treatHive = defineCommand(
   'hives.treat',
   aHive.extend({ with: z.enum(['oxalic', 'formic', 'synthetic']) }),
@@ -36,6 +51,7 @@ export interface StackPartView {
 }
 
 export interface HiveStackView {
+  id: string;
   name: Message;
   /** What can be told from outside. */
   about: Message[];
@@ -43,11 +59,16 @@ export interface HiveStackView {
   reserve: Reserve;
   /** From the bottom up. */
   parts: StackPartView[];
+  dress: HiveDress;
+  fitted: { id: Fitting; name: Message; about: Message[]; remove: Offer }[];
   /** Woodenware to put on, and how much of each is in the player's bag. */
   add: { look: ItemLook; count: number; offer: Offer }[];
   /** Bees, comb, feed and treatments to put in. */
   care: { look: ItemLook; count: number; offer: Offer }[];
+  /** Every feed. Of these, `care` holds only the one that suits the season. */
+  feeds: { feed: Feed; offer: Offer }[];
   rotate: Offer;
+  check: Offer;
 }
 
 /** Null outside the `stack` activity. */

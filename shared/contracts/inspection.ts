@@ -1,26 +1,27 @@
 import { z } from 'zod';
 import { FRAMES_A_BOX, type CellLook, type CombFace, type Depth, type Side } from '../domain/comb.ts';
+import type { ItemLook } from '../domain/items.ts';
 import type { Paint } from '../domain/woodenware.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
 import type { Offer } from '../protocol/offer.ts';
 import { hiveId } from './hives.ts';
+import { slotIndex } from './inventory.ts';
 
 export const openHive = defineCommand('inspection.open', z.object({ hive: hiveId }));
 export const chooseBox = defineCommand('inspection.chooseBox', z.object({ box: z.int() }));
-export const liftFrame = defineCommand(
-  'inspection.lift',
-  z.object({
-    frame: z
-      .int()
-      .min(0)
-      .max(FRAMES_A_BOX - 1),
-  }),
-);
+const place = z
+  .int()
+  .min(0)
+  .max(FRAMES_A_BOX - 1);
+
+export const liftFrame = defineCommand('inspection.lift', z.object({ frame: place }));
 export const lowerFrame = defineCommand('inspection.lower', z.object({}));
 export const flipFrame = defineCommand('inspection.flip', z.object({}));
 export const spotQueen = defineCommand('inspection.spotQueen', z.object({}));
 export const takeFrame = defineCommand('inspection.takeFrame', z.object({}));
+export const takeOutFrame = defineCommand('inspection.takeOut', z.object({}));
+export const hangFrame = defineCommand('inspection.hang', z.object({ slot: slotIndex, frame: place }));
 
 /** What the player can make of comb at their level: nothing below 3, words at 3, counts at 4, percentages at 5. */
 export interface Reading {
@@ -60,8 +61,19 @@ export interface LiftedView {
   /** Lifts the frame on either hand in place of this one. */
   previous: Offer;
   next: Offer;
+  takeOut: Offer;
   /** For a super's frame: how much of its honey is capped, 0 to 1, and the offer to take it for harvest. */
   harvest: { cappedShare: number; take: Offer } | null;
+}
+
+/** A frame in the bag. */
+export interface SpareView {
+  look: ItemLook;
+  count: number;
+  name: Message;
+  about: Message;
+  /** For each of the open box's ten places: into a gap, or in exchange for the frame that is there. */
+  hang: Offer[];
 }
 
 export interface InspectionView {
@@ -79,6 +91,7 @@ export interface InspectionView {
   /** The open box's ten places. */
   frames: FrameSlotView[];
   lifted: LiftedView | null;
+  spares: SpareView[];
   sidesSeen: number;
   /** Covers only the sides seen. */
   summary: Reading;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ItemId } from '../domain/items.ts';
 import type { Facing, PersonId } from '../domain/people.ts';
-import type { HivePart, Reserve } from '../domain/woodenware.ts';
+import type { HiveDress, HivePart, Reserve } from '../domain/woodenware.ts';
 import type { Area, PlaceId, Tile } from '../maps/place.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
@@ -14,7 +14,7 @@ export type ThingLook =
   | { kind: 'sprite'; sprite: string }
   | { kind: 'person'; person: PersonId; facing: Facing }
   /** Parts run from the bottom up, and an empty stand has none. `flying` is how many bees to show in the air. */
-  | { kind: 'hive'; parts: HivePart[]; flying: number; reserve: Reserve };
+  | { kind: 'hive'; parts: HivePart[]; dress: HiveDress; flying: number; reserve: Reserve };
 
 /** Something in the world that can change or be used. */
 export interface Thing {

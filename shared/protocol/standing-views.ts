@@ -2,6 +2,7 @@ import { activityView } from '../contracts/activity.ts';
 import { flowersView } from '../contracts/flowers.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftingView } from '../contracts/crafting.ts';
+import { checksView } from '../contracts/checks.ts';
 import { harvestView } from '../contracts/harvest.ts';
 import { hiveStackView } from '../contracts/hives.ts';
 import { inspectionView } from '../contracts/inspection.ts';
@@ -24,6 +25,7 @@ export const STANDING_VIEWS = [
   inventoryView,
   inspectionView,
   hiveStackView,
+  checksView,
   harvestView,
   chestView,
   craftingView,

@@ -3,7 +3,8 @@ export { colonySchema, type Colony, type Hive, type Treatment } from './colony/c
 export { GRADES, type Grade } from './colony/queens.ts';
 export { frameSchema, hasBrood, isDrawn, newFrame, type Frame } from './comb/frame.ts';
 export type { Nest } from './comb/nest.ts';
-export { disturb, feed, requeen, treat, type Feed } from './keeper/care.ts';
+export { disturb, emptyFeeder, feed, requeen, treat } from './keeper/care.ts';
+export { moveFrames } from './keeper/moving.ts';
 export { faceOf } from './keeper/face.ts';
 export { cappedSuperFrame, extract, honeyIn, uncap } from './keeper/honey.ts';
 export { summarise, type Summary } from './keeper/summary.ts';

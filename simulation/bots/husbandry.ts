@@ -58,6 +58,7 @@ function feed({ notes, month, stack, boxes, put }: Work): void {
   const lateWinter = month === 'kindlemonth' && !boxes('deep').some(isFilling);
   const needsFeed = notes.hungry || lateWinter || building || stack().reserve !== 'enough';
   if (!needsFeed || (boxes('super').length > 0 && !notes.hungry) || says(stack().about, 'outside.feeding')) return;
+  if (stack().fitted.every(({ id }) => id !== 'feeder')) put('feeder');
   if (put('sugar')) notes.hungry = false;
   if (stack().reserve !== 'enough') put('sugar');
 }

@@ -9,9 +9,11 @@ import {
   disturb,
   feed,
   frameSchema,
+  moveFrames,
   requeen,
   treat,
   weatherOn,
+  type Frame,
   type Hive,
 } from '#simulation/biology/index.ts';
 import { sum } from '#simulation/biology/numbers.ts';
@@ -22,16 +24,32 @@ import { after, hiveOf, nextDay } from './hives.ts';
 /** What is in the hive, plus what has gone out, less what has come in. None of these may ever change. */
 function balances({ colony, nest }: Hive) {
   const { ledger, crop } = colony;
+  const { movedIn } = ledger;
   const census = censusOf(framesOf(nest));
   const sugarOutMg = ledger.sugarEatenMg + ledger.sugarToWaxMg + ledger.sugarLostMg;
   return {
-    sugarMg: census.sugarMg + sugarInCrop(colony) + sugarOutMg - ledger.sugarGatheredMg - ledger.sugarFedMg,
-    waterMg: census.waterMg + crop.waterMg + ledger.waterOutMg - ledger.waterInMg,
-    pollenMg: census.beeBread * CELL_POLLEN_MG + crop.pollenMg + ledger.pollenEatenMg - ledger.pollenInMg,
-    brood: broodIn(census) + sum(Object.values(ledger.broodLost)) + ledger.emerged - ledger.eggsLaid,
+    sugarMg:
+      census.sugarMg + sugarInCrop(colony) + sugarOutMg - ledger.sugarGatheredMg - ledger.sugarFedMg - movedIn.sugarMg,
+    waterMg: census.waterMg + crop.waterMg + ledger.waterOutMg - ledger.waterInMg - movedIn.waterMg,
+    pollenMg:
+      census.beeBread * CELL_POLLEN_MG + crop.pollenMg + ledger.pollenEatenMg - ledger.pollenInMg - movedIn.pollenMg,
+    brood: broodIn(census) + sum(Object.values(ledger.broodLost)) + ledger.emerged - ledger.eggsLaid - movedIn.brood,
     adults: workersIn(colony) + colony.drones + sum(Object.values(ledger.adultsLost)) - ledger.emerged,
   };
 }
+
+/** Puts this in place of the middle frame of the lowest deep. */
+function swapIn({ colony, nest }: Hive, frame: Frame | null): Hive {
+  const at = nest.boxes.findIndex(({ depth }) => depth === 'deep');
+  const box = nest.boxes[at]!;
+  const changed = { ...nest, boxes: nest.boxes.with(at, { ...box, frames: box.frames.with(4, frame) }) };
+  return { colony: moveFrames(colony, nest, changed), nest: changed };
+}
+
+const broodFrom = (beeDay: number, id: string): Frame => ({
+  ...hiveOf('nuc', { beeDay }).nest.boxes[0]!.frames[4]!,
+  id,
+});
 
 const ACTS: Record<string, (hive: Hive) => Hive> = {
   syrup: ({ colony, nest }) => ({ colony: feed(colony, 'thinSyrup', 3000), nest }),
@@ -54,6 +72,10 @@ const ACTS: Record<string, (hive: Hive) => Hive> = {
     colony,
     nest: { ...nest, boxes: [newBox(`under${colony.today}`, 'super', 'foundation'), ...nest.boxes] },
   }),
+  takeFrame: (hive) => swapIn(hive, null),
+  giveBrood: (hive) => swapIn(hive, broodFrom(hive.colony.today, `given${hive.colony.today}`)),
+  giveChilledBrood: (hive) => swapIn(hive, broodFrom(hive.colony.today + 362, `cold${hive.colony.today}`)),
+  shelter: ({ colony, nest }) => ({ colony, nest: { ...nest, reduced: true, wrapped: true } }),
   lowExcluder: ({ colony, nest }) => ({ colony, nest: { ...nest, excluderAbove: 0 } }),
 };
 

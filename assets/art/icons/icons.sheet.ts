@@ -3,6 +3,7 @@ import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { deepKit, frames, hiveKit, superKit } from './flat-packs.ts';
 import { beeSuit, extractor, gloves, hiveTool, oldSmoker, refractometer, smoker, veil } from './gear.ts';
+import * as care from './hive-care.ts';
 import { beeswax, emptyJar, gradeBadge, honeyBucket, honeyJar } from './honey.ts';
 import { queenCage } from './queen.ts';
 import { SKY_ICONS } from './skies.ts';
@@ -39,6 +40,12 @@ const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
   'drawn-super': wooden.drawnSuper,
   'full-super': wooden.fullSuper,
   excluder: wooden.excluder,
+  feeder: care.feeder,
+  'entrance-reducer': care.entranceReducer,
+  'winter-wrap': care.winterWrap,
+  'pollen-patty': care.pollenPatty,
+  'brood-frame': care.broodFrame,
+  'deep-frame': care.deepFrame,
   frames,
   'deep-kit': deepKit,
   'super-kit': superKit,

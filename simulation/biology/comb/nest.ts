@@ -14,6 +14,9 @@ export interface Nest {
   boxes: Box[];
   /** The box on which the excluder lies. The queen keeps to that box and those under it. */
   excluderAbove: number | null;
+  /** Whether the entrance has a reducer in it, and the walls a winter wrap round them. */
+  reduced?: boolean;
+  wrapped?: boolean;
 }
 
 /** A point on the hive's centre line: a place in a box, and a height in rows above the floor. */

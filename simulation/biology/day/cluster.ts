@@ -29,14 +29,14 @@ export const ANCHORING_BROOD = 1500;
 /** The cells of brood that the workers can keep warm. */
 export const broodCover = (workers: number, meanC: number): number => workers * clamp(1.8 + 0.08 * meanC, 0.5, 3.4);
 
-function shiveringMg({ workers, meanC, inputs }: Day): number {
+function shiveringMg({ workers, meanC, inputs, shelter }: Day): number {
   const lossMg = HEAT_LOSS_MG * Math.sqrt(workers) * (CLUSTERS_BELOW_C - meanC) * (0.88 + 0.03 * inputs.windMs);
-  return Math.max(0, lossMg - workers * RESTING_MG);
+  return Math.max(0, lossMg * shelter.heatLoss - workers * RESTING_MG);
 }
 
 /** The sugar burned for warmth, beyond what resting bees give off anyway. */
 export const heatingMg = (day: Day): number =>
-  shiveringMg(day) + BROOD_HEAT_MG * broodIn(day.census) * Math.max(0, BROOD_NEST_C - day.meanC);
+  shiveringMg(day) + BROOD_HEAT_MG * broodIn(day.census) * Math.max(0, BROOD_NEST_C - day.meanC) * day.shelter.heatLoss;
 
 export const isClustered = ({ inputs }: Day): boolean => inputs.weather.highC < BREAKS_CLUSTER_AT_C;
 

@@ -4,6 +4,7 @@ import { censusOf, type Census } from '../comb/census.ts';
 import { combsOf, type Comb, type Nest } from '../comb/nest.ts';
 import type { DayInputs } from '../outdoors/inputs.ts';
 import { flightShareOf } from '../outdoors/weather.ts';
+import { shelterOf, type Shelter } from './shelter.ts';
 
 /** The workbench of one bee day: private copies that each step changes, and what the earlier steps found. */
 export interface Day {
@@ -14,6 +15,7 @@ export interface Day {
   /** The morning that this day leads to. Whatever is laid or stored today is 0 days old then. */
   morrow: number;
   meanC: number;
+  shelter: Shelter;
   /** The share of a full day's foraging that the weather allows. */
   flight: number;
   /** The whole of the nectar and pollen in bloom. */
@@ -45,6 +47,7 @@ export function beginDay(colony: Colony, nest: Nest, inputs: DayInputs, random: 
     random,
     morrow: inputs.beeDay + 1,
     meanC: (weather.highC + weather.lowC) / 2,
+    shelter: shelterOf(nest, weather.highC),
     flight: flightShareOf(weather),
     nectar: forage.reduce((total, plant) => total + plant.nectar, 0),
     pollen: forage.reduce((total, plant) => total + plant.pollen, 0),

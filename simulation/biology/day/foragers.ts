@@ -9,6 +9,7 @@ import type { Day } from './day.ts';
 import { pollenNeedMg } from './meals.ts';
 import { daysOfFood } from './nurses.ts';
 import { occupiedCombs } from './quarters.ts';
+import { throughTheDoor } from './shelter.ts';
 
 const NECTAR_LOAD_UL = 50;
 const POLLEN_LOAD_MG = 15;
@@ -65,7 +66,7 @@ export function forage(day: Day): void {
   const hours = (daylightHours(inputs.beeDay) / 15) * (0.6 + 0.4 * ramp(inputs.weather.highC, 12, 20));
   // Many infected bees never get their wings open.
   const able = 1 - (0.6 * sum(colony.infected.foragers)) / foragers;
-  const effort = flight * hours * unsettled * able * between(0.8, 1.2, random);
+  const effort = flight * hours * unsettled * able * between(0.8, 1.2, random) * day.shelter.unfanned;
 
   const pollenEachMg = effort * POLLEN_TRIPS * POLLEN_LOAD_MG * Math.min(1, pollen);
   const shortMg = 1.5 * pollenNeedMg(day) + (pollenWantedMg(day) - pollenInStoreMg(day)) / 3;
@@ -78,5 +79,5 @@ export function forage(day: Day): void {
   const trips = (NECTAR_TRIPS * 1.3 * nectar) / (1 + 0.3 * nectar);
   // An empty larder sends bees further and for thinner nectar, and a full one makes them choosy.
   const hoarding = 1.33 - 0.77 * ramp(day.census.sugarMg, 7_000_000, 40_000_000);
-  gatherNectar(day, (foragers - pollenForagers) * effort * trips * hoarding);
+  gatherNectar(day, throughTheDoor(day.shelter, (foragers - pollenForagers) * effort * trips * hoarding));
 }

@@ -65,8 +65,8 @@ export function releaseMites({ colony, random }: Day, mothers: number, content: 
 }
 
 /** Riding mites fall and die, and others come home on the foragers. */
-export function rideMites({ colony, census, inputs, flight, random }: Day): void {
+export function rideMites({ colony, census, inputs, flight, random, shelter }: Day): void {
   const deaths = broodIn(census) > 1000 ? DAILY_DEATHS.withBrood : DAILY_DEATHS.broodless;
   colony.mitesRiding -= roundFairly(colony.mitesRiding * deaths, random);
-  colony.mitesRiding += roundFairly((inputs.driftingMites * flight * colony.flew) / 1000, random);
+  colony.mitesRiding += roundFairly((inputs.driftingMites * shelter.drift * flight * colony.flew) / 1000, random);
 }

@@ -1,4 +1,5 @@
 import type { Weather } from '#shared/domain/weather.ts';
+import type { Feed } from '#shared/domain/woodenware.ts';
 import { copyColony, type Colony, type Hive, type Treatment } from '../colony/colony.ts';
 import type { Grade, Stock } from '../colony/queens.ts';
 import { broodIn, censusOf } from '../comb/census.ts';
@@ -6,8 +7,6 @@ import { combsOf, reassemble, type Nest } from '../comb/nest.ts';
 import { loseOuterBrood } from '../day/brood-loss.ts';
 import { TREATMENT_DAYS } from '../day/treatments.ts';
 import { ramp } from '../numbers.ts';
-
-export type Feed = 'thinSyrup' | 'thickSyrup' | 'sugar' | 'pollenPatty';
 
 const CHILLS_BELOW_C = 10;
 const OPENINGS_A_WEEK = 2;
@@ -41,6 +40,11 @@ export function feed(colony: Colony, kind: Feed, sugarGrams: number): Colony {
   }
   return { ...colony, feeder };
 }
+
+export const emptyFeeder = (colony: Colony): Colony => ({
+  ...colony,
+  feeder: { ...colony.feeder, syrupSugarMg: 0, syrupWaterMg: 0 },
+});
 
 export function treat(colony: Colony, treatment: Treatment, beeDay: number): Colony {
   const others = colony.treatments.filter((earlier) => earlier.with !== treatment);

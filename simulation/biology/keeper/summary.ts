@@ -28,6 +28,9 @@ export interface Summary {
   pollenGrams: number;
   /** Sugar not yet taken. */
   feederGrams: number;
+  /** The part of that which is in syrup. */
+  syrupGrams: number;
+  pattyGrams: number;
   mitesRiding: number;
   mitesInBrood: number;
   congestion: Congestion;
@@ -67,6 +70,8 @@ export function summarise(colony: Colony, nest: Nest): Summary {
     honeyGrams: Math.round((census.sugarMg + census.waterMg + sugarInCrop(colony) + crop.waterMg) / 1000),
     pollenGrams: Math.round((census.beeBread * CELL_POLLEN_MG + crop.pollenMg) / 1000),
     feederGrams: Math.round((feeder.syrupSugarMg + feeder.drySugarMg) / 1000),
+    syrupGrams: Math.round(feeder.syrupSugarMg / 1000),
+    pattyGrams: Math.round(feeder.pattyMg / 1000),
     mitesRiding: colony.mitesRiding,
     mitesInBrood: census.mites,
     congestion: congestionOf(crowdingOf(hanging, workers)),

@@ -1,10 +1,11 @@
+import type { Feed } from '#shared/domain/woodenware.ts';
 // A steady keeper's weekly round. The keeper goes by the calendar, as keepers do; the bees never see it.
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { CONGESTED, crowdingOf } from '../colony/congestion.ts';
 import { censusOf, framesOf } from '../comb/census.ts';
 import { combsOf, reassemble, type Box } from '../comb/nest.ts';
 import { openQueenCells } from '../day/queen-cells.ts';
-import { feed, requeen, type Feed } from '../keeper/care.ts';
+import { feed, requeen } from '../keeper/care.ts';
 import { honeyIn } from '../keeper/honey.ts';
 import { summarise } from '../keeper/summary.ts';
 import { sum } from '../numbers.ts';

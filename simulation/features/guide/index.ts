@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { openChecks } from '#shared/contracts/checks.ts';
 import { fillBucket, fillJars, openHarvest, runBatch } from '#shared/contracts/harvest.ts';
 import { addBox, installBees, returnFrames } from '#shared/contracts/hives.ts';
 import { flipFrame, spotQueen } from '#shared/contracts/inspection.ts';
@@ -25,6 +26,8 @@ const hasBees = (game: Reader): boolean => allHives(game).some((hive) => livingC
 
 /** The first that applies is shown, so things can be done in any order. */
 const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
+  hangBrood: (game) => countOf(game, 'brood-frame') > 0,
+  introduceQueen: (game) => countOf(game, 'queen-bee') > 0,
   takeSuper: (game) => allHives(game).some((hive) => hasCappedSuper(game, hive)),
   treat: (game) => allHives(game).some((hive) => needsTreating(game, hive)),
   feed: (game) => allHives(game).some((hive) => reserveOf(game, hive) !== 'enough'),
@@ -45,6 +48,7 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   market: (game) => !hasTried(game, sell) && countOf(game, 'honey-jar') > 0,
   restUntil: (game) => !hasTried(game, openBed) && today(game) < FIRST_DAYS,
   queen: (game) => !hasTried(game, spotQueen) && isBetween(game, 'quickening', 'highSun'),
+  checks: (game) => !hasTried(game, openChecks) && (today(game) > FIRST_DAYS * 2 || levelOf(game) > 1),
   weekly: (game) => levelOf(game) === 1 && isBetween(game, 'quickening', 'highSun'),
 };
 

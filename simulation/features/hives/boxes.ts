@@ -9,9 +9,20 @@ import { defineSignal, handle, refuse, type Reader, type Writer } from '../../ke
 import { beeDayNow } from '../clock/index.ts';
 import { makeFrames } from '../frames/index.ts';
 import { carrying, give, noRoomFor, stackAt, take, takeFrom, type Stack } from '../inventory/index.ts';
+import { noteDeed } from './deeds.ts';
 import { framesIn, holdsBrood, honeyOf, takingWarnings } from './stores.ts';
 import { atHive, stillSettling, tooWet } from './working.ts';
-import { changeHive, hiveName, hiveOf, livingColony, MOST_BOXES, slice, type Box, type Hive } from './yard.ts';
+import {
+  changeBoxes,
+  changeHive,
+  hiveName,
+  hiveOf,
+  livingColony,
+  MOST_BOXES,
+  slice,
+  type Box,
+  type Hive,
+} from './yard.ts';
 
 /** The items that are boxes. Those that hold no particular frames come with foundation. */
 export const BOX_ITEMS: Readonly<Partial<Record<ItemId, Depth>>> = {
@@ -46,7 +57,8 @@ function restack(
   deeps: Box[],
   supers = hive.boxes.filter((box) => box.depth === 'super'),
 ): void {
-  changeHive(game, hive.id, { boxes: [...deeps, ...supers], excluderOn: hive.excluderOn && deeps.at(-1)!.id });
+  changeBoxes(game, hive.id, [...deeps, ...supers]);
+  changeHive(game, hive.id, { excluderOn: hive.excluderOn && deeps.at(-1)!.id });
 }
 
 function asItem(game: Reader, box: Box): Stack {
@@ -58,6 +70,8 @@ function asItem(game: Reader, box: Box): Stack {
 function treatmentBars(game: Reader, hive: Hive): Message | false {
   return beeDayNow(game) < (livingColony(game, hive)?.supersSafeOn ?? 0) && message('refusal.supersNotSafe');
 }
+
+const wrappedUp = (hive: Hive): Message | false => hive.fitted.includes('winter-wrap') && message('refusal.wrappedUp');
 
 export const boxHandlers = [
   handle(addBox, {
@@ -71,7 +85,7 @@ export const boxHandlers = [
           refusals: [
             tooWet(game),
             hive.boxes.length >= MOST_BOXES && message('refusal.tooTall'),
-            depth === 'super' && treatmentBars(game, hive),
+            depth === 'super' ? treatmentBars(game, hive) : wrappedUp(hive),
           ],
           warnings: [depth === 'super' && !hive.excluderOn && message('warning.noExcluder')],
         };
@@ -81,7 +95,8 @@ export const boxHandlers = [
       const { item, frames } = takeFrom(game, input.slot, 1);
       const box = makeBox(game, BOX_ITEMS[item]!, frames);
       if (box.depth === 'deep') restack(game, hive, [...deepsOf(hive), box]);
-      else changeHive(game, hive.id, { boxes: [...hive.boxes, box] });
+      else changeBoxes(game, hive.id, [...hive.boxes, box]);
+      noteDeed(game, hive.id, 'boxAdded', { depth: box.depth });
       game.emit(noticed, {
         tone: 'good',
         text: message('hive.boxAdded', { depth: box.depth, hive: hiveName(hive) }),
@@ -102,6 +117,7 @@ export const boxHandlers = [
             tooWet(game) ||
               stillSettling(game, hive) ||
               (holdsBrood(game, hive, frames) && message('refusal.broodInBox')),
+            box.depth === 'deep' && wrappedUp(hive),
             noRoomFor(game, asItem(game, box)),
           ],
           warnings: takingWarnings(game, hive, frames, box.depth === 'super'),
@@ -115,6 +131,8 @@ export const boxHandlers = [
       restack(game, left, deepsOf(left));
       give(game, stack);
       game.emit(noticed, { tone: 'good', text: message(`hive.took.${stack.item}`), icon: { item: stack.item } });
+      if (stack.item === 'full-super') noteDeed(game, hive.id, 'honeyTaken', { what: 'super' });
+      else noteDeed(game, hive.id, 'boxTaken', { depth: box.depth });
       game.emit(boxTaken, { hive: hive.id });
     },
   }),
@@ -150,12 +168,16 @@ export const boxHandlers = [
     check: (game, input) =>
       atHive(game, input.hive, (hive) => ({
         cost: { energy: 5, minutes: 10 },
-        refusals: [deepsOf(hive).length < 2 && message('refusal.oneDeep'), tooWet(game) || stillSettling(game, hive)],
+        refusals: [
+          deepsOf(hive).length < 2 && message('refusal.oneDeep'),
+          tooWet(game) || stillSettling(game, hive) || wrappedUp(hive),
+        ],
       })),
     apply(game, input) {
       const hive = hiveOf(game, input.hive)!;
       const [bottom, ...others] = deepsOf(hive);
       restack(game, hive, [...others, bottom!]);
+      noteDeed(game, hive.id, 'rotated');
       game.emit(noticed, { tone: 'good', text: message('hive.rotated') });
     },
   }),

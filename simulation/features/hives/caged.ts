@@ -1,19 +1,26 @@
+import type { ItemId } from '#shared/domain/items.ts';
 import { message } from '#shared/protocol/message.ts';
-import type { Writer } from '../../kernel/index.ts';
-import { countOf, take } from '../inventory/index.ts';
+import { rollGrade } from '../../content/suppliers.ts';
+import type { Random, Writer } from '../../kernel/index.ts';
+import { replaceStack, slotsOf, type Stack } from '../inventory/index.ts';
 import type { HiveNews } from './overnight.ts';
-import { slice } from './yard.ts';
 
-const LIVE_BEES = ['package-bees', 'nuc'] as const;
-const NIGHTS_THEY_LAST = 7;
+const NIGHTS_THEY_LAST: Readonly<Partial<Record<ItemId, number>>> = { 'package-bees': 7, nuc: 7, 'queen-bee': 10 };
 
-/** Bees left in the bag last about a week, and the player is woken about them every morning until then. */
+/** Bees that came with no papers are Tanner's. */
+export const queenOf = ({ bees }: Stack, random: Random): NonNullable<Stack['bees']> =>
+  bees ?? { grade: rollGrade('cedarBend', random), stock: 'italian' };
+
+/** Bees left in the bag do not keep, and the player is woken about them every morning until they die. */
 export function tendCagedBees(game: Writer): HiveNews[] {
-  const nights = LIVE_BEES.some((item) => countOf(game, item) > 0) ? game.read(slice).nightsCaged + 1 : 0;
-  game.edit(slice).nightsCaged = nights % NIGHTS_THEY_LAST;
-  if (nights === 0) return [];
-  if (nights < NIGHTS_THEY_LAST)
-    return [{ tone: 'warning', urgent: true, text: message('news.caged', { nights: NIGHTS_THEY_LAST - nights }) }];
-  for (const item of LIVE_BEES) take(game, item, countOf(game, item));
-  return [{ tone: 'bad', urgent: true, text: message('news.cagedDied') }];
+  return slotsOf(game).flatMap((stack, slot): HiveNews[] => {
+    const lasts = stack && NIGHTS_THEY_LAST[stack.item];
+    if (!stack || !lasts) return [];
+    const nights = (stack.nights ?? 0) + 1;
+    const alive = nights < lasts;
+    replaceStack(game, slot, alive ? { ...stack, nights } : null);
+    const news = stack.item === 'queen-bee' ? 'news.cagedQueen' : 'news.caged';
+    const text = alive ? message(news, { nights: lasts - nights }) : message(`${news}Died`);
+    return [{ tone: alive ? 'warning' : 'bad', urgent: true, text }];
+  });
 }

@@ -1,5 +1,5 @@
-import type { Message } from '#shared/protocol/message.ts';
-import { defineSignal } from '../../kernel/index.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { defineSignal, type Writer } from '../../kernel/index.ts';
 
 type Deed =
   | 'fed'
@@ -17,3 +17,6 @@ type Deed =
 
 /** Something done to a hive, with a line fit for the record book. */
 export const hiveTended = defineSignal<{ hive: string; deed: Deed; text: Message }>('hives.tended');
+
+export const noteDeed = (game: Writer, hive: string, deed: Deed, values?: Message['values']): void =>
+  game.emit(hiveTended, { hive, deed, text: message(`deed.${deed}`, values) });

@@ -5,7 +5,11 @@ import { frameFinder, heldFrames } from '../frames/index.ts';
 import { things } from '../world/index.ts';
 import { boxHandlers } from './boxes.ts';
 import { careHandlers } from './care.ts';
+import { feeding } from './feeding.ts';
+import { fittingHandlers } from './fittings.ts';
+import { naming } from './naming.ts';
 import { hiveThings } from './outside.ts';
+import { requeening } from './requeening.ts';
 import { smoking } from './smoke.ts';
 import { stackViewOf } from './stack-view.ts';
 import { inheritYard, stockingHandlers } from './stocking.ts';
@@ -13,16 +17,21 @@ import { atHive, hivesAtWork } from './working.ts';
 import { allHives, hiveOf, slice, type Hive } from './yard.ts';
 
 export { boxTaken } from './boxes.ts';
-export { hiveTended } from './deeds.ts';
+export { hiveTended, noteDeed } from './deeds.ts';
+export { FEEDING, feedInSeason, feedWarnings, giveFeed, whyNotFeed } from './feeding.ts';
+export { dressOf } from './fittings.ts';
+export { broodLeftOut, chillLooseBrood, hasLiveBrood, looseFrame } from './loose-frames.ts';
+export { flyingAt } from './outside.ts';
 export { collectHiveNews, hasCappedSuper, isCappedSuper, liveBeeDays, needsTreating } from './overnight.ts';
 export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
 export { tendCagedBees } from './caged.ts';
 export { emptyHives, KITCHEN_FRAMES } from './stocking.ts';
-export { holdsBrood, reserveOf, takingWarnings } from './stores.ts';
-export { atHive, hivesAtWork, hivesOpen, stillSettling, tooWet } from './working.ts';
+export { framesIn, holdsBrood, honeyOf, reserveOf, storesWanted, takingWarnings } from './stores.ts';
+export { atHive, hivesAtWork, hivesOpen, lidsStayOn, stillSettling, tooCold, tooDark, tooWet } from './working.ts';
 export {
   allHives,
   boxName,
+  changeBoxes,
   changeHive,
   hiveName,
   hiveOf,
@@ -41,7 +50,11 @@ export const hives: Feature = {
   handlers: [
     ...boxHandlers,
     ...careHandlers,
+    ...fittingHandlers,
     ...stockingHandlers,
+    feeding,
+    requeening,
+    naming,
     smoking,
     handle(openStack, {
       check: (game, { hive }) => atHive(game, hive, () => ({ refusals: [free(game)] })),

@@ -1,8 +1,11 @@
+import { openChecks } from '#shared/contracts/checks.ts';
 import {
   addBox,
   addExcluder,
   feedHive,
+  fitHive,
   installBees,
+  introduceQueen,
   openStack,
   placeHive,
   returnFrames,
@@ -10,6 +13,7 @@ import {
 } from '#shared/contracts/hives.ts';
 import { openHive } from '#shared/contracts/inspection.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { FITTINGS, type Feed } from '#shared/domain/woodenware.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import type { Reader } from '../../kernel/index.ts';
@@ -18,9 +22,11 @@ import { countOf, heldSlot, slotsOf, stackAt } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import type { Placed } from '../world/index.ts';
 import { BOX_ITEMS } from './boxes.ts';
-import { feedInSeason } from './care.ts';
+import { feedInSeason } from './feeding.ts';
+import { dressOf } from './fittings.ts';
 import { freeStands } from './stocking.ts';
 import { reserveOf } from './stores.ts';
+import { lidsStayOn } from './working.ts';
 import { allHives, hiveName, livingColony, partsOf, standSite, type Hive } from './yard.ts';
 
 const WORKERS_A_BEE_SHOWN = 450;
@@ -40,6 +46,12 @@ export const beesSlot = (game: Reader): number => {
   return [heldSlot(game), ...slotsOf(game).keys()].find(isBees) ?? -1;
 };
 
+export const feedOffer = (game: Reader, hive: Hive, kind: Feed): Offer =>
+  game.offer(feedHive({ hive: hive.id, with: kind }), message(`offer.feed.${kind}`));
+
+export const checksOffer = (game: Reader, hive: Hive): Offer =>
+  game.offer(openChecks({ hive: hive.id }), message('offer.openChecks', { cold: String(lidsStayOn(game)) }));
+
 /** The held item chooses the first offer. With nothing fitting in hand, the player reaches for what the hive needs. */
 function offersAt(game: Reader, hive: Hive): Offer[] {
   const target = { hive: hive.id };
@@ -49,18 +61,23 @@ function offersAt(game: Reader, hive: Hive): Offer[] {
   const open = game.offer(openHive(target), message('offer.openHive'));
   const stack = game.offer(openStack(target), message('offer.openStack'));
   const smoke = alive ? [game.offer(smokeHive(target), message('offer.smoke'))] : [];
+  const check = checksOffer(game, hive);
   const instead = (first: Offer): Offer[] => [first, stack, ...smoke];
 
   if (alive && (held === 'smoker' || held === 'old-smoker')) return [...smoke, stack, open];
-  if (held === 'gloves') return [stack, open, ...smoke];
+  if (held === 'gloves') return hive.colony ? [stack, check, open] : [stack, open];
   if (held && BOX_ITEMS[held]) return instead(game.offer(addBox({ ...target, slot }), message(`offer.add.${held}`)));
   if (held === 'excluder') return instead(game.offer(addExcluder(target), message('offer.add.excluder')));
   if (held === 'drawn-frame') return instead(game.offer(returnFrames(target), message('offer.returnFrames')));
-  if (held === 'sugar') return instead(game.offer(feedHive(target), message(`offer.feed.${feedInSeason(game)}`)));
+  if (held === 'sugar') return instead(feedOffer(game, hive, feedInSeason(game)));
+  if (held === 'pollen-patty') return instead(feedOffer(game, hive, 'pollenPatty'));
+  if (held === 'queen-bee') return instead(game.offer(introduceQueen({ ...target, slot }), message('offer.requeen')));
+  const fitting = FITTINGS.find((item) => item === held);
+  if (fitting) return instead(game.offer(fitHive({ ...target, with: fitting }), message(`offer.fit.${fitting}`)));
   const bees = beesSlot(game);
   if (bees >= 0 && (!alive || bees === slot))
     return instead(game.offer(installBees({ ...target, slot: bees }), message('offer.install')));
-  return [open, stack, ...smoke];
+  return hive.colony && lidsStayOn(game) ? [check, stack, open] : [open, stack, ...smoke];
 }
 
 export function hiveThings(game: Reader): Placed[] {
@@ -68,7 +85,13 @@ export function hiveThings(game: Reader): Placed[] {
     id: hive.id,
     name: hiveName(hive),
     ...standSite(hive.stand),
-    look: { kind: 'hive', parts: partsOf(hive), flying: flyingAt(game, hive), reserve: reserveOf(game, hive) },
+    look: {
+      kind: 'hive',
+      parts: partsOf(hive),
+      dress: dressOf(game, hive),
+      flying: flyingAt(game, hive),
+      reserve: reserveOf(game, hive),
+    },
     offers: () => offersAt(game, hive),
   }));
   const stands = countOf(game, 'complete-hive') > 0 ? freeStands(game).slice(0, STANDS_OFFERED) : [];
@@ -77,7 +100,7 @@ export function hiveThings(game: Reader): Placed[] {
       id: `stand${stand}`,
       name: message('thing.stand'),
       ...standSite(stand),
-      look: { kind: 'hive', parts: [], flying: 0, reserve: 'enough' },
+      look: { kind: 'hive', parts: [], dress: { fitted: [], syrup: 0 }, flying: 0, reserve: 'enough' },
       offers: () => [game.offer(placeHive({ stand }), message('offer.placeHive'))],
     })),
   );

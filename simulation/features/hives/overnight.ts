@@ -8,11 +8,15 @@ import { stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { isBetween, today } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
 import { weatherNow } from '../weather/index.ts';
+import { inTheFlow, tooWarmForWraps } from './fittings.ts';
 import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
 import { allHives, changeHive, hiveName, livingColony, nestOf, slice, type Box, type Hive } from './yard.ts';
 
 /** A super with less in it than this is not worth getting the extractor sticky for. */
 const WORTH_TAKING_GRAMS = 15 * GRAMS_A_POUND;
+
+/** A colony this strong can be seen to queue at a reduced entrance. */
+const QUEUEING_WORKERS = 20_000;
 
 /** A treatment this long before it falls due still counts. */
 const TREATED_EARLY_DAYS = 7;
@@ -92,6 +96,11 @@ function signsOf(game: Reader, hive: Hive): (Sign | false)[] {
       quietDays: 28,
       urgent: true,
     },
+    hive.fitted.includes('winter-wrap') &&
+      tooWarmForWraps(game) && { id: 'wrapped', tone: 'warning', quietDays: 14, urgent: true },
+    hive.fitted.includes('entrance-reducer') &&
+      inTheFlow(game) &&
+      colony.workers > QUEUEING_WORKERS && { id: 'queueing', tone: 'warning', quietDays: 28 },
     colony.swarms > 0 && { id: `swarmed.${colony.swarms}`, tone: 'bad', quietDays: Infinity },
     !starving && reserve !== 'enough' && { id: reserve, tone: reserve === 'low' ? 'warning' : 'bad', quietDays: 28 },
     isBetween(game, 'quickening', 'reaping') &&

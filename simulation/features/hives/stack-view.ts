@@ -1,25 +1,29 @@
 import {
   addBox,
   addExcluder,
-  feedHive,
+  fitHive,
   installBees,
+  introduceQueen,
   removeBox,
   removeExcluder,
   returnFrames,
   rotateDeeps,
   treatHive,
+  unfitHive,
   type HiveStackView,
   type StackPartView,
 } from '#shared/contracts/hives.ts';
 import type { ItemId } from '#shared/domain/items.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
+import { FEEDS, FITTINGS, type Fitting } from '#shared/domain/woodenware.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isDrawn } from '../../biology/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { countOf, slotOf, stackAt } from '../inventory/index.ts';
-import { feedInSeason, feedSlot } from './care.ts';
-import { beesSlot, flyingAt } from './outside.ts';
+import { feedInSeason, feedSlot } from './feeding.ts';
+import { dressOf, tooWarmForWraps } from './fittings.ts';
+import { beesSlot, checksOffer, feedOffer, flyingAt } from './outside.ts';
 import { framesIn, holdsBrood, honeyOf, reserveOf, RIPE_SHARE } from './stores.ts';
 import { stillSettling } from './working.ts';
 import { boxName, hiveName, livingColony, type Box, type Hive } from './yard.ts';
@@ -70,9 +74,23 @@ function fromOutside(game: Reader, hive: Hive): Message[] {
     message(`outside.${flying === 0 ? 'indoors' : flying < 15 ? 'trickle' : flying < 50 ? 'steady' : 'roaring'}`),
     stillSettling(game, hive),
     reserve !== 'enough' && message(`outside.reserve.${reserve}`),
+    colony.dysentery && message('outside.spotting'),
+    hive.fitted.includes('winter-wrap') && tooWarmForWraps(game) && message('outside.wrapped'),
+    colony.pattyGrams > 0 && message('outside.patty'),
     colony.feederGrams > 0 && message('outside.feeding'),
     colony.treatment !== null && message('outside.treating', { item: message(`item.${colony.treatment}`) }),
   ].filter((line) => line !== false);
+}
+
+function fittingOf(game: Reader, hive: Hive, id: Fitting): HiveStackView['fitted'][number] {
+  const { syrup } = dressOf(game, hive);
+  const level = syrup === 0 ? 'empty' : syrup < 0.25 ? 'low' : syrup < 0.7 ? 'part' : 'full';
+  return {
+    id,
+    name: message(`item.${id}`),
+    about: [message(`fitting.${id}`, { level })],
+    remove: game.offer(unfitHive({ hive: hive.id, with: id }), message(`offer.unfit.${id}`)),
+  };
 }
 
 export function stackViewOf(game: Reader, hive: Hive): HiveStackView {
@@ -85,24 +103,40 @@ export function stackViewOf(game: Reader, hive: Hive): HiveStackView {
   const carried = (item: ItemId): boolean => countOf(game, item) > 0;
   const box = (item: ItemId) => entry(item, addBox({ ...target, slot: slotOf(game, item) }), `offer.add.${item}`);
   const bees = stackAt(game, beesSlot(game));
+  const feed = feedInSeason(game);
   return {
+    id: hive.id,
     name: hiveName(hive),
     about: fromOutside(game, hive),
     flying: flyingAt(game, hive),
     reserve: reserveOf(game, hive),
     parts: partsOf(game, hive),
+    dress: dressOf(game, hive),
+    fitted: FITTINGS.filter((item) => hive.fitted.includes(item)).map((item) => fittingOf(game, hive, item)),
     add: [
       entry('excluder', addExcluder(target), 'offer.add.excluder'),
       ...(['drawn-super', 'super-box', 'full-super', 'drawn-deep', 'deep-box'] as const).filter(carried).map(box),
+      ...FITTINGS.filter((item) => carried(item) && !hive.fitted.includes(item)).map((item) =>
+        entry(item, fitHive({ ...target, with: item }), `offer.fit.${item}`),
+      ),
     ],
     care: [
       ...(bees ? [entry(bees.item, installBees({ ...target, slot: beesSlot(game) }), 'offer.install')] : []),
       ...(carried('drawn-frame') ? [entry('drawn-frame', returnFrames(target), 'offer.returnFrames')] : []),
-      entry(stackAt(game, feedSlot(game))?.item ?? 'sugar', feedHive(target), `offer.feed.${feedInSeason(game)}`),
+      ...(carried('queen-bee')
+        ? [entry('queen-bee', introduceQueen({ ...target, slot: slotOf(game, 'queen-bee') }), 'offer.requeen')]
+        : []),
+      entry(
+        stackAt(game, feedSlot(game, feed))?.item ?? 'sugar',
+        feedOffer(game, hive, feed).command,
+        `offer.feed.${feed}`,
+      ),
       ...(['oxalic', 'formic', 'synthetic'] as const)
         .filter(carried)
         .map((item) => entry(item, treatHive({ ...target, with: item }), `offer.treat.${item}`)),
     ],
+    feeds: FEEDS.map((kind) => ({ feed: kind, offer: feedOffer(game, hive, kind) })),
     rotate: game.offer(rotateDeeps(target), message('offer.rotate')),
+    check: checksOffer(game, hive),
   };
 }

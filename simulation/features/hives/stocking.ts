@@ -4,7 +4,7 @@ import { toolUsed } from '#shared/contracts/world.ts';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { message } from '#shared/protocol/message.ts';
-import { newFrame, startColony, type Grade } from '../../biology/index.ts';
+import { newFrame, startColony } from '../../biology/index.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, refuse, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { beeDayNow, isBetween, today } from '../clock/index.ts';
@@ -13,6 +13,8 @@ import { carrying, give, stackAt, take, takeFrom } from '../inventory/index.ts';
 import { gainXp, roomForHives } from '../progress/index.ts';
 import { outOfReach } from '../world/index.ts';
 import { makeBox } from './boxes.ts';
+import { queenOf } from './caged.ts';
+import { noteDeed } from './deeds.ts';
 import { atHive } from './working.ts';
 import {
   allHives,
@@ -30,9 +32,6 @@ import {
 const SETTLING_DAYS = 7;
 export const KITCHEN_FRAMES = 3;
 
-/** Twenty of Tanner's queens, as they run. */
-const TANNERS_QUEENS = 'CCBBBBBBBBBBAAAAAAAS'.split('') as Grade[];
-
 export const freeStands = (game: Reader): number[] =>
   [...PLACES.home.hiveStands.keys()].filter((stand) => !allHives(game).some((hive) => hive.stand === stand));
 
@@ -44,9 +43,11 @@ function setUpHive(game: Writer, stand: number, deeps: number): Hive {
   const hive = {
     id: `h${number}`,
     number,
+    name: null,
     stand,
     boxes,
     excluderOn: null,
+    fitted: [],
     colony: null,
     settledDay: 0,
     treatedOn: null,
@@ -108,18 +109,23 @@ export const stockingHandlers = [
         if (item !== 'package-bees' && item !== 'nuc') return refuse(message('refusal.noBeesToInstall'));
         return {
           cost: { energy: 10, minutes: 20 },
-          refusals: [livingColony(game, hive) && message('refusal.occupied')],
+          refusals: [
+            livingColony(game, hive)
+              ? message('refusal.occupied')
+              : hive.boxes[0]!.frames.includes(null) && message('refusal.gapsBelow'),
+          ],
           warnings: [!isBetween(game, 'quickening', 'wideClover') && message('warning.lateStart')],
         };
       }),
     apply(game, input) {
       const hive = hiveOf(game, input.hive)!;
-      const { item } = takeFrom(game, input.slot, 1);
+      const bees = takeFrom(game, input.slot, 1);
+      const { item } = bees;
       const kind = item === 'nuc' ? 'nuc' : 'package';
       const random = stream(game.seed, 'hives', 'install', hive.id, today(game));
-      const queen = { grade: random.pick(TANNERS_QUEENS), stock: 'italian' as const };
+      const queen = queenOf(bees, random);
       putColony(game, hive.id, startColony(kind, nestOf(game, hive), { beeDay: beeDayNow(game), ...queen }, random));
-      game.edit(slice).nightsCaged = 0;
+      noteDeed(game, hive.id, 'installed', { kind, stock: message(`stock.${queen.stock}`) });
       const settledDay = today(game) + (kind === 'package' ? SETTLING_DAYS : 0);
       changeHive(game, hive.id, { settledDay, toldOn: {} });
       game.emit(toolUsed, { thing: hive.id, item });

@@ -14,6 +14,8 @@ export const HUNGRY_GRAMS = 10 * GRAMS_A_POUND;
 /** Honey with less of it capped than this is likely to be wet. */
 export const RIPE_SHARE = 0.8;
 
+export const hasSupers = (hive: Hive): boolean => hive.boxes.some((box) => box.depth === 'super');
+
 export function framesIn(game: Reader, ids: readonly (string | null)[]): Frame[] {
   return ids.filter((id) => id !== null).map(frameFinder(game));
 }
@@ -42,6 +44,13 @@ export function reserveOf(game: Reader, hive: Hive): Reserve {
   const grams = isBetween(game, 'fullEarth', 'reaping') ? livingColony(game, hive)?.honeyGrams : undefined;
   if (grams === undefined || grams >= WINTER_GRAMS) return 'enough';
   return grams < CRITICAL_GRAMS ? 'critical' : 'low';
+}
+
+/** The stores below which a hive is light for the time of year. */
+export function storesWanted(game: Reader): number {
+  if (isBetween(game, 'fullEarth', 'reaping')) return WINTER_GRAMS;
+  if (isBetween(game, 'deepcold', 'deepcold')) return 3 * HUNGRY_GRAMS;
+  return isBetween(game, 'kindlemonth', 'kindlemonth') ? 2 * HUNGRY_GRAMS : HUNGRY_GRAMS;
 }
 
 /** What to think about before these frames leave the hive. */

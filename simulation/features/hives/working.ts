@@ -1,6 +1,7 @@
+import { dateOf } from '#shared/domain/calendar.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { definePoint, refuse, type Reader, type Verdict } from '../../kernel/index.ts';
-import { today } from '../clock/index.ts';
+import { minuteNow, today } from '../clock/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { outOfReach } from '../world/index.ts';
 import { hiveOf, standSite, type Hive } from './yard.ts';
@@ -20,6 +21,16 @@ export function atHive(game: Reader, id: string, check: (hive: Hive) => Verdict)
 }
 
 export const tooWet = (game: Reader): Message | false => weatherNow(game).sky === 'rainy' && message('refusal.tooWet');
+
+const CHILLS_BROOD_C = 10;
+const DARK_MINUTE = 21 * 60;
+
+export const tooCold = (game: Reader): boolean => weatherNow(game).highC < CHILLS_BROOD_C;
+
+export const tooDark = (game: Reader): Message | false => minuteNow(game) >= DARK_MINUTE && message('refusal.tooDark');
+
+/** In winter, and on any day that would chill brood, a hive is checked from outside. */
+export const lidsStayOn = (game: Reader): boolean => dateOf(today(game)).season === 'winter' || tooCold(game);
 
 export const stillSettling = (game: Reader, hive: Hive): Message | false =>
   today(game) < hive.settledDay && message('refusal.settling', { day: hive.settledDay });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
-import { PAINTS, type HivePart } from '#shared/domain/woodenware.ts';
+import { lengthOf, LONGEST_NAME, tidyName } from '#shared/domain/names.ts';
+import { FITTINGS, PAINTS, type HivePart } from '#shared/domain/woodenware.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { colonySchema, summarise, type Colony, type Nest, type Summary } from '../../biology/index.ts';
+import { colonySchema, moveFrames, summarise, type Colony, type Nest, type Summary } from '../../biology/index.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { frameFinder, putFrames } from '../frames/index.ts';
 import type { Site } from '../world/index.ts';
@@ -19,8 +20,12 @@ const boxSchema = z.object({
 
 const hiveSchema = z.object({
   id: z.string(),
-  /** Hives are named by the order in which they were set up, and the first is Bob's. */
+  /** Until the player names them, hives go by the order in which they were set up, and the first is Bob's. */
   number: z.int().min(1),
+  name: z
+    .string()
+    .refine((name) => name !== '' && name === tidyName(name) && lengthOf(name) <= LONGEST_NAME, 'not a name')
+    .nullable(),
   stand: z
     .int()
     .min(0)
@@ -29,6 +34,7 @@ const hiveSchema = z.object({
   boxes: z.array(boxSchema).min(1).max(MOST_BOXES),
   /** The id of the box on which the excluder lies. */
   excluderOn: z.string().nullable(),
+  fitted: z.array(z.enum(FITTINGS)).max(FITTINGS.length),
   colony: colonySchema.nullable(),
   /** A new package may leave or kill its queen if it is opened before this day. */
   settledDay: z.int().min(0),
@@ -49,9 +55,8 @@ export const slice = defineSlice(
     boxesMade: z.int().min(0),
     all: z.array(hiveSchema),
     atWork: z.string().nullable(),
-    nightsCaged: z.int().min(0),
   }),
-  { hivesMade: 0, boxesMade: 0, all: [], atWork: null, nightsCaged: 0 },
+  { hivesMade: 0, boxesMade: 0, all: [], atWork: null },
 );
 
 export const allHives = (game: Reader): readonly Hive[] => game.read(slice).all;
@@ -62,7 +67,15 @@ export function changeHive(game: Writer, id: string, change: Partial<Hive>): voi
   game.edit(slice).all = allHives(game).map((hive) => (hive.id === id ? { ...hive, ...change } : hive));
 }
 
-export const hiveName = ({ number }: Hive): Message => message('hive.name', { number });
+/** Changes the boxes or what hangs in them, and keeps the colony's ledger straight. */
+export function changeBoxes(game: Writer, id: string, boxes: Box[]): void {
+  const hive = hiveOf(game, id)!;
+  const colony = hive.colony && moveFrames(hive.colony, nestOf(game, hive), nestOf(game, { ...hive, boxes }));
+  changeHive(game, id, { boxes, colony });
+}
+
+export const hiveName = ({ number, name }: Hive): Message =>
+  name === null ? message('hive.name', { number }) : message('hive.named', { name });
 
 export const standSite = (stand: number): Site => ({
   place: 'home',
@@ -91,6 +104,8 @@ export function nestOf(game: Reader, hive: Hive): Nest {
       frames: frames.map((id) => (id === null ? null : frameOf(id))),
     })),
     excluderAbove: under < 0 ? null : under,
+    reduced: hive.fitted.includes('entrance-reducer'),
+    wrapped: hive.fitted.includes('winter-wrap'),
   };
 }
 

@@ -11,21 +11,17 @@ import { noticed } from '#shared/contracts/notices.ts';
 import type { Side } from '#shared/domain/comb.ts';
 import { message } from '#shared/protocol/message.ts';
 import { honeyIn } from '../../biology/index.ts';
-import { handle, refuse, type Reader, type Verdict, type Writer } from '../../kernel/index.ts';
+import { handle, refuse, type Writer } from '../../kernel/index.ts';
 import { frameFinder } from '../frames/index.ts';
-import { changeHive, holdsBrood, livingColony, takingWarnings } from '../hives/index.ts';
+import { holdsBrood, livingColony, noteDeed, takingWarnings } from '../hives/index.ts';
 import { give, noRoomFor, type Stack } from '../inventory/index.ts';
+import { exchange } from './moving.ts';
 import { rewardWeekly } from './rewards.ts';
 import { riskSting } from './stings.ts';
-import { changeVisit, openNow, queenInView, whileOpen, type Open } from './visit.ts';
+import { changeVisit, holdingFrame, openNow, queenInView, whileOpen } from './visit.ts';
 
 /** Three frames are enough to know a colony, and looking at more earns nothing more. */
 const FRAMES_ENOUGH = 3;
-
-const holdingFrame = (game: Reader, check: (open: Open, id: string) => Verdict): Verdict =>
-  whileOpen(game, (open) =>
-    open.inHand === null ? refuse(message('refusal.noFrameInHand')) : check(open, open.inHand),
-  );
 
 const forHarvest = (id: string): Stack => ({ item: 'honey-frame', count: 1, frames: [id] });
 
@@ -101,11 +97,9 @@ export const handling = [
         };
       }),
     apply(game) {
-      const { hive, inHand } = openNow(game)!;
-      changeHive(game, hive.id, {
-        boxes: hive.boxes.map((box) => ({ ...box, frames: box.frames.map((id) => (id === inHand ? null : id)) })),
-      });
-      changeVisit(game, { lifted: null });
+      const { hive, visit, inHand } = openNow(game)!;
+      exchange(game, visit.lifted!.frame, null);
+      noteDeed(game, hive.id, 'honeyTaken', { what: 'frame' });
       give(game, forHarvest(inHand!));
       game.emit(noticed, { tone: 'good', text: message('hive.took.honey-frame'), icon: { item: 'honey-frame' } });
     },

@@ -5,6 +5,7 @@ import { frameFinder } from '../frames/index.ts';
 import { boxTaken, hiveOf, hivesAtWork, hivesOpen } from '../hives/index.ts';
 import { closeHive } from './closing.ts';
 import { handling } from './handling.ts';
+import { moving } from './moving.ts';
 import { opening } from './opening.ts';
 import { viewOf } from './view.ts';
 import { changeVisit, openNow, slice } from './visit.ts';
@@ -13,7 +14,7 @@ export { inspectionClosed } from './closing.ts';
 
 export const inspection: Feature = {
   slices: [slice],
-  handlers: [opening, ...handling],
+  handlers: [opening, ...handling, ...moving],
   views: [show(inspectionView, viewOf)],
   provisions: [hivesAtWork, hivesOpen].map((point) =>
     provide(point, (game) => [game.read(slice).visit?.hive].filter((id) => id !== undefined)),

@@ -4,7 +4,7 @@ import { message } from '#shared/protocol/message.ts';
 import { beesOn, disturb, queenPlace } from '../../biology/index.ts';
 import { handle, stream, type Reader } from '../../kernel/index.ts';
 import { free, turnTo } from '../activity/index.ts';
-import { beeDayNow, minuteNow } from '../clock/index.ts';
+import { beeDayNow } from '../clock/index.ts';
 import {
   atHive,
   changeHive,
@@ -15,6 +15,8 @@ import {
   putColony,
   smokeIn,
   stillSettling,
+  tooCold,
+  tooDark,
   tooWet,
   type Hive,
 } from '../hives/index.ts';
@@ -22,9 +24,6 @@ import { carrying, countOf, takeOut } from '../inventory/index.ts';
 import { levelOf } from '../progress/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { slice, type Visit } from './visit.ts';
-
-const CHILLS_BROOD_C = 10;
-const DARK_MINUTE = 21 * 60;
 
 function rollQueen(game: Reader, hive: Hive): Visit['queen'] {
   const place = hive.colony && queenPlace(hive.colony, nestOf(game, hive));
@@ -51,16 +50,10 @@ export const opening = handle(openHive, {
   check: (game, input) =>
     atHive(game, input.hive, (hive) => ({
       cost: { energy: 10, minutes: 5 },
-      refusals: [
-        free(game),
-        carrying('hive-tool')(game),
-        tooWet(game),
-        stillSettling(game, hive),
-        minuteNow(game) >= DARK_MINUTE && message('refusal.tooDark'),
-      ],
+      refusals: [free(game), carrying('hive-tool')(game), tooWet(game), stillSettling(game, hive), tooDark(game)],
       warnings: livingColony(game, hive)
         ? [
-            weatherNow(game).highC < CHILLS_BROOD_C && message('warning.chill'),
+            tooCold(game) && message('warning.chill'),
             smokeIn(game, hive).puffs === 0 && countOf(game, 'bee-suit') === 0 && message('warning.unsmoked'),
           ]
         : [],

@@ -6,6 +6,7 @@ import {
   lowerFrame,
   spotQueen,
   takeFrame,
+  takeOutFrame,
   type InspectionView,
   type LiftedView,
   type Reading,
@@ -19,6 +20,7 @@ import { frameFinder } from '../frames/index.ts';
 import { boxName, hiveName, livingColony, nestOf, smokeIn, TOO_MANY_PUFFS } from '../hives/index.ts';
 import { namedLooks } from '../knowledge/index.ts';
 import { levelOf } from '../progress/index.ts';
+import { sparesOf } from './moving.ts';
 import { countFace, misread, readingOf, total, type Count } from './reading.ts';
 import { openNow, queenInView, type Open } from './visit.ts';
 
@@ -60,6 +62,7 @@ function liftedView(game: Reader, open: Open, nest: Nest): LiftedView | null {
     lower: game.offer(lowerFrame({}), message('offer.lower')),
     previous: game.offer(liftFrame({ frame: neighbour(-1) }), message('offer.previousFrame')),
     next: game.offer(liftFrame({ frame: neighbour(1) }), message('offer.nextFrame')),
+    takeOut: game.offer(takeOutFrame({}), message('offer.takeOut')),
     harvest:
       frame.depth === 'super'
         ? { cappedShare: honeyIn(frame).cappedShare, take: game.offer(takeFrame({}), message('offer.takeFrame')) }
@@ -123,6 +126,7 @@ export function viewOf(game: Reader): InspectionView | null {
       lift: game.offer(liftFrame({ frame }), message('offer.lift', { number: frame + 1 })),
     })),
     lifted: liftedView(game, open, nest),
+    spares: sparesOf(game, open),
     sidesSeen: visit.seen.length,
     summary: summaryOf(game, open),
     puffs: smokeIn(game, hive).puffs,

@@ -20,9 +20,9 @@ const visitSchema = z.object({
     })
     .nullable(),
   seen: z.array(z.object({ frame: z.string(), side })),
-  /** Null if she is out of sight today, or if there is none. */
+  /** Null if she is out of sight today, or if there is none. She is on no frame once hers has been taken out. */
   queen: z
-    .object({ frame: z.string(), side, column: z.int().min(0), row: z.int().min(0), found: z.boolean() })
+    .object({ frame: z.string().nullable(), side, column: z.int().min(0), row: z.int().min(0), found: z.boolean() })
     .nullable(),
   mood: z.enum(['calm', 'defensive']),
   /** The seed of the miscounts that too much smoke would bring. */
@@ -66,9 +66,14 @@ export function whileOpen(game: Reader, check: (open: Open) => Verdict): Verdict
   return open ? check(open) : refuse(message('refusal.notNow'));
 }
 
+export const holdingFrame = (game: Reader, check: (open: Open, id: string) => Verdict): Verdict =>
+  whileOpen(game, (open) =>
+    open.inHand === null ? refuse(message('refusal.noFrameInHand')) : check(open, open.inHand),
+  );
+
 export function changeVisit(game: Writer, change: Partial<Visit>): void {
   game.edit(slice).visit = { ...game.read(slice).visit!, ...change };
 }
 
 export const queenInView = ({ visit, inHand }: Open): Visit['queen'] =>
-  visit.queen?.frame === inHand && visit.queen.side === visit.lifted?.side ? visit.queen : null;
+  inHand !== null && visit.queen?.frame === inHand && visit.queen.side === visit.lifted?.side ? visit.queen : null;

@@ -26,7 +26,7 @@ export const slice = defineSlice(
 );
 
 /** While the player works at one of these, whatever is in the chest is as good as in the bag. */
-const HOME_STATIONS: readonly (Activity | null)[] = ['chest', 'crafting', 'harvest', 'stack'];
+const HOME_STATIONS: readonly (Activity | null)[] = ['checks', 'chest', 'crafting', 'harvest', 'stack'];
 
 export const isInChest = (slot: number): boolean => slot >= INVENTORY_SLOTS;
 export const bagOf = (game: Reader): Readonly<Slots> => game.read(slice).slots;
@@ -84,6 +84,11 @@ export function takeFrom(game: Writer, slot: number, count: number): Stack {
   const [taken, left] = split(stackAt(game, slot)!, count);
   putSlots(game, slotsOf(game).with(slot, left));
   return taken;
+}
+
+/** Puts a stack, or nothing, in place of what is in one of the bag's own slots. */
+export function replaceStack(game: Writer, slot: number, stack: Stack | null): void {
+  game.edit(slice).slots = game.read(slice).slots.with(slot, stack);
 }
 
 /** Takes from as many stacks as it needs. The check must have counted them. */

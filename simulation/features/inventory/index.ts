@@ -14,6 +14,7 @@ export {
   heldSlot,
   isInChest,
   noRoomFor,
+  replaceStack,
   ownedCount,
   slotOf,
   slotsOf,

@@ -17,6 +17,8 @@ export const stackSchema = z
     honey: z.object({ batch: z.int(), day: z.int().min(0), blend: blendSchema }).optional(),
     /** The queen of a package, a nuc or a cage. Her grade is hidden, and no two lots of bees share a slot. */
     bees: z.object({ grade: z.enum(GRADES), stock: z.enum(STOCKS) }).optional(),
+    /** How many nights live bees have spent in the bag. */
+    nights: z.int().min(0).optional(),
   })
   .refine(
     ({ item, count, frames = [] }) => frames.length === count * (FRAMES_IN[item] ?? 0),

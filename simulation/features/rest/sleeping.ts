@@ -6,6 +6,7 @@ import { handle, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityOf, during, free, turnTo } from '../activity/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { changeEnergy, energyLeft, MAX_ENERGY } from '../energy/index.ts';
+import { broodLeftOut } from '../hives/index.ts';
 import { arriveAt, fixtureOf, outOfReach } from '../world/index.ts';
 import { aSuperIsCapped, lastMorning, marksOn, whyNot } from './goals.ts';
 import { newsCame, nightFell, slice } from './state.ts';
@@ -42,6 +43,7 @@ export const sleeping = [
       refusals: [outOfBed(game), whyNot(game, goal)],
       // Someone who has opened the calendar means it.
       warnings: [
+        broodLeftOut(game),
         activityOf(game) !== 'bed' &&
           minuteNow(game) < NOON &&
           message('warning.earlyNight', { minute: minuteNow(game) }),

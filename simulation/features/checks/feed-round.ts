@@ -1,0 +1,65 @@
+import { feedRound, markForFeed } from '#shared/contracts/checks.ts';
+import { noticed } from '#shared/contracts/notices.ts';
+import { message } from '#shared/protocol/message.ts';
+import { handle, type Reader } from '../../kernel/index.ts';
+import { during } from '../activity/index.ts';
+import {
+  allHives,
+  atHive,
+  FEEDING,
+  feedInSeason,
+  feedWarnings,
+  giveFeed,
+  whyNotFeed,
+  type Hive,
+} from '../hives/index.ts';
+import { carrying, countOf } from '../inventory/index.ts';
+import { slice } from './state.ts';
+
+export const hivesToFeed = (game: Reader): Hive[] =>
+  allHives(game).filter(
+    (hive) => game.read(slice).wanted.includes(hive.id) && !whyNotFeed(game, hive, feedInSeason(game)),
+  );
+
+export const feedingRound = [
+  handle(markForFeed, {
+    check: (game, { hive: id }) =>
+      atHive(game, id, (hive) => ({
+        refusals: [during('checks')(game) ?? whyNotFeed(game, hive, feedInSeason(game))],
+      })),
+    apply(game, { hive }) {
+      const { wanted } = game.read(slice);
+      game.edit(slice).wanted = wanted.includes(hive) ? wanted.filter((id) => id !== hive) : [...wanted, hive];
+    },
+  }),
+  handle(feedRound, {
+    check(game) {
+      const hives = hivesToFeed(game);
+      const bags = countOf(game, 'sugar');
+      const warnings = hives
+        .flatMap((hive) => feedWarnings(game, hive, feedInSeason(game)))
+        .filter((line) => line !== false);
+      return {
+        cost: { energy: FEEDING.energy * hives.length, minutes: (FEEDING.minutes / 2) * hives.length },
+        refusals: [
+          during('checks')(game),
+          hives.length === 0
+            ? message('refusal.noneMarked')
+            : (carrying('sugar')(game) ??
+              (bags < hives.length && message('refusal.shortOfSugar', { bags, hives: hives.length }))),
+        ],
+        warnings: [...new Map(warnings.map((warning) => [warning.key, warning])).values()],
+      };
+    },
+    apply(game) {
+      const hives = hivesToFeed(game);
+      for (const { id } of hives) giveFeed(game, id, feedInSeason(game));
+      game.edit(slice).wanted = [];
+      game.emit(noticed, {
+        tone: 'good',
+        text: message('check.fedRound', { count: hives.length }),
+        icon: { item: 'sugar' },
+      });
+    },
+  }),
+];
