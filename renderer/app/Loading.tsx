@@ -3,8 +3,6 @@ import { useClockHold, useView } from '../client/index.ts';
 import { t } from '../text/index.ts';
 import { Countryside, Panel, sceneryAt, Sign } from '../ui/index.ts';
 
-const NOON = 12 * 60;
-
 /** Stands in for a place that cannot be drawn yet. No time passes meanwhile. */
 export function Loading() {
   const status = useView(statusView);
@@ -12,7 +10,7 @@ export function Loading() {
   return (
     <div className="app-screen app-loading">
       <Countryside
-        scenery={sceneryAt(status?.day ?? 0, status?.minute ?? NOON, status?.weather.sky ?? 'sunny')}
+        scenery={status ? sceneryAt(status) : { season: 'spring', sky: 'day', raining: false }}
         label={t('hud.loading')}
       >
         <Panel kind="plaque" className="app-loading-sign">

@@ -1,5 +1,5 @@
 import type { StatusView } from '#shared/contracts/status.ts';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Materials } from '#shared/domain/materials.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { sceneryAt } from '../ui/scenery.ts';
@@ -41,7 +41,7 @@ const NOON = 12 * 60;
 const NEAR_SHARE = 0.55;
 
 export interface Outdoors {
-  season: Season;
+  season: ScenerySeason;
   light: Light;
   raining: boolean;
   materials: Materials;
@@ -52,14 +52,14 @@ export interface Outdoors {
 const tintOf = (rgb: Rgb, share: number): number =>
   rgb.reduce((packed, channel) => packed * 256 + Math.round(255 * (1 - (1 - channel) * share)), 0);
 
-export function outdoorsAt({ day, minute, weather }: StatusView): Outdoors {
+export function outdoorsAt(status: StatusView): Outdoors {
   const {
     season,
     sky,
     raining,
     light: { tint },
-  } = sceneryAt(day, minute, weather.sky);
-  const light = sky === 'dawn' && minute > NOON ? 'dusk' : sky;
+  } = sceneryAt(status);
+  const light = sky === 'dawn' && status.minute > NOON ? 'dusk' : sky;
   const snow: Materials = season === 'winter' ? { haze: ['snow:1:3'] } : {};
   const materials = { ...SEASON_MATERIALS[season], ...LIGHTS[light], ...snow };
   return { season, light, raining, materials, far: tintOf(tint, 1), near: tintOf(tint, NEAR_SHARE) };

@@ -1,10 +1,11 @@
-import { dateOf, type Season } from '#shared/domain/calendar.ts';
-import { scenerySeason } from '#shared/domain/scenery-season.ts';
-import type { Sky } from '#shared/domain/weather.ts';
+import type { StatusView } from '#shared/contracts/status.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import { type ScenerySeason, scenerySeason } from '#shared/domain/scenery-season.ts';
+import { isRaining, type Sky } from '#shared/domain/weather.ts';
 import { type Daylight, daylightAt } from '../world/light/daylight.ts';
 
 export interface Scenery {
-  season: Season;
+  season: ScenerySeason;
   /** `dawn` is any low sun. */
   sky: 'day' | 'dawn' | 'grey' | 'night';
   raining: boolean;
@@ -19,8 +20,9 @@ function skyUnder({ dark, haze: [red] }: Daylight, sky: Sky): Scenery['sky'] {
 }
 
 /** How the outdoors looks, by the same season and sun as the world. */
-export function sceneryAt(day: number, minute: number, sky: Sky): Required<Scenery> {
+export function sceneryAt({ day, minute, weather, snowCm }: StatusView): Required<Scenery> {
+  const { sky } = weather;
   const date = dateOf(day);
   const light = daylightAt(date.month, minute, sky, false);
-  return { season: scenerySeason(date), sky: skyUnder(light, sky), raining: sky === 'rainy', light };
+  return { season: scenerySeason(date, snowCm), sky: skyUnder(light, sky), raining: isRaining(weather), light };
 }

@@ -10,6 +10,8 @@ export interface StatusView {
   weather: Weather;
   /** The depth of the snow on the ground. */
   snowCm: number;
+  /** The rain that still stands in puddles. */
+  wetMm: number;
   /** What today's weather means for the bees. */
   flight: Message;
   /** The next three days, as forecast. */

@@ -1,5 +1,5 @@
-import type { Season } from './calendar.ts';
 import type { Materials } from './materials.ts';
+import type { ScenerySeason } from './scenery-season.ts';
 
 const BRIGHT_LEAF = ['leaf:0:1', 'grass:1:2', 'grass:4:6'];
 const YOUNG_LEAF = ['leaf:0:1', 'grass:1', 'grass:3', 'grass:5', 'grass:6'];
@@ -70,5 +70,23 @@ const winter: Materials = {
   corn: ['soil', 'wax:6'],
 };
 
+const DEAD_LEAF = ['soil:0', 'soil:0:2', 'soil:2:3'];
+
+/** Fall's ground with the colour gone out of it, under winter's trees. */
+const bare: Materials = {
+  ...winter,
+  lawn: ['soil:0', 'straw:1', 'straw:2', 'soil:3', 'soil:4', 'straw:5', 'soil:5'],
+  path: ['soil:0', 'soil:0', 'soil:1', 'soil:1', 'soil:2', 'soil:3'],
+  gravel: ['stone:1:2', 'stone:3', 'stone:3:5'],
+  stem: ['soil:0', 'soil:0:3', 'soil:5'],
+  shrub: ['leaf:0:2', 'straw:1:3'],
+  redbush: DEAD_LEAF,
+  oak: DEAD_LEAF,
+  maple: DEAD_LEAF,
+  willow: DEAD_LEAF,
+  apple: DEAD_LEAF,
+  redbud: DEAD_LEAF,
+};
+
 /** The colours that the materials of the indexed sheets take in each season. */
-export const SEASON_MATERIALS: Readonly<Record<Season, Materials>> = { spring, summer, fall, winter };
+export const SEASON_MATERIALS: Readonly<Record<ScenerySeason, Materials>> = { spring, summer, fall, winter, bare };

@@ -31,7 +31,11 @@ export function saveAt(setting: Setting, save: SaveData = createGame(1).snapshot
       ...save.slices,
       world: { place, ...(typeof at === 'string' ? PLACES[place].spots[at] : at), arrivals: 1 },
       clock: { day, minute: hour * 60 },
-      weather: { days: Array.from({ length: 4 }, () => WEATHER[sky]), snowCm: sky === 'snowy' ? 12 : 0 },
+      weather: {
+        days: Array.from({ length: 4 }, () => WEATHER[sky]),
+        snowCm: sky === 'snowy' ? 12 : 0,
+        wetMm: sky === 'rainy' ? 14 : 0,
+      },
     },
   };
 }

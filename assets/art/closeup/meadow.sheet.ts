@@ -1,4 +1,5 @@
-import { SEASONS } from '#shared/domain/calendar.ts';
+import { SCENERY_SEASONS } from '#shared/domain/scenery-season.ts';
+import { paintedFor } from '../land/snow.ts';
 import { Img, key } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { meadow, vine } from './meadow.ts';
@@ -21,7 +22,7 @@ export const sheet: Sheet = {
     sky: sky(),
     vine: vine(),
     ...Object.fromEntries([62, 44, 30].map((half, i) => [`cloud/${i}`, cloud(half, i + 2)])),
-    ...Object.fromEntries(SEASONS.map((season) => [`land/${season}`, meadow(season)])),
+    ...Object.fromEntries(SCENERY_SEASONS.map((season) => [`land/${season}`, paintedFor(season, meadow)])),
     star: new Img(1, 1).px(0, 0, 'wax', 7),
     rain: new Img(4, 12).line('snow', 3, 3, 0, 0, 11),
     sparkle: new Img(7, 7)

@@ -4,6 +4,7 @@ import { paintBirds } from './birds.ts';
 import { paintHiving } from './hiving.ts';
 import { paintBees, paintButterflies } from './insects.ts';
 import { paintMarks } from './marks.ts';
+import { paintPuddles } from './puddles.ts';
 
 export const sheet: Sheet = {
   output: 'atlas',
@@ -13,6 +14,7 @@ export const sheet: Sheet = {
     ...paintButterflies(),
     ...paintBirds(),
     ...paintAir(),
+    ...paintPuddles(),
     ...paintMarks(),
     ...paintHiving(),
   }),

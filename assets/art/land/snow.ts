@@ -1,3 +1,5 @@
+import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box } from '../paint/shapes.ts';
@@ -73,3 +75,7 @@ export function thawed(winter: Img, fall: Img | undefined): Img {
     out.px(x, y, fall?.rampAt(i, j) ?? null, fall?.stepAt(i, j) ?? 0);
   });
 }
+
+/** A picture that is painted by the season, in any look that the land can have. */
+export const paintedFor = (look: ScenerySeason, paint: (season: Season) => Img): Img =>
+  look === 'bare' ? thawed(paint('winter'), paint('fall')) : paint(look);

@@ -1,4 +1,4 @@
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { coloursOf, type Materials } from '#shared/domain/materials.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
@@ -14,10 +14,11 @@ const GREEN: Materials = {
   town: 'snow',
 };
 
-const DISTANCE: Record<Season, Materials> = {
+const DISTANCE: Record<ScenerySeason, Materials> = {
   spring: { ...GREEN, crop: ['soil:0', 'soil:0:4'] },
   summer: GREEN,
   fall: { ...GREEN, haze: ['stone:3:4', 'stone:5', 'snow:2'], grove: ['autumn:1:6'] },
+  bare: { ...GREEN, haze: ['stone:3:4', 'stone:5', 'snow:2'], grove: ['stone:1:4'], crop: ['soil:0', 'soil:0:4'] },
   winter: {
     ...GREEN,
     haze: ['stone:3:4', 'snow:3', 'snow:2'],
@@ -33,7 +34,7 @@ const PLACE_IN_PALETTE = new Map(
 
 function repaint(
   img: Img,
-  season: Season,
+  season: ScenerySeason,
   paint: (colour: number, material: string) => readonly [string, number],
 ): Img {
   const materials = { ...SEASON_MATERIALS[season], ...DISTANCE[season] };
@@ -50,7 +51,8 @@ function repaint(
 }
 
 /** Settles a season's materials into the palette's own ramps, so that several seasons can share a sheet. */
-export const byDay = (img: Img, season: Season): Img => repaint(img, season, (colour) => PLACE_IN_PALETTE.get(colour)!);
+export const byDay = (img: Img, season: ScenerySeason): Img =>
+  repaint(img, season, (colour) => PLACE_IN_PALETTE.get(colour)!);
 
 const MOONLIT = [
   ['shadow', 0],
@@ -66,7 +68,7 @@ const MOONLIT = [
 ] as const;
 
 /** Moonlight keeps only how bright a thing is. The windows are lit. */
-export const byNight = (img: Img, season: Season): Img =>
+export const byNight = (img: Img, season: ScenerySeason): Img =>
   repaint(img, season, (colour, material) => {
     const brightness = ((colour >> 16) * 0.3 + ((colour >> 8) & 255) * 0.59 + (colour & 255) * 0.11) / 256;
     if (material === 'haze' || material === 'town') return ['water', 1];

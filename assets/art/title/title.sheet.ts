@@ -1,4 +1,5 @@
-import { SEASONS } from '#shared/domain/calendar.ts';
+import { SCENERY_SEASONS } from '#shared/domain/scenery-season.ts';
+import { paintedFor } from '../land/snow.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { bee } from './bee.ts';
 import { hivePieces } from './hive.ts';
@@ -9,8 +10,8 @@ import { clouds, moon, rain, SKIES, sky, sun, withStars } from './sky.ts';
 import { smoke } from './smoker.ts';
 
 const lands = () =>
-  SEASONS.flatMap((season) => {
-    const land = landscape(season);
+  SCENERY_SEASONS.flatMap((season) => {
+    const land = paintedFor(season, landscape);
     return [
       [`land-${season}`, byDay(land, season)],
       [`night-${season}`, byNight(land, season)],

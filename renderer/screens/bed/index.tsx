@@ -35,7 +35,7 @@ function Overlay() {
   if (!bed || !status) return null;
   return (
     <Backdrop label={t('screen.bed')}>
-      <Outside scenery={sceneryAt(status.day, status.minute, status.weather.sky)} right={-290} up={125} />
+      <Outside scenery={sceneryAt(status)} right={-290} up={125} />
       <Layer picture="backdrops/bedroom" />
       <div className="bed-wall" style={at(190, 30, 484)}>
         <Panel className="bed-choices">

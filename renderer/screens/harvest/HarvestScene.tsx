@@ -4,6 +4,7 @@ import { inventoryView } from '#shared/contracts/inventory.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
+import { isLeafless } from '#shared/domain/scenery-season.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
@@ -49,7 +50,7 @@ function Stations({ bench, atlases, scale, outdoors }: Setting & { bench: Bench 
 
   const behind = (draw: Draw, seconds: number): void => {
     at(draw, 0)('shed', 0, 0);
-    if (outdoors.season !== 'winter') at(draw, 0)('vine', 0, 0);
+    if (!isLeafless(outdoors.season)) at(draw, 0)('vine', 0, 0);
     at(draw, 0)('table', 0, TABLE_BACK_Y);
     paintBehindFrame(at(draw, 0), bench);
     paintSpinning(at(draw, 1), bench, seconds);

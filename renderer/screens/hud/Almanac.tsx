@@ -4,6 +4,7 @@ import { dateOf } from '#shared/domain/calendar.ts';
 import { formatDay, formatMinute, t } from '../../text/index.ts';
 import { Panel, Purse, SkyIcon, Tooltip, uiSprite } from '../../ui/index.ts';
 import { isNight } from '../../world/light/daylight.ts';
+import { InBloom } from './InBloom.tsx';
 import { SunDial } from './SunDial.tsx';
 
 function Forecast({ status: { weather, flight, forecast } }: { status: StatusView }) {
@@ -21,6 +22,7 @@ function Forecast({ status: { weather, flight, forecast } }: { status: StatusVie
           </li>
         ))}
       </ol>
+      <InBloom />
     </div>
   );
 }

@@ -17,10 +17,10 @@ import { useHandling } from './store.ts';
 
 export function Scene() {
   const view = useView(inspectionView);
-  const day = useView(statusView)?.day ?? 0;
+  const { day, snowCm } = useView(statusView) ?? { day: 0, snowCm: 0 };
   const suited = useView(worldView)?.suited ?? false;
   const fit = fitBoard(useStageSize());
-  const art = use(loadArt(sizeFor(fit.scale), scenerySeason(dateOf(day))));
+  const art = use(loadArt(sizeFor(fit.scale), scenerySeason(dateOf(day), snowCm)));
   const board = useRef<Container>(null);
   const scene = useRef<Inspection>(null);
   const covering = useHandling(({ atBox }) => atBox);

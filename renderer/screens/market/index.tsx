@@ -33,7 +33,7 @@ function Overlay() {
   const [sales, setSales] = useState<number[]>([]);
   useGameEvent(sold, ({ cents }) => setSales((before) => [...before, cents]));
   if (!market || !status) return null;
-  const scenery = sceneryAt(status.day, status.minute, status.weather.sky);
+  const scenery = sceneryAt(status);
   const lot = market.lots[chosen] ?? market.lots.at(-1);
   const takings = sales.at(-1);
   const expression = lot?.measured?.grade === 'fermented' ? 'worried' : takings ? 'glad' : 'plain';

@@ -1,5 +1,6 @@
 import './resting.css';
 import { restingView } from '#shared/contracts/rest.ts';
+import { statusView } from '#shared/contracts/status.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Screen } from '../../app/screen.ts';
@@ -9,13 +10,14 @@ import { at, Countryside, Meter, OfferButton, Panel } from '../../ui/index.ts';
 
 function Overlay() {
   const resting = useView(restingView);
+  const snowCm = useView(statusView)?.snowCm ?? 0;
   if (!resting) return null;
   const { fromDay, day, untilDay, stop } = resting;
   const { month, dayOfMonth, weekday } = dateOf(day);
   const [done, nights] = [day - fromDay, untilDay - fromDay];
   return (
     <Countryside
-      scenery={{ sky: 'night', season: scenerySeason(dateOf(day)), raining: false }}
+      scenery={{ sky: 'night', season: scenerySeason(dateOf(day), snowCm), raining: false }}
       label={t('screen.resting')}
     >
       <span className="resting-snore ui-outlined" style={at(170, 232)} aria-hidden>

@@ -15,7 +15,7 @@ function Overlay() {
   const status = useView(statusView);
   if (!summary || !status) return null;
   const { day, weather, hives, news, begin } = summary;
-  const scenery = sceneryAt(day, status.minute, weather.sky);
+  const scenery = sceneryAt(status);
   return (
     <Countryside
       scenery={scenery}

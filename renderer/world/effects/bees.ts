@@ -1,7 +1,8 @@
-import { type PlaceMap, TILE_PX } from '#shared/maps/place.ts';
-import { distance, inPixels, mix, type Point } from '../geometry.ts';
+import { isLeafless } from '#shared/domain/scenery-season.ts';
+import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { distance, mix, type Point } from '../geometry.ts';
 import { ENTRANCE_PX, footOf } from '../things.ts';
-import { type Effect, fadeEnds, luck, TURN } from './effect.ts';
+import { type Effect, fadeEnds, fraction, luck, TURN } from './effect.ts';
 
 const PX_A_SECOND = 105;
 const FORAGING_SECONDS = 5;
@@ -43,7 +44,7 @@ function foraging(bee: number, entrance: Point, patch: Point, seconds: number, a
     x:
       mix(entrance.x, patch.x, along) +
       Math.sin(seconds * 2.3 + bee) * 4 * weave +
-      Math.sin(seconds + bee) * 16 * browse,
+      Math.sin(seconds + bee) * 8 * browse,
     y:
       mix(entrance.y, patch.y, along) +
       Math.sin(Math.min(1, way * 4) * Math.PI) * 14 -
@@ -59,7 +60,7 @@ function patchOf(bee: number, entrance: Point, flowers: readonly Point[]): Point
   const found = [6, 7].map((trait) => flowers[Math.floor(luck(bee, trait) * flowers.length)]);
   const [a, b] = found;
   const patch = a && b && (distance(a, entrance) < distance(b, entrance) ? a : b);
-  return patch && { x: patch.x + (luck(bee, 8) - 0.5) * TILE_PX * 2, y: patch.y - luck(bee, 9) * TILE_PX * 0.7 };
+  return patch && { x: patch.x + (luck(bee, 8) - 0.5) * 12, y: patch.y - luck(bee, 9) * 6 };
 }
 
 /** Recruits follow the dances, so a colony's traffic runs in a few shared directions. */
@@ -68,11 +69,7 @@ function fieldOf(bee: number, hive: number, entrance: Point): Point {
   return { x: entrance.x + Math.cos(bearing) * OUT_OF_SIGHT_PX, y: entrance.y + Math.sin(bearing) * OUT_OF_SIGHT_PX };
 }
 
-export const flowersOf = (map: PlaceMap): Point[] =>
-  map.ambience.filter(({ kind }) => kind === 'flowers').map(inPixels);
-
-export const bees: Effect = (pen, { things, map, seconds }) => {
-  const flowers = flowersOf(map);
+export const bees: Effect = (pen, { things, blossoms, seconds }) => {
   for (const thing of things) {
     if (thing.look.kind !== 'hive') continue;
     const foot = footOf(thing);
@@ -80,7 +77,7 @@ export const bees: Effect = (pen, { things, map, seconds }) => {
     const hive = thing.area.x * 131 + thing.area.y * 977;
     for (let bee = hive; bee < hive + thing.look.flying; bee++) {
       const role = (bee * 0.618) % 1;
-      const patch = role < ORIENTING_SHARE + NEAR_FLOWERS_SHARE ? patchOf(bee, entrance, flowers) : undefined;
+      const patch = role < ORIENTING_SHARE + NEAR_FLOWERS_SHARE ? patchOf(bee, entrance, blossoms) : undefined;
       const at = (time: number): Flight =>
         role < ORIENTING_SHARE
           ? orienting(bee, entrance, time)
@@ -89,4 +86,19 @@ export const bees: Effect = (pen, { things, map, seconds }) => {
       pen(high ? 'bee-far' : 'bee', seconds * 22 + bee, x, y, alpha, at(seconds + GLANCE_SECONDS).x < x);
     }
   }
+};
+
+const VISITED_SHARE = 0.4;
+
+/** Bees from hives out of sight work the blossom too: each settles on a head, lifts, and drops onto the next. */
+export const visitors: Effect = (pen, { blossoms, weather, light, season, seconds }) => {
+  const share = isLeafless(season) ? 0 : VISITED_SHARE * FLIGHT_SHARE[weather.sky] * (1 - light.dark * 3);
+  blossoms.forEach(({ x, y }, bee) => {
+    if (luck(bee, 1) >= share) return;
+    const visits = seconds / (2 + luck(bee, 2) * 2) + luck(bee, 3);
+    const hop = Math.max(0, fraction(visits) - 0.6) / 0.4;
+    const [from, to] = [0, 1].map((next) => (luck(bee, 10 + Math.floor(visits) + next) - 0.5) * 22);
+    const [across, up] = [mix(from!, to!, hop), Math.sin(hop * Math.PI) * 9];
+    pen(hop > 0 ? 'bee' : 'bee-walking', seconds * (hop > 0 ? 22 : 5), x + across, y - up, 1, to! < from!);
+  });
 };

@@ -1,11 +1,21 @@
-import { bees } from './bees.ts';
+import { bees, visitors } from './bees.ts';
 import type { Effect } from './effect.ts';
 import { newBees } from './install.ts';
 import { facedMark, goalMark } from './marks.ts';
+import { puddles } from './puddles.ts';
 import { chimneySmoke, dust, toolWork } from './puffs.ts';
 import { cloudShadows, leaves, rain, snow, splashes } from './weather.ts';
 import { butterflies, fireflies } from './wildlife.ts';
 
-export const ON_THE_GROUND: readonly Effect[] = [splashes, dust, goalMark];
-export const IN_THE_AIR: readonly Effect[] = [bees, newBees, butterflies, toolWork, chimneySmoke, leaves, cloudShadows];
+export const ON_THE_GROUND: readonly Effect[] = [puddles, splashes, dust, goalMark];
+export const IN_THE_AIR: readonly Effect[] = [
+  bees,
+  visitors,
+  newBees,
+  butterflies,
+  toolWork,
+  chimneySmoke,
+  leaves,
+  cloudShadows,
+];
 export const ABOVE_THE_DARK: readonly Effect[] = [rain, snow, fireflies, facedMark];

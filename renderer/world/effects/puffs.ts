@@ -74,7 +74,7 @@ export const toolWork: Effect = (pen, { things, elapsed }) => {
 let kicked: (Point & { age: number })[] = [];
 let footfalls = 0;
 
-export const dust: Effect = (pen, { map, elapsed, date }) => {
+export const dust: Effect = (pen, { map, elapsed, season }) => {
   const now = Math.floor(keeper.stridePx / PX_A_FOOTFALL);
   if (keeper.gait === 'run' && !map.indoors && now !== footfalls) {
     kicked.push({ x: keeper.x + (now % 2 ? 3 : -3), y: keeper.y + FEET_PX - 2, age: 0 });
@@ -83,6 +83,6 @@ export const dust: Effect = (pen, { map, elapsed, date }) => {
   kicked = kicked.filter((puff) => (puff.age += elapsed) < DUST_SECONDS);
   for (const { x, y, age } of kicked) {
     const life = age / DUST_SECONDS;
-    pen(date.season === 'winter' ? 'smoke' : 'dust', life * 4, x, y - life * 5, 0.85 * (1 - life * life));
+    pen(season === 'winter' ? 'smoke' : 'dust', life * 4, x, y - life * 5, 0.85 * (1 - life * life));
   }
 };

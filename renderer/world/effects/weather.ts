@@ -1,6 +1,6 @@
 import { clamp } from '#assets/art/paint/noise.ts';
 import type { Month } from '#shared/domain/calendar.ts';
-import type { Weather } from '#shared/domain/weather.ts';
+import { isFreezing, isRaining, type Weather } from '#shared/domain/weather.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
 import { type Effect, fadeEnds, fraction, luck, scattered, toFillView } from './effect.ts';
 
@@ -25,9 +25,6 @@ const CLOUDS: Readonly<Record<Weather['sky'], number>> = {
   overcast: 0.7,
   rainy: 0,
 };
-
-const isFreezing = ({ highC, lowC }: Weather): boolean => highC + lowC < 0;
-const isRaining = (weather: Weather): boolean => weather.sky === 'rainy' && !isFreezing(weather);
 
 export const rain: Effect = (pen, { map, weather, seconds, light }) => {
   if (map.indoors || !isRaining(weather)) return;

@@ -1,6 +1,5 @@
 import type { Month } from '#shared/domain/calendar.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
-import { flowersOf } from './bees.ts';
 import { type Effect, luck, scattered, toFillView } from './effect.ts';
 
 const BUTTERFLIES: Readonly<Partial<Record<Month, readonly string[]>>> = {
@@ -11,10 +10,13 @@ const BUTTERFLIES: Readonly<Partial<Record<Month, readonly string[]>>> = {
   fullEarth: ['butterfly-monarch', 'butterfly-monarch', 'butterfly-sulphur'],
 };
 
-export const butterflies: Effect = (pen, { map, seconds, date, weather, light }) => {
+const BUTTERFLIES_A_PLACE = 9;
+
+export const butterflies: Effect = (pen, { blossoms, seconds, date, weather, light }) => {
   const kinds = BUTTERFLIES[date.month];
   if (!kinds || FLIGHT_SHARE[weather.sky] < 0.5 || light.dark > 0.2) return;
-  flowersOf(map).forEach(({ x, y }, i) => {
+  blossoms.forEach(({ x, y }, i) => {
+    if (luck(i, 2) * blossoms.length > BUTTERFLIES_A_PLACE) return;
     const time = seconds * (0.8 + luck(i, 1) * 0.4) + i * 17;
     pen(
       kinds[i % kinds.length]!,

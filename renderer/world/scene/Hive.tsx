@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { useRef } from 'react';
 import type { ThingLook } from '#shared/contracts/world.ts';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import type { Reserve } from '#shared/domain/woodenware.ts';
 import { useAtlas } from '../../stage/index.ts';
@@ -32,7 +32,7 @@ function Walker({ seed }: { seed: number }) {
 interface HiveProps {
   id: string;
   look: ThingLook & { kind: 'hive' };
-  season: Season;
+  season: ScenerySeason;
   seed: number;
 }
 

@@ -1,8 +1,9 @@
 import { useTick } from '@pixi/react';
 import { type Container, type Sprite, Texture } from 'pixi.js';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { clamp } from '#assets/art/paint/noise.ts';
 import { activityView } from '#shared/contracts/activity.ts';
+import type { Plant } from '#shared/contracts/flowers.ts';
 import type { StatusView } from '#shared/contracts/status.ts';
 import { type WorldView, worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
@@ -19,11 +20,13 @@ import { ABOVE_THE_DARK, IN_THE_AIR, ON_THE_GROUND } from '../effects/index.ts';
 import { daylightAt } from '../light/daylight.ts';
 import { Lighting } from '../light/Lighting.tsx';
 import { movePins } from '../overlay/pins.ts';
+import { blossomsOf } from '../plants.ts';
 import { keeper } from '../walking/keeper.ts';
 import { leavePlace, steer } from '../walking/steer.ts';
 import { Birds } from './Birds.tsx';
 import { Effects } from './Effects.tsx';
 import { Player } from './Figures.tsx';
+import { Flowers } from './Flowers.tsx';
 import { type Mover, Movers } from './moment.ts';
 import { Picture } from './Picture.tsx';
 import { Props } from './Props.tsx';
@@ -33,10 +36,16 @@ import { ThingInWorld } from './ThingInWorld.tsx';
 /** After a longer stall than this, the player has not walked on blind. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-export function Place({ world, status }: { world: WorldView; status: StatusView }) {
+interface PlaceProps {
+  world: WorldView;
+  status: StatusView;
+  plants: readonly Plant[];
+}
+
+export function Place({ world, status, plants }: PlaceProps) {
   const map = PLACES[world.place];
   const date = dateOf(status.day);
-  const season = scenerySeason(date);
+  const season = scenerySeason(date, status.snowCm);
   const atlas = useAtlas(map.id, SEASON_MATERIALS[season]);
   const stage = useStageSize();
   const covered = useWorldCovered();
@@ -49,6 +58,7 @@ export function Place({ world, status }: { world: WorldView; status: StatusView 
 
   const size = { width: map.terrain[0]!.length * TILE_PX, height: map.terrain.length * TILE_PX };
   const light = daylightAt(date.month, status.minute, status.weather.sky, map.indoors);
+  const blossoms = useMemo(() => blossomsOf(map, plants), [map, plants]);
 
   // Walking goes by the newest view, which React may not have rendered yet.
   const newest = useRef(world);
@@ -74,6 +84,9 @@ export function Place({ world, status }: { world: WorldView; status: StatusView 
       date,
       minute: status.minute,
       weather: status.weather,
+      wetMm: status.wetMm,
+      season,
+      blossoms,
       light,
     };
     for (const move of movers) move(moment);
@@ -84,11 +97,13 @@ export function Place({ world, status }: { world: WorldView; status: StatusView 
     <Movers value={movers}>
       <pixiContainer visible={!covered}>
         <pixiContainer ref={scene} isRenderGroup>
-          <Picture texture={seasonal(atlas, 'ground', season)[0]!} />
+          <Picture texture={seasonal(atlas, 'ground', season === 'bare' ? 'fall' : season)[0]!} />
           <Props atlas={atlas} map={map} season={season} flat />
+          <Flowers plants={plants} season={season} low />
           <Effects effects={ON_THE_GROUND} />
           <pixiContainer sortableChildren>
             <Props atlas={atlas} map={map} season={season} flat={false} />
+            <Flowers plants={plants} season={season} low={false} />
             {world.things.map((thing) => (
               <ThingInWorld key={thing.id} thing={thing} atlas={atlas} season={season} />
             ))}

@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { createRef, Fragment, memo, useMemo } from 'react';
 import { clamp } from '#assets/art/paint/noise.ts';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { PlaceMap, Prop } from '#shared/maps/place.ts';
 import type { Atlas } from '../../stage/index.ts';
 import { camera } from '../camera.ts';
@@ -17,7 +17,7 @@ const FADE_SECONDS = 0.35;
 /** A post is too thin to hide anyone. */
 const HIDING_WIDTH_PX = 44;
 
-function place(prop: Prop, atlas: Atlas, season: Season) {
+function place(prop: Prop, atlas: Atlas, season: ScenerySeason) {
   const frames = seasonal(atlas, prop.sprite, season);
   const { width, height, defaultAnchor } = frames[0]!;
   const at = inPixels(prop);
@@ -39,7 +39,7 @@ function place(prop: Prop, atlas: Atlas, season: Season) {
 interface PropsProps {
   atlas: Atlas;
   map: PlaceMap;
-  season: Season;
+  season: ScenerySeason;
   flat: boolean;
 }
 

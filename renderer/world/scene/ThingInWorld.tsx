@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { memo, useRef } from 'react';
 import type { Thing } from '#shared/contracts/world.ts';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Atlas } from '../../stage/index.ts';
 import { footOf } from '../things.ts';
 import { Person } from './Figures.tsx';
@@ -13,7 +13,7 @@ import { looped, seasonal, SHADOW_ALPHA, show } from './sprites.ts';
 /** Enough to put a thing in front of a prop on the same line, as goods are on their counter. */
 const IN_FRONT = 0.5;
 
-function SetDown({ atlas, sprite, season }: { atlas: Atlas; sprite: string; season: Season }) {
+function SetDown({ atlas, sprite, season }: { atlas: Atlas; sprite: string; season: ScenerySeason }) {
   const frames = seasonal(atlas, sprite, season);
   const picture = useRef<Sprite>(null);
   useMoment(({ seconds }) => picture.current && show(picture.current, looped(frames, seconds * 4)));
@@ -28,7 +28,7 @@ function SetDown({ atlas, sprite, season }: { atlas: Atlas; sprite: string; seas
 interface ThingProps {
   thing: Thing;
   atlas: Atlas;
-  season: Season;
+  season: ScenerySeason;
 }
 
 export const ThingInWorld = memo(function ThingInWorld({ thing, atlas, season }: ThingProps) {

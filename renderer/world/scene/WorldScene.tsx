@@ -1,4 +1,5 @@
 import { Suspense } from 'react';
+import { flowersView } from '#shared/contracts/flowers.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
@@ -9,12 +10,13 @@ import { Place } from './Place.tsx';
 export function WorldScene() {
   const world = useView(worldView);
   const status = useView(statusView);
-  const season = status && scenerySeason(dateOf(status.day));
+  const flowers = useView(flowersView);
+  const season = status && scenerySeason(dateOf(status.day), status.snowCm);
   return (
     <pixiContainer>
-      {world && status && (
+      {world && status && flowers && (
         <Suspense key={`${world.place} ${season}`}>
-          <Place world={world} status={status} />
+          <Place world={world} status={status} plants={flowers.plants} />
         </Suspense>
       )}
     </pixiContainer>

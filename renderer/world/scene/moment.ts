@@ -1,8 +1,10 @@
 import { createContext, use, useLayoutEffect } from 'react';
 import type { Thing } from '#shared/contracts/world.ts';
 import type { GameDate } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import type { PlaceMap } from '#shared/maps/place.ts';
+import type { Point } from '../geometry.ts';
 import type { Daylight } from '../light/daylight.ts';
 
 /** What everything in a place needs to know in order to show one frame. */
@@ -15,6 +17,10 @@ export interface Moment {
   date: GameDate;
   minute: number;
   weather: Weather;
+  wetMm: number;
+  season: ScenerySeason;
+  /** Where bees and butterflies find something open. */
+  blossoms: readonly Point[];
   light: Daylight;
 }
 

@@ -1,11 +1,11 @@
 import type { Sprite, Texture } from 'pixi.js';
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { Atlas } from '../../stage/index.ts';
 
-/** A sprite's frames, in its shape for the season if it has one. */
-export function seasonal(atlas: Atlas, sprite: string, season: Season): Texture[] {
-  const variant = `${sprite}@${season}`;
-  return atlas.frames(atlas.has(variant) || atlas.has(`${variant}/0`) ? variant : sprite);
+/** A sprite's frames, in its shape for the season if it has one. Only what snow lies on has a bare shape of its own. */
+export function seasonal(atlas: Atlas, sprite: string, season: ScenerySeason): Texture[] {
+  const variants = (season === 'bare' ? ['bare', 'winter'] : [season]).map((look) => `${sprite}@${look}`);
+  return atlas.frames(variants.find((variant) => atlas.has(variant) || atlas.has(`${variant}/0`)) ?? sprite);
 }
 
 /** The frame for a count that runs on for ever. */

@@ -10,7 +10,7 @@ import { hintOf } from '../guide/index.ts';
 import { allHives, livingColony } from '../hives/index.ts';
 import { levelOf, lifetimeXp, playerName, standingOf, unlocks } from '../progress/index.ts';
 import { balanceCents } from '../wallet/index.ts';
-import { forecastNow, snowCmNow, weatherNow } from '../weather/index.ts';
+import { forecastNow, snowCmNow, weatherNow, wetMmNow } from '../weather/index.ts';
 import { prospectsOf, UNLOCKS } from './prospects.ts';
 
 const glance = (game: Reader) => ({
@@ -37,6 +37,7 @@ export const status: Feature = {
         ...glance(game),
         weather,
         snowCm: snowCmNow(game),
+        wetMm: wetMmNow(game),
         flight: message(`flight.${weather.sky}`, { percent: Math.round(100 * FLIGHT_SHARE[weather.sky]) }),
         forecast: forecastNow(game),
         energy: energyLeft(game),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { beeDayOf, dateOf } from '#shared/domain/calendar.ts';
-import { SKIES, type Sky, type Weather } from '#shared/domain/weather.ts';
+import { hasSnowCover, isFreezing, isRaining, SKIES, type Sky, type Weather } from '#shared/domain/weather.ts';
 import { message } from '#shared/protocol/message.ts';
 import { forecastOf, weatherOn } from '../../biology/index.ts';
 import { defineSlice, type Feature, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
@@ -8,6 +8,8 @@ import { beeDayNow, today } from '../clock/index.ts';
 import { snowAfter } from './snow.ts';
 
 const FORECAST_DAYS = 3;
+/** The share of the puddles that last a night. */
+const LEFT_BY_MORNING = 0.35;
 
 const weatherSchema = z.object({
   sky: z.enum(SKIES),
@@ -20,16 +22,23 @@ const weatherSchema = z.object({
 /** Today's weather, then the forecast. What the player has been told is kept, so that it cannot change under them. */
 const slice = defineSlice(
   'weather',
-  z.object({ days: z.array(weatherSchema).length(1 + FORECAST_DAYS), snowCm: z.number().min(0) }),
+  z.object({
+    days: z.array(weatherSchema).length(1 + FORECAST_DAYS),
+    snowCm: z.number().min(0),
+    wetMm: z.int().min(0),
+  }),
   {
     days: [],
     snowCm: 0,
+    wetMm: 0,
   },
 );
 
 export const weatherNow = (game: Reader): Weather => game.read(slice).days[0]!;
 
 export const snowCmNow = (game: Reader): number => game.read(slice).snowCm;
+
+export const wetMmNow = (game: Reader): number => game.read(slice).wetMm;
 
 export const forecastNow = (game: Reader): { day: number; weather: Weather }[] =>
   game
@@ -52,6 +61,9 @@ export function rollWeather(game: Writer): void {
   );
   game.edit(slice).days = [weatherOn(game.seed, beeDay), ...ahead];
   game.edit(slice).snowCm = snowByMorning(game);
+  const now = weatherNow(game);
+  const standingMm = Math.floor(wetMmNow(game) * LEFT_BY_MORNING + (isRaining(now) ? now.rainMm : 0));
+  game.edit(slice).wetMm = isFreezing(now) || hasSnowCover(snowCmNow(game)) ? 0 : standingMm;
 }
 
 export const underSky =

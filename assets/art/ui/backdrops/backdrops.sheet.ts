@@ -1,4 +1,5 @@
-import { SEASONS } from '#shared/domain/calendar.ts';
+import { SCENERY_SEASONS } from '#shared/domain/scenery-season.ts';
+import { paintedFor } from '../../land/snow.ts';
 import type { Sheet } from '../../paint/sheet.ts';
 import { bedroom } from './bedroom.ts';
 import { pickup } from './pickup.ts';
@@ -14,6 +15,6 @@ export const sheet: Sheet = {
     'frank-below': frankBelow(),
     stall: stall(),
     pickup: pickup(),
-    ...Object.fromEntries(SEASONS.map((season) => [`square-${season}`, square(season)])),
+    ...Object.fromEntries(SCENERY_SEASONS.map((season) => [`square-${season}`, paintedFor(season, square)])),
   }),
 };

@@ -1,4 +1,4 @@
-import type { Season } from '#shared/domain/calendar.ts';
+import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { loadCellSheet, type CellSheet, type WindowSize } from '../../../comb/index.ts';
 import { loadAtlas, type Atlas } from '../../../stage/index.ts';
@@ -14,7 +14,7 @@ export interface Art {
   lawn: Atlas;
 }
 
-async function read(size: WindowSize, season: Season): Promise<Art> {
+async function read(size: WindowSize, season: ScenerySeason): Promise<Art> {
   const [cells, wood, bees, loupeBees, props, box, lawn] = await Promise.all([
     loadCellSheet(),
     loadAtlas('frames'),
@@ -31,7 +31,7 @@ async function read(size: WindowSize, season: Season): Promise<Art> {
 const loaded = new Map<string, Promise<Art>>();
 
 /** Always the same promise for the same size and season, as React's `use` needs. */
-export function loadArt(size: WindowSize, season: Season): Promise<Art> {
+export function loadArt(size: WindowSize, season: ScenerySeason): Promise<Art> {
   const key = `${size} ${season}`;
   const art = loaded.get(key) ?? read(size, season);
   loaded.set(key, art);
