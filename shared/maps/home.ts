@@ -196,7 +196,6 @@ export const home: PlaceMap = {
   ],
   spots: {
     start: { x: 20, y: 13 },
-    'from-shed': { x: 29, y: 11 },
     'from-farmhouse': { x: 16, y: 12 },
     'from-cedar-bend': { x: 47, y: 29 },
     'from-county-road': { x: 2, y: 29 },

@@ -1,5 +1,17 @@
 import type { PlaceMap } from './place.ts';
-import { sceneryOf } from './scenery.ts';
+import {
+  CURRENTS,
+  decor,
+  filling,
+  lying,
+  numbered,
+  openWater,
+  planted,
+  points,
+  sceneryOf,
+  solid,
+  THICKETS,
+} from './scenery.ts';
 
 const terrain = [
   'WWW~~~~~~~~~~~WWWWWWWWWWWWWWWWWWWWWWWWWW',
@@ -31,19 +43,141 @@ const terrain = [
   'WWWWW~~~~~~~~~~~~WWWWWWWWWWWWWWWWWWWWWWW',
 ];
 
+const fixtures = {
+  'fishing-shack': { x: 16, y: 9, w: 5, h: 4 },
+  'flood-marker': { x: 22, y: 14, w: 1, h: 1 },
+  driftwood: { x: 11, y: 15, w: 2, h: 1 },
+  trestle: { x: 27, y: 6, w: 4, h: 1 },
+  slough: { x: 28, y: 19, w: 4, h: 1 },
+  cottonwood: { x: 25, y: 11, w: 1, h: 1 },
+};
+
+/** The columns in which the river runs too fast to freeze. */
+export const CHANNEL = { x: 5, w: 3 };
+/** All water east of this is backwater. */
+export const SLOUGH = { x: 22 };
+export const MIDSTREAM = numbered('midstream', 3);
+
+const isMidstream = ({ x }: { x: number }): boolean => x >= CHANNEL.x && x < CHANNEL.x + CHANNEL.w;
+const river = openWater(terrain).filter(({ x, y }) => x < SLOUGH.x && (x + y) % 3 > 0);
+
+const railway = [
+  ...[5, 11].map((x) => decor('iron-span', x, 6.9)),
+  ...[2, 8, 14].map((x) => decor('pier', x, 6.95)),
+  ...[0, 16, 20, 24, 28, 32, 36, 40].map((x) => decor('timber-span', x, 6.9)),
+];
+
+const landing = [
+  filling('shack', fixtures['fishing-shack']),
+  filling('flood-marker', fixtures['flood-marker']),
+  filling('driftwood-0', fixtures.driftwood),
+  solid('driftwood-1', 14, 20, 2, 1),
+  solid('campfire', 13, 17),
+  solid('barrel', 21, 12),
+  lying(decor('dock', 13.6, 11.9)),
+  decor('rowboat', 12.2, 10.8),
+  decor('driftwood-1', 4.4, 14),
+];
+
+const slough = [
+  decor('heron', 28.6, 21.5),
+  decor('turtles', 32.2, 21.9),
+  lying(decor('lily-pads', 30.4, 23.2)),
+  lying(decor('lily-pads', 26.8, 22.6)),
+  lying(decor('glints-0', 30.4, 21.4)),
+  ...planted(
+    points(
+      25,
+      20,
+      26,
+      19,
+      27,
+      19,
+      24,
+      21,
+      24,
+      22,
+      25,
+      22,
+      26,
+      23,
+      32,
+      19,
+      33,
+      19,
+      34,
+      20,
+      34,
+      21,
+      35,
+      21,
+      34,
+      22,
+      33,
+      23,
+      28,
+      23,
+      15,
+      9,
+      14,
+      8,
+      15,
+      22,
+      16,
+      23,
+    ),
+    numbered('cattails', 2),
+    0.3,
+  ),
+];
+
+const trees = [
+  filling('cottonwood-0', fixtures.cottonwood),
+  solid('cottonwood-1', 35, 12),
+  solid('cottonwood-1', 20, 24),
+  solid('willow', 17, 21),
+  solid('willow', 36, 21),
+  solid('log', 29, 12, 2, 1),
+  ...planted(points(15, 6, 16, 6, 22, 6, 23, 6, 33, 6, 36, 6, 37, 6), THICKETS, 0.2).map((prop) => ({
+    ...prop,
+    y: 7.05,
+  })),
+];
+
 export const riverBottom: PlaceMap = {
   id: 'river-bottom',
   indoors: false,
   terrain,
-  props: sceneryOf(terrain),
+  props: [
+    ...sceneryOf(terrain),
+    ...planted(river.filter(isMidstream), MIDSTREAM, 0.2).map(lying),
+    ...planted(
+      river.filter((tile) => !isMidstream(tile)),
+      CURRENTS,
+      0.2,
+    ).map(lying),
+    ...railway,
+    ...landing,
+    ...slough,
+    ...trees,
+  ],
   exits: [{ area: { x: 39, y: 14, w: 1, h: 2 }, to: 'timber-creek', spot: 'from-river-bottom' }],
   spots: { 'from-timber-creek': { x: 37, y: 14 } },
-  fixtures: {},
+  fixtures,
   hiveStands: [],
   meadows: [
-    { x: 22, y: 8, w: 14, h: 6 },
-    { x: 21, y: 17, w: 13, h: 2 },
-    { x: 17, y: 17, w: 4, h: 6 },
+    { x: 21, y: 7, w: 17, h: 7 },
+    { x: 18, y: 17, w: 17, h: 2 },
+    { x: 17, y: 19, w: 7, h: 5 },
   ],
-  ambience: [],
+  ambience: [
+    { kind: 'chimney', x: 19.7, y: 6.9 },
+    { kind: 'lamp', x: 20.1, y: 9.5 },
+    { kind: 'window', x: 17.5, y: 9.7 },
+    { kind: 'duck', x: 10, y: 22.5 },
+    { kind: 'water', x: 10, y: 13 },
+    { kind: 'water', x: 30, y: 21 },
+    { kind: 'flowers', x: 30, y: 9 },
+    { kind: 'flowers', x: 22, y: 22 },
+  ],
 };

@@ -42,6 +42,7 @@ export const CORN = numbered('corn', 9);
 export const FENCES = numbered('fence', 7);
 export const PICKETS = numbered('picket', 4);
 export const PRAIRIE = numbered('prairie', 6);
+export const CURRENTS = numbered('current', 5);
 export const HEDGES = numbered('hedge', 3);
 
 /** Trees fill the wood, and a thicket shows where it can no longer be entered. */
@@ -72,6 +73,16 @@ function fences(terrain: readonly string[], kind: 'fence' | 'picket', lengths: r
     return [decor(post, x + 0.5, y + 0.75), ...south];
   });
 }
+
+export const lying = (prop: Prop): Prop => ({ ...prop, flat: true });
+
+/** The tiles of water that have more of it on either hand. */
+export const openWater = (terrain: readonly string[]): Tile[] =>
+  tilesOf(terrain, 'water').filter(({ x, y }) => [-1, 1].every((side) => kindAt(terrain, x + side, y) === 'water'));
+
+/** Turns x, y, x, y... into tiles. */
+export const points = (...numbers: number[]): Tile[] =>
+  numbers.flatMap((x, i) => (i % 2 === 0 ? [{ x, y: numbers[i + 1]! }] : []));
 
 /** The props that follow from the terrain alone. */
 export const sceneryOf = (terrain: readonly string[]): Prop[] => [

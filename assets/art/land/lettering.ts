@@ -57,6 +57,12 @@ const SMALL: Alphabet = {
   W: 'a...a a...a a.a.a aa.aa a...a',
   Y: 'a.a a.a .a. .a. .a.',
   "'": 'a a .',
+  0: 'aaa a.a a.a a.a aaa',
+  1: '.a aa .a .a .a',
+  3: 'aaa ..a .aa ..a aaa',
+  6: 'aaa a.. aaa a.a aaa',
+  8: 'aaa a.a aaa a.a aaa',
+  9: 'aaa a.a aaa ..a aaa',
   ' ': '.',
 };
 

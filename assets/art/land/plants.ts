@@ -13,7 +13,7 @@ import { broadleaf, withSwing } from './trees.ts';
 
 const GUST_FRAMES = 6;
 
-const tree = (species: Species, seed: number, hang = (img: Img, _gust: number): Img => img): Scenery =>
+export const tree = (species: Species, seed: number, hang = (img: Img, _gust: number): Img => img): Scenery =>
   plant(
     (season) =>
       season === 'winter'
@@ -41,7 +41,7 @@ const conifer = (paint: () => Img, shift = 0): Scenery =>
 const bush = (kind: Shrub, seed: number): Scenery => plant((season) => shrub(kind, season, seed));
 
 /** Sways in the growing seasons, and stands stiff in winter. */
-const herb = (paint: (season: Season) => Img): Scenery =>
+export const herb = (paint: (season: Season) => Img): Scenery =>
   plant((season) => (season === 'winter' ? paint(season) : nodding(paint(season))));
 
 const WILD_SHRUBS: Shrub[] = [

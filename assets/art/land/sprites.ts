@@ -7,7 +7,7 @@ import { groundIn } from './groundcover.ts';
 import { framesOf, type Catalogue, type Scenery } from './scenery.ts';
 import { castShadows, dropLitter } from './shadows.ts';
 import { thawed } from './snow.ts';
-import { survey } from './survey.ts';
+import { survey, type Survey } from './survey.ts';
 
 type Year = Record<Season, Img[]>;
 type Sprites = Record<string, Img>;
@@ -81,8 +81,11 @@ function spritesOf(name: string, year: Year): [string, Img][] {
 export const seasonalSprites = (catalogue: Catalogue): Sprites =>
   Object.fromEntries(Object.entries(catalogue).flatMap(([name, scenery]) => spritesOf(name, yearOf(scenery))));
 
+/** Paints what is peculiar to one place's ground, before the leaves and shadows fall on it. */
+export type Retouch = (ground: Img, season: Season, land: Survey) => void;
+
 /** Every prop that a map uses, and its ground in each season with their shadows on it. */
-export function placeSprites(map: PlaceMap, catalogue: Catalogue): Sprites {
+export function placeSprites(map: PlaceMap, catalogue: Catalogue, retouch?: Retouch): Sprites {
   const years = new Map(
     [...new Set(map.props.map(({ sprite }) => sprite))].map((name) => {
       const scenery = catalogue[name];
@@ -100,6 +103,7 @@ export function placeSprites(map: PlaceMap, catalogue: Catalogue): Sprites {
         .map((img) => ({ img, shadow: catalogue[sprite]!.shadow, x: x * TILE_PX, y: y * TILE_PX })),
     );
     const ground = groundIn(season, bare, land);
+    retouch?.(ground, season, land);
     dropLitter(ground, things, season);
     castShadows(ground, things, season);
     return [season === 'summer' ? 'ground' : `ground@${season}`, ground];

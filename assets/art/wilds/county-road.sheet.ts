@@ -1,7 +1,39 @@
-import { countyRoad } from '#shared/maps/county-road.ts';
-import { COUNTRYSIDE } from '../land/countryside.ts';
+import { BEANS, countyRoad } from '#shared/maps/county-road.ts';
+import { numbered } from '#shared/maps/scenery.ts';
+import { loop } from '../land/canvas.ts';
 import { PLANTS } from '../land/plants.ts';
+import { building, built, plant, variants, type Catalogue } from '../land/scenery.ts';
+import { signpost } from '../land/waymarks.ts';
+import { COUNTRYSIDE } from '../land/countryside.ts';
 import { placeSprites } from '../land/sprites.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { church, headstone } from './church.ts';
+import { beans, grainBin, hayRake } from './fields.ts';
+import { barricade, billboard, culvert, mailboxes, pole, stopSign, wires } from './roadside.ts';
+import { deck, handrail, RUNNING_WATER } from './waters.ts';
 
-export const sheet: Sheet = { output: 'indexed', paint: () => placeSprites(countyRoad, { ...PLANTS, ...COUNTRYSIDE }) };
+const CROSSROADS: Catalogue = {
+  church: building(church),
+  ...variants(numbered('headstone', 4), (n) => built((season) => headstone(n, season))),
+  ...variants(BEANS, (n) => plant((season) => beans(season, n), 'none')),
+  'grain-bin': building(grainBin),
+  'hay-rake': built(hayRake),
+  pole: built(pole),
+  wires: plant((season) => loop(8, (gust) => wires(season, gust)), 'none'),
+  billboard: built(billboard),
+  mailboxes: built(mailboxes),
+  'stop-sign': built(stopSign),
+  barricade: built(barricade),
+  culvert: built(
+    (season) => (season === 'winter' ? culvert(season, 0) : loop(4, (flow) => culvert(season, flow))),
+    'none',
+  ),
+  'plank-bridge': plant((season) => deck(104, season), 'none'),
+  handrail: built(() => handrail(100), 'none'),
+  'to-timber': built(() => signpost('THE TIMBER', -1)),
+};
+
+export const sheet: Sheet = {
+  output: 'indexed',
+  paint: () => placeSprites(countyRoad, { ...PLANTS, ...COUNTRYSIDE, ...RUNNING_WATER, ...CROSSROADS }),
+};

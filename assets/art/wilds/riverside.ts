@@ -1,0 +1,185 @@
+import type { Season } from '#shared/domain/calendar.ts';
+import { canvas, warp, whole } from '../land/canvas.ts';
+import { lantern, sash } from '../land/joinery.ts';
+import { letter } from '../land/lettering.ts';
+import type { Species } from '../land/species.ts';
+import { boards, corrugated, cylinder, planks } from '../land/surfaces.ts';
+import { peel, rust, sag } from '../land/weathering.ts';
+import { key, type Img } from '../paint/img.ts';
+import { hash, noise } from '../paint/noise.ts';
+import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
+
+const { cos, floor, hypot, round, sin } = Math;
+
+export const COTTONWOOD: Species = {
+  masses: [
+    [-58, -100, 34, 24],
+    [56, -116, 38, 27],
+    [-38, -146, 40, 30],
+    [30, -166, 42, 30],
+    [-10, -194, 36, 24],
+    [4, -122, 30, 22],
+  ],
+  leaf: 'willow',
+  lobe: 13,
+  bark: 'soil',
+  girth: 13,
+  fork: 58,
+  crook: 4,
+};
+
+export function shack(): Img {
+  const s = canvas(164, 204, 6);
+  for (const x of [30, 124]) s.form(box(x, 140, 5, 44), 'wood', 1, { band: 1 });
+  s.form(union(limb(1.5, 14, 154, 70, 190), limb(1.5, 70, 154, 14, 190)), 'wood', 2, { band: 1 });
+  for (const x of [10, 68, 146]) s.rect(x, 146, 7, 52, 'wood', (i, j) => cylinder(x, 7, 3)(i, j) - +(j > 176));
+  const wall = box(20, 62, 120, 68);
+  peel(s.fill(wall, 'teal', planks(8, 3)), wall, 'teal', 0.42);
+  s.form(box(98, 72, 28, 58), 'wax', 5, { edge: 1 })
+    .rect(102, 76, 20, 24, 'stone', (x, y) => 1 + ((x + y) & 1))
+    .rect(102, 105, 20, 21, 'wax', planks(5, 4));
+  lantern(sash(s, 34, 84, 26, 22), 133, 88);
+  s.form(
+    where(oval(79, 96, 10), (x, y) => hypot(x - 78.5, y - 95.5) > 5),
+    'white',
+    4,
+    { edge: 1, drop: 2 },
+  );
+  s.each(
+    oval(79, 96, 10),
+    (x, y) => s.rampAt(x, y) === 'white' && x < 79 === y < 96 && s.px(x, y, 'barn', s.stepAt(x, y)),
+  );
+  s.shade(box(20, 62, 120, 13))
+    .rect(6, 130, 152, 16, 'wood', (x, y) => boards(4)(x, y) - +(y < 134))
+    .form(box(6, 146, 152, 5), 'wood', 2, { drop: 4 });
+  for (const x of [7, 48, 88, 153]) s.form(box(x, 122, 4, 24), 'wood', 4, { band: 1, edge: 1 });
+  s.form(limb(1.5, 8, 124, 90, 125), 'wood', 4, { band: 1, edge: 1 });
+  s.each(
+    blob(12, 122, 46, 122, 44, 152, 30, 168, 14, 150),
+    (x, y) => ((x + y) % 4 === 0 || (x - y + 400) % 4 === 0) && y > 123 && s.px(x, y, 'wax', 5 - +(y > 146)),
+  );
+  for (const [x, y] of [
+    [17, 146],
+    [30, 160],
+    [41, 148],
+  ] as const)
+    s.form(oval(x, y, 2.6), 'autumn', 4, { band: 1 });
+  for (let y = 152; y < 198; y += 8) s.form(box(98, y, 30, 4), 'wood', 4, { edge: 1, band: 1 });
+  for (const x of [96, 127]) s.form(box(x, 146, 3, 54), 'wood', 3, { band: 1 });
+  letter(s.form(box(55, 128, 28, 11), 'white', 5, { edge: 1, band: 1, drop: 2 }), 'BAIT', 69, 131, {
+    hand: 'small',
+    ink: ['barn', 3],
+  });
+  const roof = where(poly(22, 20, 138, 16, 150, 70, 10, 70), (x, y) => y < 65 + hash(floor(x / 24), 5) * 5);
+  rust(s.fill(roof, 'tin', corrugated(4)), roof, 'tin', 0.5);
+  s.rect(114, 8, 7, 32, 'stone', cylinder(114, 7, 2)).form(poly(109, 9, 117, 2, 126, 9), 'stone', 3, { band: 1 });
+  return warp(sag(s, 10, 150, 110, 3), (x, y) => [x - round((198 - y) / 70), y]).outline(0);
+}
+
+/** A post with a painted band at the height of each great flood. */
+export function floodMarker(): Img {
+  const s = canvas(44, 100).form(poly(8, 8, 12, 3, 16, 8, 16, 98, 8, 98), 'white', 4, { edge: 1 });
+  for (let y = 12; y < 94; y += 4) s.rect(8, y, y % 16 ? 2 : 4, 1, 'shadow', 1);
+  peel(s, box(8, 70, 8, 28), 'white', 0.6);
+  for (const [year, y] of [
+    ["'08", 12],
+    ["'93", 34],
+    ["'61", 52],
+  ] as const) {
+    letter(
+      s.form(poly(15, y + 4.5, 20, y, 36, y, 36, y + 9, 20, y + 9), 'wax', 6, { edge: 1, band: 1 }),
+      year,
+      27,
+      y + 2,
+      { hand: 'small', ink: ['barn', 2] },
+    );
+    s.rect(8, y + 3, 8, 3, 'barn', (x) => 4 - +(x > 13));
+  }
+  return s.anchor(12, 98);
+}
+
+export function driftwood(kind: number): Img {
+  const s = canvas(84, 44, 6);
+  const trunk = union(limb(5, 20, 32, 46, 31), limb(3.4, 44, 31, 76, 35 - kind * 7), limb(1.8, 48, 30, 58, 18, 68, 15));
+  const roots = [
+    [6, 14],
+    [13, 8],
+    [3, 27],
+    [6, 38],
+    [22, 13],
+  ]
+    .slice(kind * 2)
+    .map(([x = 0, y = 0]) => limb(1.7, ...smooth([20, 32, x + 6, (y + 34) / 2, x, y], false, 1)));
+  return s
+    .form(union(trunk, ...roots), 'concrete', 3, {
+      band: 2,
+      texture: (x, y) => -Number(noise(x / 9, y / 1.1, kind) > 0.66),
+    })
+    .outline(0);
+}
+
+export function campfire(): Img {
+  const s = canvas(40, 28, 8).fill(oval(20, 16, 12, 6), 'stone', (x, y) => 1 + +(hash(x, y) > 0.7));
+  s.form(union(limb(1.8, 12, 17, 26, 11), limb(1.8, 15, 10, 27, 18)), 'wood', 1, { band: 1 });
+  for (let i = 0; i < 9; i++)
+    s.form(oval(20 + cos(i * 0.7) * 14, 16 + sin(i * 0.7) * 7, 3.6, 3), 'stone', 3 + (i & 1), { edge: 1, band: 1 });
+  return s;
+}
+
+/** It stands still for most of its round, then leans, and strikes. */
+export function heron(frame: number): Img {
+  const [headX, headY] = (
+    [
+      [17, 12],
+      [11, 19],
+      [9, 41],
+      [14, 16],
+    ] as const
+  )[frame - 20] ?? [20, 8];
+  const s = canvas(52, 60, 5);
+  s.form(blob(21, 22, 34, 21, 47, 40, 36, 38, 22, 34), 'white', 2, {
+    band: 2,
+    texture: (x, y) => -Number(x > 27 && (x - y + 60) % 5 === 0),
+  });
+  s.form(
+    limb(
+      1.9,
+      ...smooth([25, 28, 16, 24 + (headY - 8) / 8, headX + 7, headY + 5 - (headY - 8) / 3, headX + 1, headY], false),
+    ),
+    'white',
+    3,
+    { band: 1 },
+  );
+  s.form(oval(headX, headY, 3.6, 2.6), 'white', 5, { band: 0 }).outline(0);
+  const dip = (headY - 8) / 4;
+  s.line('honey', 4, headX - 3, headY, headX - 10 + dip / 2, headY + 1 + dip).line(
+    'honey',
+    2,
+    headX - 3,
+    headY + 1,
+    headX - 8 + dip / 2,
+    headY + 1 + dip,
+  );
+  s.line('shadow', 0, headX - 1, headY - 2, headX + 7, headY - 1).px(headX - 2, headY - 1, 'shadow', 0);
+  s.line('wax', 3, 30, 38, 31, 46, 29, 55).line('wax', 2, 34, 39, 36, 46, 35, 54);
+  const ring = oval(32, 55, 8 + (frame % 4) * 0.6, 2.8);
+  return s.each(ring, (x, y) => !s.rampAt(x, y) && !(ring(x, y + 1) && ring(x, y - 1)) && s.px(x, y, 'teal', 3));
+}
+
+export function turtles(season: Season, nod: number): Img {
+  const s = canvas(60, 26, 6).form(limb(4, 6, 18, 53, 14), 'wood', 2, {
+    edge: 0,
+    texture: (x, y) => -Number(noise(x / 8, y) > 0.65),
+  });
+  for (const x of season === 'winter' ? [] : [14, 30]) {
+    s.grid(
+      x,
+      9 - x / 12,
+      sin(nod + x) > 0
+        ? '..bbba...cc .bcbcba.cyc bbbbbaaacc. .rrrrrr.... .c...c.....'
+        : '..bbba..... .bcbcba.ccc bbbbbaaacyc .rrrrrr.... .c...c.....',
+      key({ straw: 'ab.c', honey: '.....y', barn: '....r' }),
+    );
+  }
+  return s.each(whole(s), (x, y) => !s.rampAt(x, y) && s.rampAt(x, y - 1) === 'wood' && s.px(x, y, 'teal', 3));
+}
