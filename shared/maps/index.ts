@@ -8,6 +8,9 @@ import { diner } from './diner.ts';
 import { feedSupply } from './feed-supply.ts';
 import { postOffice } from './post-office.ts';
 import { grangeHall } from './grange-hall.ts';
+import { communityGarden } from './community-garden.ts';
+import { fairgrounds } from './fairgrounds.ts';
+import { harmonFarm } from './harmon-farm.ts';
 import { home } from './home.ts';
 import type { Area, PlaceId, PlaceMap } from './place.ts';
 import { terrainAt } from './terrain.ts';
@@ -24,6 +27,9 @@ export const PLACES: Readonly<Record<PlaceId, PlaceMap>> = {
   'county-road': countyRoad,
   'timber-creek': timberCreek,
   'river-bottom': riverBottom,
+  'community-garden': communityGarden,
+  fairgrounds,
+  'harmon-farm': harmonFarm,
 };
 
 const covers = (area: Area, x: number, y: number): boolean =>

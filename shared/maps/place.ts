@@ -12,6 +12,9 @@ export const PLACE_IDS = [
   'county-road',
   'timber-creek',
   'river-bottom',
+  'community-garden',
+  'fairgrounds',
+  'harmon-farm',
 ] as const;
 export type PlaceId = (typeof PLACE_IDS)[number];
 

@@ -24,6 +24,7 @@ const LARGE: Alphabet = {
   T: 'aaaaa ..a.. ..a.. ..a.. ..a.. ..a.. ..a..',
   U: 'a...a a...a a...a a...a a...a a...a .aaa.',
   X: 'a...a a...a .a.a. ..a.. .a.a. a...a a...a',
+  V: 'a...a a...a a...a a...a .a.a. .a.a. ..a..',
   Y: 'a...a a...a .a.a. ..a.. ..a.. ..a.. ..a..',
   '&': '.aa... a..a.. a.a... .a.... a.a..a a..aa. .aa..a',
   "'": 'a a .',

@@ -1,0 +1,143 @@
+import type { Area, PlaceMap, Prop } from './place.ts';
+import { decor, filling, numbered, planted, sceneryOf, solid } from './scenery.ts';
+import { tilesOf } from './terrain.ts';
+
+const terrain = [
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+  'WW################################WW',
+  'WW################################WW',
+  'WW........***..........***........WW',
+  'WW.............pppppp......ppppp..WW',
+  'WW.........oo....::........ppppp..WW',
+  'WW...::::::::::::::::::::::::::...WW',
+  'WW...............::...............WW',
+  'WW,*****.*****...::...****.******,WW',
+  'WW,*****.*****..pppp..****.******,WW',
+  'WW,*****.*****.pppppp.****.******,WW',
+  'WW,............pppppp.****.......,WW',
+  'WW,.:::::::::::pppppp.......ooo..,WW',
+  'WW,.............pppp::::::::ooo,,,WW',
+  'WW,****.******...::............,,,WW',
+  'WW^****.******...::...*****.,,,,,,WW',
+  'WW^****.******...::...*****.,,,,,^WW',
+  'WWW............**::**......,,,,^^WWW',
+  'WWWhhhh+++++++++.::.+++++++++hhhhWWW',
+  'WWWWWW^^,,,,,,,h.::.h,,,,,,^^WWWWWWW',
+  'WWWWWWWWW^^^,,^h.::.h^,,^^^WWWWWWWWW',
+  'WWWWWWWWWWWWWWWh.::.hWWWWWWWWWWWWWWW',
+];
+
+export interface Allotment extends Area {
+  edging: 'timber' | 'brick' | 'stones' | 'string';
+  /** What grows in each row, from west to east. A short row repeats. */
+  rows: readonly (readonly string[])[];
+}
+
+const allotment = (x: number, y: number, w: number, edging: Allotment['edging'], ...rows: string[]): Allotment => ({
+  x,
+  y,
+  w,
+  h: rows.length,
+  edging,
+  rows: rows.map((row) => row.split(' ')),
+});
+
+export const ALLOTMENTS = [
+  allotment(3, 11, 5, 'string', 'corn-0 corn-3 corn-5', 'squash-0 squash-1 rhubarb', 'squash-2 squash-0 squash-1'),
+  allotment(9, 11, 5, 'timber', 'tomatoes', 'chilies', 'lettuces'),
+  allotment(22, 11, 4, 'brick', 'dahlias-0 dahlias-1', 'dahlias-2 dahlias-0', 'lavender', 'lavender'),
+  allotment(27, 11, 6, 'timber', 'pole-beans', 'cabbages red-cabbages', 'onions onions onions carrots carrots carrots'),
+  allotment(3, 17, 4, 'stones', 'rhubarb chard', 'strawberries', 'strawberries'),
+  allotment(
+    8,
+    17,
+    6,
+    'string',
+    'chard chard cabbages cabbages pole-beans tomatoes',
+    'carrots',
+    'red-cabbages lettuces',
+  ),
+  allotment(22, 18, 5, 'stones', 'prairie-1 sunflowers-0 prairie-3 sunflowers-1 prairie-4', 'squash-1 onions squash-2'),
+];
+
+const crops = ALLOTMENTS.flatMap(({ x, y, w, rows }, n): Prop[] => [
+  { ...decor(`edging-${n}`, x, y), flat: true },
+  ...rows.flatMap((row, down) =>
+    Array.from({ length: w }, (_, i) => planted([{ x: x + i, y: y + down }], [row[i % row.length]!], 0.04)).flat(),
+  ),
+]);
+
+const borders = tilesOf(terrain, 'bed').filter(({ y }) => y === 6 || y === 20);
+
+const fixtures = {
+  mural: { x: 14, y: 5, w: 8, h: 1 },
+  glasshouse: { x: 3, y: 6, w: 5, h: 3 },
+  sundial: { x: 17, y: 13, w: 2, h: 1 },
+  'bee-hotel': { x: 32, y: 17, w: 1, h: 1 },
+  'compost-bins': { x: 28, y: 15, w: 3, h: 1 },
+};
+
+const furniture = [
+  decor('garden-wall', 18, 5.9),
+  filling('glasshouse', fixtures.glasshouse),
+  filling('sundial', fixtures.sundial),
+  filling('bee-hotel', fixtures['bee-hotel']),
+  filling('compost-bins', fixtures['compost-bins']),
+  { ...decor('pergola', 29.5, 8.9), blocks: { x: 27, y: 6, w: 5, h: 3 } },
+  decor('rose-arch', 18, 21.85),
+  { ...decor('garden-sign', 14.6, 22.2), blocks: { x: 16, y: 21, w: 1, h: 1 } },
+  { ...decor('peony', 20.3, 22.1), blocks: { x: 19, y: 21, w: 1, h: 1 } },
+  solid('pump', 11, 8, 2, 1),
+  solid('cold-frame', 8, 8, 2, 1),
+  solid('barrel', 8, 6),
+  solid('flowerpots', 2, 8),
+  solid('flowerpots', 26, 8),
+  solid('garden-bench', 13, 7, 2, 1),
+  solid('garden-bench', 21, 7, 2, 1),
+  solid('wheelbarrow', 25, 15, 2, 1),
+  solid('watering-can', 14, 13),
+  solid('watering-can', 27, 19),
+  solid('birdbath', 15, 17),
+  solid('birdhouse', 2, 14),
+  solid('lamp-post', 15, 11),
+  solid('lamp-post', 20, 17),
+  solid('pinwheel', 7, 17),
+  solid('pinwheel', 21, 12),
+  solid('lilac', 33, 7),
+  solid('hydrangea', 32, 8),
+  solid('redbud', 31, 20),
+  solid('forsythia', 3, 20),
+  decor('scarecrow', 5.5, 12.9),
+  decor('lady-scarecrow', 24.5, 19.2),
+];
+
+export const communityGarden: PlaceMap = {
+  id: 'community-garden',
+  indoors: false,
+  terrain,
+  props: [...sceneryOf(terrain), ...crops, ...furniture, ...planted(borders, numbered('perennial', 8), 0.08)],
+  exits: [{ area: { x: 16, y: 24, w: 4, h: 1 }, to: 'cedar-bend', spot: 'from-community-garden' }],
+  spots: { 'from-cedar-bend': { x: 17, y: 22 } },
+  fixtures,
+  hiveStands: [],
+  meadows: [
+    { x: 28, y: 17, w: 3, h: 3 },
+    { x: 2, y: 10, w: 13, h: 1 },
+    { x: 20, y: 10, w: 14, h: 1 },
+    { x: 2, y: 16, w: 13, h: 1 },
+    { x: 4, y: 20, w: 11, h: 1 },
+  ],
+  ambience: [
+    { kind: 'lamp', x: 15.5, y: 9.5 },
+    { kind: 'lamp', x: 20.5, y: 15.5 },
+    { kind: 'lamp', x: 29.5, y: 7.4 },
+    { kind: 'window', x: 5.5, y: 7.6 },
+    { kind: 'flowers', x: 24, y: 12.5 },
+    { kind: 'flowers', x: 18, y: 19.5 },
+    { kind: 'flowers', x: 11.5, y: 6.5 },
+    { kind: 'flowers', x: 31, y: 17.5 },
+  ],
+};

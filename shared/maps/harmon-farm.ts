@@ -1,0 +1,131 @@
+import type { PlaceMap } from './place.ts';
+import { decor, filling, numbered, planted, sceneryOf, solid } from './scenery.ts';
+import { tilesOf } from './terrain.ts';
+
+const terrain = [
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWWWcccccccccccccc',
+  'WWWWWWWWWWWWWWWWWWWWWWWWW===============',
+  'WWW.......WWW.........................=c',
+  'Wh....................................=c',
+  'Wh....................................=c',
+  'Wh.**::**.......%%%%%%%%%%%%%%%%%%%%..=c',
+  'Wh....::::::::%%%%%%%%%%%%%%%%%%%%%%..=c',
+  'Wh..............%%%%%%%%..............=c',
+  'Wh...............%%%.=====oo===========c',
+  'Wh................%%.=...ooo..........=c',
+  'Wh,,,,,,,,,,,,,,..%%.=................=c',
+  'Wh,,,,,,,,,,,,,,..%%.=................=c',
+  'Wh................%%.=................=c',
+  'Wh,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
+  'Wh,,,,,,,,,,,,,,..%%.=.........~~~~~~.=c',
+  'Wh................%%.=.........~~~~~~.=c',
+  'Wh,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
+  'Wh,,,,,,,,,,,,,,..%%.=................=c',
+  '=================.%%.==================c',
+  'vvvvvvvvvvvvvvvv=.%%.=vvvvvvvvvvvvvvvvvv',
+  'vvvvvvvvvvvvvvvv=.%%.=vvvvvvvvvvvvvvvvvv',
+  'vvvvvvvvvvvvvvvv=.%%.=vvvvvvvvvvvvvvvvvv',
+];
+
+const fixtures = {
+  foursquare: { x: 3, y: 7, w: 6, h: 3 },
+  'quilt-barn': { x: 14, y: 7, w: 8, h: 3 },
+  'machine-shed': { x: 26, y: 7, w: 7, h: 3 },
+  'fruit-stand': { x: 15, y: 22, w: 2, h: 1 },
+  cow: { x: 24, y: 17, w: 2, h: 1 },
+};
+
+const farmyard = [
+  ...Object.entries(fixtures).map(([sprite, area]) => filling(sprite, area)),
+  solid('silos', 22, 7, 4, 2),
+  solid('grain-bins', 33, 7, 5, 3),
+  solid('maple', 11, 8),
+  solid('washing', 9, 10, 4, 1),
+  solid('hydrangea', 2, 9),
+  solid('lilac', 9, 9),
+  solid('milk-cans', 22, 9),
+  solid('straw-bales', 13, 9),
+  solid('yard-light', 21, 12),
+  solid('tractor', 29, 12, 3, 1),
+  solid('hay-bale', 36, 11, 2, 1),
+  solid('hay-bale', 34, 12, 2, 1),
+  solid('hay-bale', 36, 12, 2, 1),
+  solid('mailbox', 20, 24),
+  solid('orchard-crates', 7, 19),
+  solid('orchard-crates', 12, 16),
+];
+
+const orchard = [15, 18, 21].flatMap((y, row) =>
+  (row === 1 ? [5, 9, 13] : [3, 7, 11, 15])
+    .filter((x) => y < 21 || x < 15)
+    .map((x, i) => solid(row === 1 ? `cherry-${i % 2}` : `apple-${(i + row) % 3}`, x, y)),
+);
+
+const CLOVER_DRIFTS = [
+  [24, 20.4],
+  [27.4, 17.6],
+  [28, 21.4],
+  [31, 15.8],
+  [34.6, 16.6],
+  [23.8, 22.6],
+  [29.4, 19.2],
+  [36, 15.2],
+  [24, 18.4],
+  [30.4, 22.8],
+] as const;
+
+const pasture = [
+  ...CLOVER_DRIFTS.map(([x, y], i) => ({ ...decor(`clover-${i % 3}`, x, y), flat: true })),
+  solid('cow-grazing-0', 29, 16, 2, 1),
+  solid('cow-grazing-1', 27, 21, 2, 1),
+  solid('cow-resting', 34, 16, 2, 1),
+  solid('calf', 23, 20),
+  solid('stock-tank', 22, 14, 2, 1),
+  solid('rocks-1', 30, 20),
+  solid('rocks-0', 37, 22),
+  decor('cattails-0', 36.6, 19.1),
+  decor('cattails-1', 37.1, 19.8),
+  decor('cattails-1', 32.2, 21.9),
+  { ...decor('lily-pads', 35, 21), flat: true },
+  { ...decor('glints-0', 33.4, 20.4), flat: true },
+];
+
+export const harmonFarm: PlaceMap = {
+  id: 'harmon-farm',
+  indoors: false,
+  terrain,
+  props: [
+    ...sceneryOf(terrain),
+    ...farmyard,
+    ...orchard,
+    ...pasture,
+    ...planted(tilesOf(terrain, 'bed'), numbered('perennial', 8), 0.08),
+    ...planted(tilesOf(terrain, 'beans'), numbered('soybeans', 4), 0.02),
+  ],
+  exits: [{ area: { x: 17, y: 26, w: 4, h: 1 }, to: 'county-road', spot: 'from-harmon-farm' }],
+  spots: { 'from-county-road': { x: 18, y: 24 } },
+  fixtures,
+  hiveStands: [],
+  meadows: [
+    { x: 2, y: 12, w: 16, h: 11 },
+    { x: 22, y: 14, w: 7, h: 2 },
+  ],
+  ambience: [
+    { kind: 'chimney', x: 7.4, y: 2.1 },
+    { kind: 'lamp', x: 21.9, y: 10.4 },
+    { kind: 'lamp', x: 18, y: 7.8 },
+    { kind: 'lamp', x: 6, y: 8.6 },
+    { kind: 'window', x: 4.2, y: 8.4 },
+    { kind: 'window', x: 7.8, y: 8.4 },
+    { kind: 'hens', x: 14, y: 12 },
+    { kind: 'duck', x: 34, y: 20 },
+    { kind: 'water', x: 34, y: 20 },
+    { kind: 'flowers', x: 28, y: 18.5 },
+    { kind: 'flowers', x: 4, y: 10.5 },
+  ],
+};
