@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { honeyIn, summarise, type Hive } from '#simulation/biology/index.ts';
 import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
 import { after, hiveOf } from './hives.ts';
-import { mean, seeds, shareOf } from './trials.ts';
+import { mean, median, seeds, shareOf, trial } from './trials.ts';
 
 function hasCappedSuper({ nest }: Hive): boolean {
   const frames = nest.boxes[2]!.frames.map((frame) => honeyIn(frame!));
@@ -35,4 +35,13 @@ test('a colony of 3,000 seldom survives winter', () => {
       null,
   );
   expect(alive).toBeLessThanOrEqual(0.25);
+});
+
+test('colonies given no room mostly swarm, and half of those by the middle of June', () => {
+  const days = trial({ start: 'overwintered', care: 'none', days: 130 })
+    .map((run) => run.findIndex(({ swarms }) => swarms > 0))
+    .filter((day) => day >= 0);
+  expect(days.length).toBeGreaterThan(15);
+  expect(median(days)).toBeGreaterThanOrEqual(dayOfDate('05-15'));
+  expect(median(days)).toBeLessThanOrEqual(dayOfDate('06-15'));
 });

@@ -48,7 +48,7 @@ test('a swarm takes between two and three fifths of the workers', () => {
 
 test('room given in time stops a swarm', () => {
   const { colony, nest } = aboutToSwarm();
-  const boxes = [...nest.boxes, newBox('first', 'super', 'drawn'), newBox('second', 'super', 'drawn')];
+  const boxes = [...nest.boxes, ...['first', 'second', 'third'].map((id) => newBox(id, 'super', 'drawn'))];
   expect(summaryOf(after(16, { colony, nest: { boxes, excluderAbove: 1 } }))).toMatchObject({
     swarms: 0,
     queenCells: 0,

@@ -32,3 +32,12 @@ test('a course of the synthetic keeps supers off for nine weeks, and breeds resi
   expect(summarise(colony, nest)).toMatchObject({ treatment: null, supersSafeOn: 50 + 63 });
   expect(colony.resistance).toBeGreaterThan(0.15);
 });
+
+test('one dose of oxalic costs few bees, and twenty cost a fifth of them', () => {
+  const wintering = hiveOf('overwintered', { beeDay: 240, adults: 15_000, mites: 0 });
+  const lostTo = (doses: number): number =>
+    Array.from({ length: doses }).reduce<Hive>((hive) => after(1, treated(hive, 'oxalic')), wintering).colony.ledger
+      .adultsLost.treatment / 15_000;
+  expect(lostTo(1)).toBeLessThan(0.02);
+  expect(lostTo(20)).toBeGreaterThan(0.2);
+});

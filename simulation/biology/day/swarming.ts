@@ -45,7 +45,7 @@ export function swarm(day: Day): void {
   }
   if (cells.length > 0 || day.workers < FEWEST_TO_SWARM || !inSwarmSeason(inputs.beeDay)) return;
   // A queen of this summer has scent enough to hold even a crowded colony.
-  const youth = 0.1 + 0.9 * ramp(morrow - colony.queen.bornOn, 100, 250);
+  const youth = 0.04 + 0.96 * ramp(morrow - colony.queen.bornOn, 150, 280);
   if (
     colony.incomeMg > 0.65 * colony.upkeepMg &&
     random.chance(DAILY_URGE * TRAITS[colony.stock].swarming * youth) &&
