@@ -16,6 +16,8 @@ export const BINDINGS = {
   back: ['Escape'],
   pause: ['KeyP'],
   inventory: ['Tab', 'KeyI'],
+  map: ['KeyM'],
+  book: ['KeyJ'],
   flip: ['KeyF'],
   rotate: ['KeyR'],
   smoke: ['Space'],

@@ -25,6 +25,8 @@ export type SignName =
   | 'calendar'
   | 'hive'
   | 'bag'
+  | 'book'
+  | 'map'
   | 'pause';
 
 /** A small painted symbol that sits in a line of text. It is decoration unless it is given a label. */

@@ -1,5 +1,6 @@
 import { activityView } from '../contracts/activity.ts';
 import { flowersView } from '../contracts/flowers.ts';
+import { bookView } from '../contracts/book.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftingView } from '../contracts/crafting.ts';
 import { checksView } from '../contracts/checks.ts';
@@ -9,6 +10,7 @@ import { inspectionView } from '../contracts/inspection.ts';
 import { inventoryView } from '../contracts/inventory.ts';
 import { dialogueView } from '../contracts/people.ts';
 import { bedView, restingView, summaryView } from '../contracts/rest.ts';
+import { squareView } from '../contracts/square.ts';
 import { statusView } from '../contracts/status.ts';
 import { marketView, shopView } from '../contracts/trade.ts';
 import { worldView } from '../contracts/world.ts';
@@ -29,8 +31,10 @@ export const STANDING_VIEWS = [
   harvestView,
   chestView,
   craftingView,
+  bookView,
   shopView,
   marketView,
+  squareView,
   dialogueView,
   bedView,
   restingView,

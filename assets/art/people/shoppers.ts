@@ -75,7 +75,27 @@ const FOLK: Pick<Look, 'build' | 'skin' | 'hair' | 'features' | 'clothes' | 'hat
   },
 ];
 
+const STALLHOLDERS: Record<string, (typeof FOLK)[number]> = {
+  grower: {
+    build: { legs: 20, trunk: 15, shoulders: 7, paunch: 0, stoop: 0 },
+    skin: 'skinFair',
+    hair: { cut: 'tousled', colour: 'copper' },
+    features: ['beard'],
+    hat: { kind: 'seed-cap', paint: ['honey', 4] },
+    clothes: outfit(OPEN, ['teal', 2], ['wax', 6], ['soil', 2], { rolled: true }),
+  },
+  florist: {
+    build: { legs: 20, trunk: 14, shoulders: 6, paunch: 0, stoop: 0 },
+    skin: 'skinTan',
+    hair: { cut: 'swept', colour: 'raven', worn: 'ponytail' },
+    features: [],
+    clothes: outfit(BUTTONED, ['bloom', 3], ['white', 5], ['water', 2]),
+  },
+};
+
 /** The people who stroll about the market. They only stand and walk. */
 export const SHOPPERS: Record<string, Look> = Object.fromEntries(
-  FOLK.map((look, i) => [`shopper-${i + 1}`, { ...look, eyes: ['wood', 1], work: 'gesture' }]),
+  [...FOLK.map((look, i) => [`shopper-${i + 1}`, look] as const), ...Object.entries(STALLHOLDERS)].map(
+    ([who, look]) => [who, { ...look, eyes: ['wood', 1], work: 'gesture' }],
+  ),
 );

@@ -35,6 +35,8 @@ const SYMBOLS = {
   calendar: `.y.....y. sxsssssxr rrrrrrrrq wwwwwwwwy wvwvwvwvy wwwwwwwwy wvwrrvwvy wwwrrwwwy yyyyyyyyx`,
   hive: `yyyyyyyyyx xxxxxxxxxv .44444443. .44KKK443. .22222221. .wwwwwwwy. .wwvvvwwy. .wwwwwwwy. .yyKKKyyx. dddddddddb`,
   bag: `.....cccb..... ....c....a.... ....b....a.... .dddddddddddc. dccccccccccccb dccccccccccccb dccccc54cccccb cbbbbb43bbbbba baaaaa32aaaaaa cbbbbbbbbbbbba cbbbbbbbbbbbba cbbbbbbbbbbbaa .aaaaaaaaaaaa.`,
+  map: `wwwd....ddww.. wjjwdddwwwwwd. wjjjdCdwrwrwdd wwjwdCdwwrwwdd wwwwdCCwrwrwdd wbbwddCwwwwwdd wwwbbdCbbwjjdd wwwwdbbCwjjjdd wwwwdddCCwjwdd ...cdddw...cdd`,
+  book: `ghiiiiiiii5 ghhhhhhhhhg ghhwwwwwhhg ghhwaaawhhg ghhwwwwwhhg ghhhhhhhhhg ghhhh4hhhhg ghhh454hhhg ghhhh3hhhh4 gwwwwwwwwy. gyyrryyyyx. .ggrqgggggg ...r.......`,
   pause: `dddc..dddc dccb..dccb dccb..dccb dccb..dccb dccb..dccb dccb..dccb dccb..dccb dccb..dccb dccb..dccb dccb..dccb cbba..cbba`,
 } as const;
 

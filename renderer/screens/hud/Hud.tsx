@@ -1,11 +1,13 @@
 import './hud.css';
 import { useState } from 'react';
 import { activityView } from '#shared/contracts/activity.ts';
+import { openBook } from '#shared/contracts/book.ts';
 import { statusView } from '#shared/contracts/status.ts';
-import { useView } from '../../client/index.ts';
+import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, Panel, Sign } from '../../ui/index.ts';
+import { CountyMap } from '../county/CountyMap.tsx';
 import { Inventory } from '../inventory/Inventory.tsx';
 import { PauseMenu } from '../pause/PauseMenu.tsx';
 import { Almanac } from './Almanac.tsx';
@@ -15,7 +17,7 @@ import { Hotbar } from './Hotbar.tsx';
 export function Hud() {
   const status = useView(statusView);
   const activity = useView(activityView);
-  const [menu, setMenu] = useState<'bag' | 'pause'>();
+  const [menu, setMenu] = useState<'map' | 'bag' | 'pause'>();
   const close = () => setMenu(undefined);
   useIntent('pause', () => setMenu('pause'));
   if (!status || activity) return null;
@@ -47,7 +49,31 @@ export function Hud() {
           <Sign name="bag" />
           <KeyCap intent="inventory" />
         </Button>
+        <Button
+          tone="bare"
+          className="hud-tab"
+          intent="book"
+          preventFocusOnPress
+          aria-label={t('book.title')}
+          tip={t('book.title')}
+          onPress={() => send(openBook({}))}
+        >
+          <Sign name="book" />
+          <KeyCap intent="book" />
+        </Button>
         <Hotbar />
+        <Button
+          tone="bare"
+          className="hud-tab"
+          intent="map"
+          preventFocusOnPress
+          aria-label={t('county.title')}
+          tip={t('county.title')}
+          onPress={() => setMenu('map')}
+        >
+          <Sign name="map" />
+          <KeyCap intent="map" />
+        </Button>
         <Button
           tone="bare"
           className="hud-tab"
@@ -62,7 +88,8 @@ export function Hud() {
         </Button>
       </div>
       {menu === 'bag' && <Inventory onClose={close} />}
-      {menu === 'pause' && <PauseMenu onClose={close} />}
+      {menu === 'pause' && <PauseMenu onClose={close} onMap={() => setMenu('map')} />}
+      {menu === 'map' && <CountyMap onClose={close} />}
     </>
   );
 }

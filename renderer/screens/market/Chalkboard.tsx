@@ -2,7 +2,13 @@ import type { MarketView } from '#shared/contracts/trade.ts';
 import { t } from '../../text/index.ts';
 import { Panel } from '../../ui/index.ts';
 
-export function Chalkboard({ market: { jarsLeft, jarsAWeek, standing }, hung }: { market: MarketView; hung: boolean }) {
+export function Chalkboard({
+  market: { jarsLeft, jarsAWeek, standing, bulk, nextLimit },
+  hung,
+}: {
+  market: MarketView;
+  hung: boolean;
+}) {
   return (
     <Panel kind="slate" className={hung ? 'market-board market-hung' : 'market-board'}>
       <p>{t('screen.market.jarsLeft', { jarsLeft, jarsAWeek })}</p>
@@ -11,7 +17,14 @@ export function Chalkboard({ market: { jarsLeft, jarsAWeek, standing }, hung }: 
           <span key={jar} className={jar < jarsAWeek - jarsLeft ? 'market-sold' : ''} />
         ))}
       </div>
+      {nextLimit && <p className="ui-small">{t('stall.nextLimit', nextLimit)}</p>}
       <p>{t('screen.market.standing', standing)}</p>
+      <p className="market-bulk">
+        {bulk.map((price) => (
+          <span key={price.key}>{t(price)}</span>
+        ))}
+      </p>
+      <p className="ui-small">{t('stall.noLimit')}</p>
     </Panel>
   );
 }

@@ -13,6 +13,7 @@ import {
   ItemIcon,
   Layer,
   Lit,
+  OfferButton,
   Outside,
   Panel,
   sceneryAt,
@@ -53,9 +54,12 @@ function Overlay() {
         y={208}
         room={330}
         expression={expression}
-        says={t(takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting)}
+        says={t(market.news ?? (takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting))}
       />
       <Chalkboard market={market} hung={!atFarm} />
+      <p className="market-nameplate ui-panel ui-plaque" style={at(96, 228, 128)}>
+        {t('square.nameplate', { keeper: market.keeper })}
+      </p>
       <div className="market-lots" style={at(232, 192, 436)}>
         {market.lots.map((one, i) => (
           <Button
@@ -72,7 +76,9 @@ function Overlay() {
         ))}
       </div>
       {lot ? (
-        <Receipt lot={lot} />
+        <Receipt lot={lot}>
+          {market.lots.length > 1 && <OfferButton offer={market.sellEverything} intent="batch" />}
+        </Receipt>
       ) : (
         <Panel kind="paper" style={at(232, 280, 300)}>
           {t('screen.market.nothing')}

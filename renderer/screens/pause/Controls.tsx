@@ -11,6 +11,8 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.other': ['useSecond', 'useThird'],
     'pause.controls.hold': ['slot1', 'slot10'],
     'pause.controls.bag': ['inventory'],
+    'pause.controls.map': ['map'],
+    'book.title': ['book'],
     'pause.controls.back': ['back'],
     'pause.controls.pause': ['pause'],
   },

@@ -5,6 +5,7 @@ import { session, useClockHold } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Modal, Sign, toast, toastFailure } from '../../ui/index.ts';
 import { Controls } from './Controls.tsx';
+import { Levels } from './Levels.tsx';
 import { Standing } from './Standing.tsx';
 
 type WayOut = typeof session.quit | typeof session.toTitle;
@@ -41,9 +42,10 @@ function Unsaved({ reason, leave, onClose }: { reason: Message; leave: WayOut; o
   );
 }
 
-export function PauseMenu({ onClose }: { onClose: () => void }) {
+/** `onMap` is left out where the player is too busy to travel. */
+export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () => void }) {
   useClockHold();
-  const [page, setPage] = useState<'controls' | 'standing'>();
+  const [page, setPage] = useState<'controls' | 'standing' | 'levels'>();
   const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
   const saveAnd = async (leave: WayOut): Promise<void> => {
     const result = await leave();
@@ -58,7 +60,11 @@ export function PauseMenu({ onClose }: { onClose: () => void }) {
       <Button onPress={() => save(session.saveToNewSlot, t('pause.savedAnew'))}>{t('pause.saveAnew')}</Button>
       <Button onPress={exportSave}>{t('pause.export')}</Button>
       <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
-      <Button onPress={() => setPage('standing')}>{t('pause.standing')}</Button>
+      <div className="pause-pages">
+        {onMap && <Button onPress={onMap}>{t('county.title')}</Button>}
+        <Button onPress={() => setPage('standing')}>{t('pause.standing')}</Button>
+        <Button onPress={() => setPage('levels')}>{t('pause.levels')}</Button>
+      </div>
       <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.toTitle)}>
         {t('pause.toTitle')}
       </Button>
@@ -67,6 +73,7 @@ export function PauseMenu({ onClose }: { onClose: () => void }) {
       </Button>
       {page === 'controls' && <Controls onClose={() => setPage(undefined)} />}
       {page === 'standing' && <Standing onClose={() => setPage(undefined)} />}
+      {page === 'levels' && <Levels onClose={() => setPage(undefined)} />}
       {unsaved && <Unsaved {...unsaved} onClose={() => setUnsaved(undefined)} />}
     </Modal>
   );

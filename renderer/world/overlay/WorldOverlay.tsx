@@ -3,6 +3,7 @@ import { activityView } from '#shared/contracts/activity.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import { useView } from '../../client/index.ts';
 import { useAttention } from '../attention.ts';
+import { MarketWords } from '../market/MarketWords.tsx';
 import { Bubbles } from './Bubbles.tsx';
 import { Ground } from './Ground.tsx';
 import { Landmarks } from './Landmarks.tsx';
@@ -20,6 +21,7 @@ export function WorldOverlay() {
       {!activity && place === world.place && (
         <>
           <Ground world={world} />
+          <MarketWords />
           {thing && <Prompt key={thing.id} thing={thing} tile={world.tile} />}
           <Landmarks world={world} />
         </>

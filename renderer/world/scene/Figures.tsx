@@ -18,7 +18,7 @@ const NOTICE_PX = 84;
 
 const MIRRORED: Readonly<Partial<Record<Facing, Facing>>> = { w: 'e', sw: 'se', nw: 'ne' };
 
-interface Pose {
+export interface Pose {
   feet: Point;
   action: 'idle' | 'walk' | 'run' | 'work';
   facing: Facing;
@@ -26,7 +26,7 @@ interface Pose {
   cycles: number;
 }
 
-function Figure({ who, pose }: { who: string; pose: (moment: Moment) => Pose }) {
+export function Figure({ who, pose }: { who: string; pose: (moment: Moment) => Pose }) {
   const people = useAtlas('people');
   const effects = useAtlas('effects');
   const figure = useRef<Container>(null);

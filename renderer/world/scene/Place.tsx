@@ -19,6 +19,7 @@ import { aimCamera, camera } from '../camera.ts';
 import { ABOVE_THE_DARK, IN_THE_AIR, ON_THE_GROUND } from '../effects/index.ts';
 import { daylightAt } from '../light/daylight.ts';
 import { Lighting } from '../light/Lighting.tsx';
+import { Crowd } from '../market/Crowd.tsx';
 import { movePins } from '../overlay/pins.ts';
 import { blossomsOf } from '../plants.ts';
 import { keeper } from '../walking/keeper.ts';
@@ -108,6 +109,7 @@ export function Place({ world, status, plants }: PlaceProps) {
               <ThingInWorld key={thing.id} thing={thing} atlas={atlas} season={season} />
             ))}
             <Birds map={map} />
+            {map.id === 'cedar-bend' && <Crowd />}
             <Player suited={world.suited} />
           </pixiContainer>
           <Effects effects={IN_THE_AIR} />

@@ -1,0 +1,44 @@
+import type { PlaceView } from '#shared/contracts/travel.ts';
+import { PINS, VIGNETTE } from '#shared/domain/county.ts';
+import { t } from '../../text/index.ts';
+import { at, OfferButton, spriteUrl } from '../../ui/index.ts';
+
+export const pictureOf = ({ id, visited }: PlaceView): string | undefined =>
+  spriteUrl(visited ? `county/${id}` : `county/${id}-sketch`);
+
+interface PinProps {
+  place: PlaceView;
+  here: boolean;
+  onChoose: () => void;
+  onGone: () => void;
+}
+
+/** Pointing at a place shows its card, and pressing it sets off. */
+export function Pin({ place, here, onChoose, onGone }: PinProps) {
+  const [x, y] = PINS[place.id];
+  const faces = [...(here ? ['keeper'] : []), ...place.people];
+  return (
+    <OfferButton
+      offer={place.travel}
+      tone="bare"
+      className={place.visited ? 'county-pin' : 'county-pin county-unvisited'}
+      style={at(x - VIGNETTE.w / 2, y - VIGNETTE.h + 2, VIGNETTE.w, VIGNETTE.h + 10)}
+      aria-label={t(place.name)}
+      aria-current={here ? 'location' : undefined}
+      autoFocus={here}
+      onFocus={onChoose}
+      onSent={({ ok }) => ok && onGone()}
+    >
+      <img className="county-vignette" src={pictureOf(place)} alt="" />
+      <span className="county-label ui-small">
+        <img src={spriteUrl(place.visited ? 'county/pin' : 'county/pin-sketch')} alt="" />
+        {t(`county.pin.${place.id}`)}
+      </span>
+      <span className="county-faces">
+        {faces.map((who) => (
+          <img key={who} className={`county-face county-${who}`} src={spriteUrl(`county/face-${who}`)} alt="" />
+        ))}
+      </span>
+    </OfferButton>
+  );
+}
