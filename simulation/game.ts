@@ -14,9 +14,11 @@ import { hives } from './features/hives/index.ts';
 import { inspection } from './features/inspection/index.ts';
 import { inventory } from './features/inventory/index.ts';
 import { knowledge } from './features/knowledge/index.ts';
+import { ledger } from './features/ledger/index.ts';
 import { market } from './features/market/index.ts';
 import { people } from './features/people/index.ts';
 import { progress } from './features/progress/index.ts';
+import { records } from './features/records/index.ts';
 import { resting } from './features/rest/index.ts';
 import { shop } from './features/shop/index.ts';
 import { status } from './features/status/index.ts';
@@ -46,6 +48,8 @@ export const FEATURES: readonly Feature[] = [
   harvest,
   chest,
   crafting,
+  ledger,
+  records,
   gifts,
   people,
   shop,

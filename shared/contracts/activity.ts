@@ -9,6 +9,7 @@ export const ACTIVITIES = [
   'harvest',
   'chest',
   'crafting',
+  'book',
   'shop',
   'market',
   'dialogue',

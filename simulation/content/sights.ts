@@ -21,6 +21,6 @@ export const SIGHTS: Readonly<Record<PlaceId, Readonly<Record<string, number>>>>
   'community-garden': { mural: 3, glasshouse: 2, sundial: 2, 'bee-hotel': 3, 'compost-bins': 2 },
   fairgrounds: { 'round-barn': 2, 'exhibition-hall': 3, 'ferris-wheel': 3, 'corn-dog-stand': 2, 'ticket-booth': 2 },
   'harmon-farm': { foursquare: 2, 'quilt-barn': 2, 'machine-shed': 3, 'fruit-stand': 2, cow: 3 },
-  farmhouse: { bookshelf: 4, stove: 2, desk: 2, photo: 1 },
+  farmhouse: { bookshelf: 4, stove: 2, photo: 1 },
   'cedar-bend': { 'notice-board': 3, signpost: 1 },
 };

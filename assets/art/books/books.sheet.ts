@@ -1,6 +1,7 @@
 import type { Sheet } from '../paint/sheet.ts';
 import { chestScene } from './chest.ts';
 import { deskScene, hiveSketch, tab } from './desk.ts';
+import { marks, queenSketch } from './marks.ts';
 import { workbenchScene } from './workbench.ts';
 import { hammer, workpiece } from './workpieces.ts';
 
@@ -13,6 +14,8 @@ export const sheet: Sheet = {
     workbench: workbenchScene(),
     'record-book': deskScene('leaf'),
     ledger: deskScene('barn'),
+    ...marks(),
+    queen: queenSketch(),
     sketch: hiveSketch(),
     'tab-open': tab('wax', 6),
     'tab-hive': tab('wax', 4),

@@ -1,6 +1,6 @@
 import { Img, key } from '../paint/img.ts';
 import { fbm, hash, noise } from '../paint/noise.ts';
-import { blob, box, limb, oval, poly, shape, where } from '../paint/shapes.ts';
+import { box, limb, oval, poly, shape, where } from '../paint/shapes.ts';
 import { dimOutside, place } from '../ui/backdrops/furnishing.ts';
 
 const SPINE = 360;
@@ -95,7 +95,8 @@ export function hiveSketch(): Img {
   const img = new Img(130, 104);
   const ink = (...points: number[]): Img => img.line('wax', 1, ...points);
   img.fill(poly(80, 30, 94, 22, 94, 80, 80, 88), 'wax', (x, y) => ((x + y) % 3 ? 5 : 2));
-  img.fill(blob(36, 36, 76, 33, 78, 58, 38, 57), 'honey', 5);
+  img.rect(35, 33, 44, 25, 'honey', (x, y) => 5 + Number(noise(x / 5, y / 2) > 0.7));
+  img.rect(35, 61, 44, 22, 'teal', 4);
   ink(30, 22, 46, 13, 98, 14, 83, 23, 30, 22, 30, 30, 83, 31, 83, 23);
   ink(83, 31, 98, 22, 98, 14);
   ink(34, 31, 33, 86, 80, 87, 80, 31);

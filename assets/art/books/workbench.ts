@@ -90,9 +90,9 @@ export function workbenchScene(): Img {
   bench(img);
   clipboard(img, 48, 204);
   clipboard(img, 442, 230);
-  place(img, plane(), 172, 278, 2);
-  place(img, jar(20, 26, 'stone', 3), 520, 278, 2);
-  place(img, jar(24, 24, 'teal', 3), 550, 286, 2);
+  place(img, plane(), 84, 286, 2);
+  place(img, jar(20, 26, 'stone', 3), 56, 280, 2);
+  place(img, jar(24, 24, 'teal', 3), 158, 276, 2);
   dimOutside(img, 360, 190, 420, 270);
   return place(img.rect(340, 22, 1, 30, 'stone', 3), lantern(), 326, 50, 0);
 }

@@ -1,6 +1,5 @@
 import { chestView, openChest, putAll, sendAcross, takeAll } from '#shared/contracts/chest.ts';
 import { noticed } from '#shared/contracts/notices.ts';
-import type { CommandContract } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
 import { KEPT_AT_HAND } from '../../content/items.ts';
 import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
@@ -9,11 +8,7 @@ import { cannotCross, cross, describeStack, isInChest, isLiveBees, slotsOf, type
 import { fixtureOf, outOfReach, scenery, things } from '../world/index.ts';
 
 /** Sends across every stack that is picked, for as long as there is room. */
-function sweep(
-  contract: CommandContract<object>,
-  name: 'put' | 'took',
-  picks: (stack: Stack, slot: number) => boolean,
-) {
+function sweep(contract: typeof putAll, name: 'put' | 'took', picks: (stack: Stack, slot: number) => boolean) {
   const picked = (game: Reader): number[] =>
     slotsOf(game).flatMap((stack, slot) => (stack && picks(stack, slot) ? [slot] : []));
   return handle(contract, {

@@ -9,7 +9,7 @@ import { defineSignal, handle, refuse, type Reader, type Writer } from '../../ke
 import { beeDayNow } from '../clock/index.ts';
 import { makeFrames } from '../frames/index.ts';
 import { carrying, give, noRoomFor, stackAt, take, takeFrom, type Stack } from '../inventory/index.ts';
-import { noteDeed } from './deeds.ts';
+import { noteDeed, noteHoneyTaken } from './deeds.ts';
 import { framesIn, holdsBrood, honeyOf, takingWarnings } from './stores.ts';
 import { atHive, stillSettling, tooWet } from './working.ts';
 import {
@@ -131,7 +131,8 @@ export const boxHandlers = [
       restack(game, left, deepsOf(left));
       give(game, stack);
       game.emit(noticed, { tone: 'good', text: message(`hive.took.${stack.item}`), icon: { item: stack.item } });
-      if (stack.item === 'full-super') noteDeed(game, hive.id, 'honeyTaken', { what: 'super' });
+      if (stack.item === 'full-super')
+        noteHoneyTaken(game, hive.id, 'super', honeyOf(framesIn(game, box.frames)).grams);
       else noteDeed(game, hive.id, 'boxTaken', { depth: box.depth });
       game.emit(boxTaken, { hive: hive.id });
     },

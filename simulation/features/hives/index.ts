@@ -11,13 +11,14 @@ import { naming } from './naming.ts';
 import { hiveThings } from './outside.ts';
 import { requeening } from './requeening.ts';
 import { smoking } from './smoke.ts';
-import { stackViewOf } from './stack-view.ts';
+import { hiveTipped } from './deeds.ts';
+import { guessedGrams, stackViewOf } from './stack-view.ts';
 import { inheritYard, stockingHandlers } from './stocking.ts';
 import { atHive, hivesAtWork } from './working.ts';
 import { allHives, hiveOf, slice, type Hive } from './yard.ts';
 
 export { boxTaken } from './boxes.ts';
-export { hiveTended, noteDeed } from './deeds.ts';
+export { hiveReported, hiveTended, hiveTipped, noteDeed, noteHoneyTaken } from './deeds.ts';
 export { FEEDING, feedInSeason, feedWarnings, giveFeed, whyNotFeed } from './feeding.ts';
 export { dressOf } from './fittings.ts';
 export { broodLeftOut, chillLooseBrood, hasLiveBrood, looseFrame } from './loose-frames.ts';
@@ -39,6 +40,7 @@ export {
   nestOf,
   partsOf,
   putColony,
+  standSite,
   type Hive,
 } from './yard.ts';
 
@@ -61,6 +63,8 @@ export const hives: Feature = {
       apply(game, { hive }) {
         turnTo(game, 'stack');
         game.edit(slice).atWork = hive;
+        const tipped = hiveOf(game, hive)!;
+        if (tipped.colony) game.emit(hiveTipped, { hive, grams: guessedGrams(game, tipped) });
       },
     }),
   ],

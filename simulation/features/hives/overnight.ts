@@ -9,6 +9,7 @@ import { isBetween, today } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { inTheFlow, tooWarmForWraps } from './fittings.ts';
+import { hiveReported } from './deeds.ts';
 import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
 import { allHives, changeHive, hiveName, livingColony, nestOf, slice, type Box, type Hive } from './yard.ts';
 
@@ -118,10 +119,11 @@ export function collectHiveNews(game: Writer): HiveNews[] {
       changeHive(game, hive.id, {
         toldOn: { ...hive.toldOn, ...Object.fromEntries(fresh.map(({ id }) => [id, today(game)])) },
       });
-    return fresh.map(({ id, tone, urgent = tone === 'bad' }) => ({
-      tone,
-      urgent,
-      text: message(`news.hive.${id.split('.')[0]}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS }),
-    }));
+    return fresh.map(({ id, tone, urgent = tone === 'bad' }) => {
+      const sign = id.split('.')[0]!;
+      const text = message(`news.hive.${sign}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS });
+      game.emit(hiveReported, { hive: hive.id, sign, text });
+      return { tone, urgent, text };
+    });
   });
 }

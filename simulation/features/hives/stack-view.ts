@@ -28,16 +28,31 @@ import { framesIn, holdsBrood, honeyOf, reserveOf, RIPE_SHARE } from './stores.t
 import { stillSettling } from './working.ts';
 import { boxName, hiveName, livingColony, type Box, type Hive } from './yard.ts';
 
+function heftOf(box: Box, pounds: number): 'empty' | 'light' | 'middling' | 'heavy' {
+  const [light, heavy] = box.depth === 'deep' ? [22, 50] : [12, 28];
+  return pounds < 2 ? 'empty' : pounds < light ? 'light' : pounds < heavy ? 'middling' : 'heavy';
+}
+
+const GUESSED_POUNDS = {
+  deep: { empty: 0, light: 10, middling: 35, heavy: 60 },
+  super: { empty: 0, light: 5, middling: 20, heavy: 35 },
+};
+
+/** The stores that a keeper would guess at from the feel of each box, and from nothing else. */
+export const guessedGrams = (game: Reader, hive: Hive): number =>
+  hive.boxes.reduce((sum, box) => {
+    const pounds = honeyOf(framesIn(game, box.frames)).grams / GRAMS_A_POUND;
+    return sum + Math.round(GUESSED_POUNDS[box.depth][heftOf(box, pounds)] * GRAMS_A_POUND);
+  }, 0);
+
 /** What tipping a box up shows: its weight, and the comb that can be seen between the bottom bars. */
 function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
   const frames = framesIn(game, box.frames);
   const { grams, cappedShare } = honeyOf(frames);
   const pounds = grams / GRAMS_A_POUND;
-  const [light, heavy] = box.depth === 'deep' ? [22, 50] : [12, 28];
-  const heft = pounds < 2 ? 'empty' : pounds < light ? 'light' : pounds < heavy ? 'middling' : 'heavy';
   const missing = box.frames.length - frames.length;
   return [
-    message(`heft.${heft}`),
+    message(`heft.${heftOf(box, pounds)}`),
     holdsBrood(game, hive, frames) && message('heft.brood'),
     box.depth === 'super' && pounds >= 2 && message(cappedShare >= RIPE_SHARE ? 'heft.capped' : 'heft.open'),
     frames.filter((frame) => isDrawn(frame)).length < frames.length / 2 && message('heft.foundation'),

@@ -17,8 +17,19 @@ export const inspectionClosed = defineSignal<{
   eggsSeen: boolean | null;
   queenCells: number | null;
   counts: Count['of'] | null;
+  /** Percentages of the comb seen, to the nearest `step`. Null if no frame was lifted. */
+  seen: { brood: number; stores: number; step: number } | null;
   reading: Reading;
 }>('inspection.closed');
+
+/** How finely each tier judges a share of the comb, in percent. */
+const STEPS = [20, 20, 10, 5, 1];
+
+function sharesAt({ cells, of }: Count, tier: number): { brood: number; stores: number; step: number } {
+  const step = STEPS[tier - 1]!;
+  const share = (count: number): number => Math.min(100, Math.round((100 * count) / cells / step) * step);
+  return { brood: share(of.eggs + of.larvae + of.capped + of.drone), stores: share(of.honey + of.nectar), step };
+}
 
 export function closeHive(game: Writer): void {
   const open = openNow(game)!;
@@ -35,6 +46,7 @@ export function closeHive(game: Writer): void {
     eggsSeen: tier < 3 ? null : counted.of.eggs > 0,
     queenCells: tier < 3 ? null : counted.queenCells,
     counts: countsAt(counted, tier),
+    seen: counted.cells > 0 ? sharesAt(counted, tier) : null,
     reading: summaryOf(game, open),
   });
   changeHive(game, hive, { smoke: null });

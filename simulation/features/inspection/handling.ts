@@ -13,7 +13,7 @@ import { message } from '#shared/protocol/message.ts';
 import { honeyIn } from '../../biology/index.ts';
 import { handle, refuse, type Writer } from '../../kernel/index.ts';
 import { frameFinder } from '../frames/index.ts';
-import { holdsBrood, livingColony, noteDeed, takingWarnings } from '../hives/index.ts';
+import { holdsBrood, livingColony, noteHoneyTaken, takingWarnings } from '../hives/index.ts';
 import { give, noRoomFor, type Stack } from '../inventory/index.ts';
 import { exchange } from './moving.ts';
 import { rewardWeekly } from './rewards.ts';
@@ -99,7 +99,7 @@ export const handling = [
     apply(game) {
       const { hive, visit, inHand } = openNow(game)!;
       exchange(game, visit.lifted!.frame, null);
-      noteDeed(game, hive.id, 'honeyTaken', { what: 'frame' });
+      noteHoneyTaken(game, hive.id, 'frame', honeyIn(frameFinder(game)(inHand!)).grams);
       give(game, forHarvest(inHand!));
       game.emit(noticed, { tone: 'good', text: message('hive.took.honey-frame'), icon: { item: 'honey-frame' } });
     },

@@ -1,12 +1,7 @@
 import { z } from 'zod';
 import type { Notice } from '#shared/contracts/notices.ts';
-import type { Message } from '#shared/protocol/message.ts';
+import { messageSchema } from '#shared/protocol/message.ts';
 import { defineSignal, defineSlice } from '../../kernel/index.ts';
-
-const messageSchema: z.ZodType<Message> = z.object({
-  key: z.string(),
-  values: z.record(z.string(), z.union([z.string(), z.number(), z.lazy(() => messageSchema)])).optional(),
-});
 
 const count = z.int().min(0);
 

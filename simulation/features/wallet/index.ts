@@ -3,7 +3,9 @@ import type { LedgerKind } from '#shared/domain/ledger.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { defineSignal, defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 
-const slice = defineSlice('wallet', z.object({ cents: z.int().min(0) }), { cents: 500_00 });
+export const STARTING_CENTS = 500_00;
+
+const slice = defineSlice('wallet', z.object({ cents: z.int().min(0) }), { cents: STARTING_CENTS });
 
 /** Income is above zero, and spending below. */
 export const moneyMoved = defineSignal<{ cents: number; kind: LedgerKind; memo: Message | null }>('wallet.moved');

@@ -1,0 +1,44 @@
+import type { BookView } from '#shared/contracts/book.ts';
+import { send } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { at, Button, KeyCap, OfferButton } from '../../ui/index.ts';
+
+const HIVES_SHOWN = 5;
+
+/** The index tabs along the top edge: the hives nearest to the open page, and the ledger. */
+export function Tabs({ tabs }: Pick<BookView, 'tabs'>) {
+  const open = tabs.findIndex((tab) => tab.open);
+  const first = Math.max(0, Math.min(open - (HIVES_SHOWN >> 1), tabs.length - 1 - HIVES_SHOWN));
+  const turn = (by: number) => send(tabs.at((open + by) % tabs.length)!.turn.command);
+  return (
+    <nav className="book-tabs" style={at(76, 24, 568, 22)} aria-label={t('book.pages')}>
+      {tabs
+        .filter(({ hive }, i) => hive === null || (i >= first && i < first + HIVES_SHOWN))
+        .map((tab) => (
+          <OfferButton
+            key={tab.hive}
+            offer={tab.turn}
+            tone="bare"
+            className={`book-tab ${tab.hive === null ? 'book-tab-ledger' : tab.empty ? 'book-tab-quiet' : ''}`}
+            autoFocus={tab.open}
+            aria-current={tab.open ? 'page' : undefined}
+          >
+            <span>{t(tab.turn.label)}</span>
+          </OfferButton>
+        ))}
+      <Button
+        tone="bare"
+        intent="useThird"
+        className="book-turn"
+        aria-label={t('book.back')}
+        tip={t('book.back')}
+        onPress={() => turn(-1)}
+      >
+        <KeyCap intent="useThird" />
+      </Button>
+      <Button tone="bare" intent="useSecond" aria-label={t('book.on')} tip={t('book.on')} onPress={() => turn(1)}>
+        <KeyCap intent="useSecond" />
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,147 @@
+import { scaleLinear } from 'd3-scale';
+import { area, curveMonotoneX, line, symbol, symbolCircle } from 'd3-shape';
+import type { BookEntry, HivePage } from '#shared/contracts/book.ts';
+import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
+import { formatWeight, t } from '../../text/index.ts';
+import { at, spriteUrl } from '../../ui/index.ts';
+import { Ink, type Stroke } from './Ink.tsx';
+import { column, freehand, INKS } from './pen.ts';
+
+const [LEFT, RIGHT] = [28, 256];
+const across = scaleLinear([0, DAYS_A_YEAR], [LEFT + 3, RIGHT]);
+const xOf = (day: number): number => Math.round(across(day % DAYS_A_YEAR));
+
+/** The rows of each chart's top and foot. */
+const COMB = [14, 76];
+const HEFT = [94, 134];
+const HONEY = [152, 178];
+const ACTS = 182;
+const MARK = 9;
+
+type Point = [number, number];
+
+/** The last reading of each day. */
+const readings = (entries: BookEntry[], value: (entry: BookEntry) => number | undefined): Point[] => [
+  ...new Map(entries.flatMap((entry): Point[] => (value(entry) === undefined ? [] : [[entry.day, value(entry)!]]))),
+];
+
+function series(
+  days: Point[],
+  up: (value: number) => number,
+  colour: string,
+  nib: Stroke['nib'],
+  rough = false,
+): Stroke[] {
+  const points = days.map(([day, value]): Point => [xOf(day), Math.round(up(value))]);
+  const dot = symbol(symbolCircle, 11)()!;
+  return [
+    { path: area().curve(curveMonotoneX).y0(up(0))(points), colour: `${colour}66`, filled: true, nib },
+    { path: line().curve(curveMonotoneX)(points), colour, nib: rough ? 'dotted' : 'solid' },
+    ...points.map((offset) => ({ path: dot, offset, colour, filled: true })),
+  ];
+}
+
+const axes = ([top = 0, foot = 0]: number[]): Stroke[] => [
+  {
+    path: MONTHS.map((_, i) => `M${xOf(i * DAYS_A_MONTH)},${top}V${foot}`)
+      .slice(1)
+      .join(''),
+    colour: INKS.faint,
+    nib: 'hatch',
+  },
+  { path: freehand(LEFT, top - 2, LEFT, foot) + freehand(LEFT - 2, foot, RIGHT, foot), colour: INKS.rule },
+];
+
+/** A scale in grams whose top is a round number of pounds. */
+function weighing([top = 0, foot = 0]: number[], points: Point[], leastPounds: number) {
+  const pounds = Math.max(leastPounds, ...points.map(([, grams]) => Math.ceil(grams / GRAMS_A_POUND / 10) * 10));
+  return scaleLinear([0, pounds * GRAMS_A_POUND], [foot, top]);
+}
+
+/** The player's acts in two rows. One that would land on another is left to the entries. */
+function marksOf(entries: BookEntry[]) {
+  const ends = [-Infinity, -Infinity];
+  return entries.flatMap(({ day, kind }) => {
+    const row = ends.findIndex((end) => end <= xOf(day));
+    if (row < 0 || ['inspection', 'check', 'news', 'honey'].includes(kind)) return [];
+    ends[row] = xOf(day) + MARK;
+    return [{ kind, x: xOf(day) - 5, y: ACTS + 9 + row * 10 }];
+  });
+}
+
+export function YearCharts({ page: { entries, honeyGrams }, today }: { page: HivePage; today: number | null }) {
+  const looks = entries.flatMap(({ seen }) => seen ?? []);
+  const rough = looks.every(({ step }) => step > 5);
+  const most = looks.some(({ brood, stores }) => Math.max(brood, stores) > 75) ? 100 : 75;
+  const comb = scaleLinear([0, most], COMB.toReversed());
+  const hefts = readings(entries, ({ kind, grams }) => (kind === 'check' ? grams : undefined));
+  const taken = (day: number): number =>
+    entries.reduce((sum, one) => sum + (one.day === day && one.kind === 'honey' ? (one.grams ?? 0) : 0), 0);
+  const crops = readings(entries, ({ kind, day }) => (kind === 'honey' ? taken(day) : undefined));
+  const [heft, honey] = [weighing(HEFT, hefts, 60), weighing(HONEY, crops, 30)];
+  const strokes: Stroke[] = [
+    ...[COMB, HEFT, HONEY].flatMap(axes),
+    { path: today === null ? null : freehand(xOf(today), 12, xOf(today), ACTS), colour: INKS.income, nib: 'hatch' },
+    ...series(
+      readings(entries, ({ seen }) => seen?.stores),
+      comb,
+      INKS.stores,
+      'hatch',
+      rough,
+    ),
+    ...series(
+      readings(entries, ({ seen }) => seen?.brood),
+      comb,
+      INKS.brood,
+      'backHatch',
+      rough,
+    ),
+    ...series(hefts, heft, INKS.heft, 'hatch'),
+    ...crops.flatMap(([day, grams]) => column(xOf(day), 2, honey(grams), honey(0), INKS.honey, INKS.rule)),
+  ];
+  const charts = [
+    {
+      rows: COMB,
+      top: rough ? t('book.chart.lots') : t('book.chart.percent', { percent: most }),
+      hint: looks.length === 0 && 'book.chart.noLooks',
+    },
+    { rows: HEFT, top: formatWeight(heft.domain()[1]!), hint: hefts.length === 0 && 'book.chart.noHefts' },
+    { rows: HONEY, top: formatWeight(honey.domain()[1]!), hint: crops.length === 0 && 'book.chart.noHoney' },
+  ];
+  return (
+    <Ink
+      box={[84, 128, 260, 214]}
+      strokes={strokes}
+      label={t('book.chart', { looks: looks.length, grams: honeyGrams })}
+    >
+      <p style={at(LEFT, 2)}>
+        <span style={{ color: INKS.brood }}>{t('book.chart.brood')}</span>{' '}
+        <span className="book-amber">{t('book.chart.stores')}</span>{' '}
+        {t(rough ? 'book.chart.byEye' : 'book.chart.counted')}
+      </p>
+      <p style={{ ...at(LEFT, HEFT[0]! - 12), color: INKS.heft }}>{t('book.chart.heft')}</p>
+      <p style={at(LEFT, HONEY[0]! - 12)}>{t('book.chart.honey', { grams: honeyGrams })}</p>
+      {charts.map(({ rows: [top = 0, foot = 0], ...chart }) => (
+        <div key={top}>
+          <p className="book-scale" style={at(-2, top - 3, LEFT - 1)}>
+            {chart.top}
+          </p>
+          {chart.hint && (
+            <p className="book-hint" style={at(LEFT, top, RIGHT - LEFT, foot - top)}>
+              <span>{t(chart.hint)}</span>
+            </p>
+          )}
+        </div>
+      ))}
+      {MONTHS.map((month, i) => (
+        <p key={month} className="book-month" style={at(xOf(i * DAYS_A_MONTH), ACTS - 1, 28)}>
+          {t(`book.month.${month}`)}
+        </p>
+      ))}
+      {marksOf(entries).map(({ kind, x, y }) => (
+        <img key={`${x} ${y}`} src={spriteUrl(`books/mark-${kind}`)} alt="" style={at(x, y, 11, 11)} />
+      ))}
+    </Ink>
+  );
+}
