@@ -75,10 +75,8 @@ const DEAD_LEAF = ['soil:0', 'soil:0:2', 'soil:2:3'];
 /** Fall's ground with the colour gone out of it, under winter's trees. */
 const bare: Materials = {
   ...winter,
-  lawn: ['soil:0', 'straw:1', 'straw:2', 'soil:3', 'soil:4', 'straw:5', 'soil:5'],
-  path: ['soil:0', 'soil:0', 'soil:1', 'soil:1', 'soil:2', 'soil:3'],
-  gravel: ['stone:1:2', 'stone:3', 'stone:3:5'],
-  stem: ['soil:0', 'soil:0:3', 'soil:5'],
+  lawn: ['soil:0', 'soil:1', 'straw:1', 'straw:2', 'straw:2', 'soil:3', 'soil:4'],
+  path: ['soil:0', 'soil:0:4'],
   shrub: ['leaf:0:2', 'straw:1:3'],
   redbush: DEAD_LEAF,
   oak: DEAD_LEAF,

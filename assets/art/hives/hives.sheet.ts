@@ -13,6 +13,7 @@ export const sheet: Sheet = {
     excluder: excluder(),
     lid: lid(false),
     'lid@winter': lid(true),
+    'lid@bare': lid(false),
     ...Object.fromEntries(
       PAINTS.flatMap((paint) => [
         [`deep-${paint}`, hiveBox(DEEP_PX, COATS[paint])],

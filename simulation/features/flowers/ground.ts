@@ -6,7 +6,7 @@ import { terrainAt } from '#shared/maps/terrain.ts';
 export interface Plot extends Tile {
   /** Beside a fence, a path or a wood, where neither mower nor boot comes down. */
   edge: boolean;
-  /** Far enough from all that is used for a tall plant to hide nothing. */
+  /** A tall plant here would neither hide anything that is used nor be hidden by a tree. */
   clear: boolean;
 }
 
@@ -30,6 +30,7 @@ function survey(place: PlaceId): Plot[] {
     ...Object.values(fixtures),
     ...exits.map(({ area }) => area),
   ];
+  const behindProps = props.flatMap(({ blocks }) => (blocks ? [{ ...blocks, y: blocks.y - 2, h: 2 }] : []));
   return terrain
     .flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })))
     .filter((tile) => meadows.some((meadow) => isWithin(tile, meadow, 0)))
@@ -37,7 +38,7 @@ function survey(place: PlaceId): Plot[] {
     .map((tile) => ({
       ...tile,
       edge: SIDES.some(([i, j]) => !isGrass(tile.x + i, tile.y + j)),
-      clear: !inUse.some((area) => isWithin(tile, area, 1)),
+      clear: !inUse.some((area) => isWithin(tile, area, 1)) && !behindProps.some((area) => isWithin(tile, area, 0)),
     }));
 }
 

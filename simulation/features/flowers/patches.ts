@@ -46,12 +46,12 @@ function rootsOf(flower: WildFlower, plots: readonly Plot[], { age, random }: Re
     const out = Math.sqrt(across * across + down * down) / reach;
     if (plot === heart || out > 1 || !(plot.clear || isLowGrowing(flower))) return [];
     const handicap = flower === 'dandelion' ? OPEN_GRASS_HANDICAP * (plot.edge ? -1 : 0.5) : 0;
-    return [{ x: plot.x, y: plot.y, rank: (0.55 * luck + 0.6 * out * out) / cover + handicap }];
+    return [{ x: plot.x, y: plot.y, rank: (0.55 * luck + 0.45 * out * out) / cover + handicap }];
   });
   return [{ x: heart.x, y: heart.y, rank: 0 }, ...others];
 }
 
-/** A place's patches in one year. The tall flowers never share a tile, though any may stand over clover or dandelions. */
+/** A place's patches in one year. Where tall flowers meet, the better rooted takes the tile. Any may stand over clover. */
 export function patchesIn(seed: number, place: PlaceId, year: number): Patch[] {
   const plots = plotsOf(place);
   if (!plots.some(({ clear }) => clear)) return [];
@@ -64,9 +64,16 @@ export function patchesIn(seed: number, place: PlaceId, year: number): Patch[] {
     }));
   });
   const taken = new Set<string>();
-  const claim = (flower: WildFlower, { x, y }: Tile): boolean =>
-    taken.size < taken.add(`${isLowGrowing(flower) ? flower : 'tall'} ${x} ${y}`).size;
+  const kept = new Set<Root>();
+  const claims = sown.flatMap(({ flower, roots }) =>
+    roots.map((root, i) => ({ flower, root, order: i && 1 + root.rank })),
+  );
+  for (const { flower, root } of claims.toSorted((a, b) => a.order - b.order)) {
+    const tile = `${isLowGrowing(flower) ? flower : 'tall'} ${root.x} ${root.y}`;
+    if (!taken.has(tile)) kept.add(root);
+    taken.add(tile);
+  }
   return sown
-    .filter(({ flower, roots }) => claim(flower, roots[0]!))
-    .map(({ id, flower, roots }) => ({ id, flower, roots: roots.filter((root, i) => i === 0 || claim(flower, root)) }));
+    .map((patch) => ({ ...patch, roots: patch.roots.filter((root) => kept.has(root)) }))
+    .filter(({ roots }) => roots[0]?.rank === 0);
 }
