@@ -1,6 +1,7 @@
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import { looseShadow } from '../land/shadows.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { feeder, reducer, wrap } from './dress.ts';
 import { bottomBoard, COATS, DEEP_PX, emptyStand, excluder, hiveBox, hiveStand, lid, SUPER_PX } from './woodenware.ts';
 
 export const sheet: Sheet = {
@@ -11,6 +12,10 @@ export const sheet: Sheet = {
     'empty-stand': emptyStand(),
     'bottom-board': bottomBoard(),
     excluder: excluder(),
+    wrap: wrap(),
+    reducer: reducer(),
+    feeder: feeder(false),
+    'feeder-full': feeder(true),
     lid: lid(false),
     'lid@winter': lid(true),
     'lid@bare': lid(false),

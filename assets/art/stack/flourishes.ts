@@ -1,17 +1,7 @@
-import { banded, board, drum } from '../closeup/surfaces.ts';
+import { board } from '../closeup/surfaces.ts';
 import { Img, key } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
-
-/** A jar of syrup upside down on its feeder. */
-export function feeder(): Img {
-  const img = new Img(30, 44);
-  board(img, 2, 36, 26, 6);
-  img.fill(union(drum(15, 5, 27, 11, 3), oval(15, 5, 11, 3)), 'snow', (x) => 3 + banded((x - 15) / 11) / 2);
-  img.fill(drum(15, 12, 27, 10, 3), 'wax', (x) => 5 + banded((x - 15) / 10));
-  img.fill(drum(15, 29, 34, 8, 2), 'stone', (x) => 4 + banded((x - 15) / 8));
-  return img.outline().anchor(15, 43);
-}
 
 /** A screened shipping box, with its cluster hanging inside. */
 export function beePackage(): Img {

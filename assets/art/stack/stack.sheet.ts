@@ -6,8 +6,10 @@ import type { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { excluder, hiveBox } from './box.ts';
 import { cart } from './cart.ts';
+import { feederLayers, patty, queenCage, reducer, sugarHeap, wrap } from './dress.ts';
 import { brick, lid, snowCap, stand } from './fittings.ts';
-import { beePackage, feeder, groundShade, puff, reserveTag, spareFrame, strip } from './flourishes.ts';
+import { beePackage, groundShade, puff, reserveTag, spareFrame, strip } from './flourishes.ts';
+import { cappings, cluster, deadBee, hand, prop, seamOfBees, soundWave, speck, spot, tray, whiteWax } from './signs.ts';
 import { halo } from './slab.ts';
 
 export const sheet: Sheet = {
@@ -18,14 +20,33 @@ export const sheet: Sheet = {
       'cart/snowy': snowedOn(cart()),
       'cart/shade': groundShade(216),
       strip: strip(),
-      feeder: feeder(),
+      'queen-cage': queenCage(),
+      patty: patty(),
+      'sugar-heap': sugarHeap(),
+      tray: tray(),
+      speck: speck(),
+      hand: hand(),
+      prop: prop(),
+      'dead-bee/0': deadBee(0),
+      'dead-bee/1': deadBee(1),
       package: beePackage(),
       frame: spareFrame(),
       'tag/low': reserveTag(4),
       'tag/critical': reserveTag(3),
     };
     [3, 5, 8].forEach((radius, i) => (sprites[`puff/${i}`] = puff(radius)));
+    for (const i of [0, 1, 2]) {
+      sprites[`cappings/${i}`] = cappings(i);
+      sprites[`spot/${i}`] = spot(i);
+      sprites[`white-wax/${i}`] = whiteWax(i);
+      sprites[`cluster/${i}`] = cluster(14 + i * 7);
+      sprites[`sound/${i}`] = soundWave(14 + i * 10);
+      for (const size of HIVE_SIZES) sprites[`${size.name}/seam/${i}`] = seamOfBees(size, i);
+    }
     for (const size of HIVE_SIZES) {
+      sprites[`${size.name}/wrap`] = wrap(size);
+      sprites[`${size.name}/reducer`] = reducer(size);
+      for (const [layer, img] of Object.entries(feederLayers(size))) sprites[`${size.name}/feeder/${layer}`] = img;
       sprites[`${size.name}/stand`] = stand(size);
       sprites[`${size.name}/shade`] = groundShade(Math.round(size.width * 1.6));
       sprites[`${size.name}/lid`] = lid(size);

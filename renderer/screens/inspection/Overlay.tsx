@@ -8,6 +8,7 @@ import { BoxPointer } from './controls/BoxPointer.tsx';
 import { CombPointer } from './controls/CombPointer.tsx';
 import { FieldNotes } from './controls/FieldNotes.tsx';
 import { HarvestOffers } from './controls/HarvestOffers.tsx';
+import { MovingFrames } from './controls/MovingFrames.tsx';
 import { StackPicker } from './controls/StackPicker.tsx';
 import { Tools } from './controls/Tools.tsx';
 import { Whereabouts } from './controls/Whereabouts.tsx';
@@ -42,6 +43,7 @@ function Controls({ view }: { view: InspectionView }) {
       </div>
       <StackPicker view={view} />
       <Tools view={view} />
+      <MovingFrames view={view} />
       {stings > 0 && <div key={stings} className="comb-sting" />}
     </section>
   );

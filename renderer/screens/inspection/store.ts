@@ -6,6 +6,8 @@ import type { Crawler } from './bees/crawl.ts';
 export interface Handling {
   /** The frame that would be lifted. */
   chosen: number;
+  /** The place for which a frame is being picked from the bag. */
+  hanging: number | null;
   loupe: boolean;
   notes: boolean;
   /** Where the pointer or the arrow keys are aiming, in the comb's units. */
@@ -18,9 +20,12 @@ export interface Handling {
 
 export const useHandling = create<Handling>(() => ({
   chosen: 4,
+  hanging: null,
   loupe: false,
   notes: false,
   aim: null,
   atBox: false,
   bees: null,
 }));
+
+export const hangAt = (hanging: number | null): void => useHandling.setState({ hanging });

@@ -1,17 +1,20 @@
 import { useRef, useState } from 'react';
-import type { HiveStackView } from '#shared/contracts/hives.ts';
+import { feedHive, type HiveStackView } from '#shared/contracts/hives.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { SLOT_INTENTS, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { CostTag, ItemIcon, KeyCap, OfferButton, Panel } from '../../ui/index.ts';
+import { Button, CostTag, ItemIcon, KeyCap, OfferButton, Panel } from '../../ui/index.ts';
+import { FeedPicker } from './FeedPicker.tsx';
 import { CART } from './layout.ts';
 import { showCare } from './store.ts';
 
 const DECK_HEIGHT = 40;
 
 /** Woodenware rides on the cart's upper deck, and whatever goes in to the bees on the lower. */
-export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
+export function Cart({ add, care, feeds }: Pick<HiveStackView, 'add' | 'care' | 'feeds'>) {
+  const [feeding, setFeeding] = useState(false);
+  const feed = care.find(({ offer }) => offer.command.id === feedHive.id)!.offer;
   const [pointedAt, pointAt] = useState<string | null>(null);
   const goods = [...add, ...care];
   // Whatever has been on the cart keeps its place and its key until the visit ends.
@@ -57,28 +60,41 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
             const { look, count, offer } = entry;
             const intent = SLOT_INTENTS[slot];
             const point = (on: boolean): void => pointAt((item) => (on ? look.item : item === look.item ? null : item));
-            return (
+            const usable = offer === feed ? feeds.some((one) => isEnabled(one.offer)) : isEnabled(offer);
+            const shared = {
+              tone: 'bare',
+              intent,
+              'data-item': look.item,
+              className: usable ? 'stack-goods' : 'stack-goods stack-lacking',
+              onHoverChange: point,
+              onFocusChange: point,
+              children: (
+                <>
+                  <ItemIcon look={look} count={count} />
+                  {intent && <KeyCap intent={intent} />}
+                </>
+              ),
+            } as const;
+            return offer === feed ? (
+              <Button key={look.item} {...shared} aria-label={t('feed.open')} onPress={() => setFeeding(true)} />
+            ) : (
               <OfferButton
                 key={look.item}
+                {...shared}
                 offer={offer}
-                tone="bare"
-                intent={intent}
                 aria-label={t(offer.label)}
-                data-item={look.item}
-                className={isEnabled(offer) ? 'stack-goods' : 'stack-goods stack-lacking'}
-                onHoverChange={point}
-                onFocusChange={point}
                 onSent={({ ok }) => ok && deck === care && showCare(look.item)}
-              >
-                <ItemIcon look={look} count={count} />
-                {intent && <KeyCap intent={intent} />}
-              </OfferButton>
+              />
             );
           })}
         </div>
       ))}
       <Panel kind="plaque" aria-hidden className="stack-slate" style={pinnedAt(CART.x + 120, CART.y + 14)}>
-        {shown?.refusals[0] ? (
+        {shown === feed ? (
+          <>
+            <KeyCap intent="use" /> {t('feed.open')}
+          </>
+        ) : shown?.refusals[0] ? (
           t(shown.refusals[0])
         ) : shown ? (
           <>
@@ -90,6 +106,7 @@ export function Cart({ add, care }: Pick<HiveStackView, 'add' | 'care'>) {
           </>
         )}
       </Panel>
+      {feeding && <FeedPicker feeds={feeds} inSeason={feed} onClose={() => setFeeding(false)} />}
     </div>
   );
 }

@@ -1,41 +1,74 @@
 import { Radio, RadioGroup } from 'react-aria-components';
-import type { StackPartView } from '#shared/contracts/hives.ts';
+import type { HiveStackView } from '#shared/contracts/hives.ts';
 import { dots, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { CostTag, OfferButton, Panel } from '../../ui/index.ts';
-import { fitOf, heightOf, HIVE } from './layout.ts';
+import { feederOf, fitOf, heightOf, HIVE } from './layout.ts';
 import { choose, chosenOf, useStack } from './store.ts';
 
 const CARD = { left: 8, width: 172, highest: 66, lowest: 166 };
 
+/** Whatever can be chosen, from the bottom up, each with the patch of the picture that it covers. */
+function choicesOf({ parts, fitted }: Pick<HiveStackView, 'parts' | 'fitted'>) {
+  const { size, zoom } = fitOf(parts);
+  const patch = (x: number, up: number, w: number, h: number) => ({
+    x: HIVE.x + x * zoom,
+    y: HIVE.y - (up + h) * zoom,
+    w: w * zoom,
+    h: h * zoom,
+  });
+  const feeder = feederOf(size);
+  const patches = {
+    feeder: patch(feeder.x - feeder.jarHeight / 2, -feeder.y, feeder.jarHeight, feeder.jarHeight + 16),
+    'entrance-reducer': patch(-size.width * 0.45, -size.width / 22 - 6, size.width * 0.58, size.width / 22 + 7),
+    // The front of a wrapped deep chooses the box, and its side the wrap.
+    'winter-wrap': patch(
+      size.width / 2,
+      0,
+      size.side + 2,
+      heightOf(
+        parts.filter(({ part }) => part.kind === 'deep'),
+        size,
+      ) +
+        size.side / 2,
+    ),
+  };
+  return [
+    ...fitted.map((fitting) => ({ ...fitting, kind: 'fitting', at: patches[fitting.id] })),
+    ...parts.map((one, i) => ({
+      ...one,
+      kind: one.part.kind,
+      at: patch(-size.width / 2, heightOf(parts.slice(0, i), size), size.width + size.side, size[one.part.kind]),
+    })),
+  ];
+}
+
 /** The hive's parts as things to choose, and a card for the chosen one. */
-export function Parts({ parts }: { parts: StackPartView[] }) {
+export function Parts(view: Pick<HiveStackView, 'parts' | 'fitted'>) {
+  const choices = choicesOf(view);
   const chosen = chosenOf(
-    parts,
+    choices,
     useStack((state) => state.chosen),
   )!;
-  const index = parts.indexOf(chosen);
-  useIntent('up', () => choose((parts[index + 1] ?? chosen).id), { repeat: true });
-  useIntent('down', () => choose((parts[index - 1] ?? chosen).id), { repeat: true });
+  const index = choices.indexOf(chosen);
+  useIntent('up', () => choose((choices[index + 1] ?? chosen).id), { repeat: true });
+  useIntent('down', () => choose((choices[index - 1] ?? chosen).id), { repeat: true });
 
-  const { size, zoom } = fitOf(parts);
-  const left = HIVE.x - (size.width / 2) * zoom;
-  const levelOf = (count: number): number => HIVE.y - heightOf(parts.slice(0, count), size) * zoom;
-  const middle = (levelOf(index) + levelOf(index + 1)) / 2;
+  const middle = chosen.at.y + chosen.at.h / 2;
   const cardMiddle = Math.min(CARD.lowest, Math.max(CARD.highest, middle));
 
   return (
     <>
       <RadioGroup aria-label={t('stack.parts')} value={chosen.id} onChange={choose}>
-        {parts
-          .map(({ id, name, part }, i) => (
+        {choices
+          .map(({ id, name, kind, at }) => (
             <Radio
               key={id}
               value={id}
               aria-label={t(name)}
-              className={`stack-part stack-part-${part.kind}`}
-              style={pinnedAt(left, levelOf(i + 1), (size.width + size.side) * zoom, size[part.kind] * zoom)}
+              className={`stack-part stack-part-${kind}`}
+              style={pinnedAt(at.x, at.y, at.w, at.h)}
             />
           ))
           .toReversed()}
@@ -43,7 +76,7 @@ export function Parts({ parts }: { parts: StackPartView[] }) {
       <div
         className="stack-string"
         style={{
-          ...pinnedAt(CARD.left + CARD.width, Math.min(middle, cardMiddle), left - CARD.left - CARD.width - 2),
+          ...pinnedAt(CARD.left + CARD.width, Math.min(middle, cardMiddle), chosen.at.x - CARD.left - CARD.width - 2),
           height: dots(Math.abs(cardMiddle - middle)),
         }}
         data-rising={middle <= cardMiddle || undefined}

@@ -7,9 +7,9 @@ import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
 import { secondsNow, through } from '../../closeup/timing.ts';
-import { CART, HIVE, type Stacked } from './layout.ts';
-import { CARE_SECONDS, lidOpen, paintCare } from './paintCare.ts';
-import { paintBoxes, paintDust, paintLid, paintReserve, paintTraffic } from './paintHive.ts';
+import { CART, feederOf, HIVE, type Stacked } from './layout.ts';
+import { CARE_SECONDS, goesUnderLid, lidOpen, paintCare } from './paintCare.ts';
+import { paintBoxes, paintDust, paintFeeder, paintLid, paintReserve, paintTraffic } from './paintHive.ts';
 import { poseAt } from './pose.ts';
 import { chosenOf, useStack } from './store.ts';
 
@@ -36,14 +36,16 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     const pose = poseAt(change.before, change.after, timeAt(seconds));
     const { size } = pose;
     const caring = care ? through(seconds - care.at, 0, CARE_SECONDS) : 1;
-    const open = lidOpen(caring);
-    paintBoxes(draw, pose);
-    const picked = chosenOf(pose.pieces, chosen);
+    const open = care && goesUnderLid(care.item) ? lidOpen(caring) : 0;
+    paintBoxes(draw, pose, view.dress);
+    const picked = view.fitted.some(({ id }) => id === chosen) ? undefined : chosenOf(pose.pieces, chosen);
     if (picked && caring === 1 && timeAt(seconds) === 1) {
       draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { tint: seconds % 1 < 0.5 ? 0xffffff : 0xffe9a0 });
     }
     paintLid(shifted(draw, 0, open * -72), pose, snowy);
-    if (care && caring < 1) paintCare(shifted(draw, size.side / 2, -pose.lidUp - size.side / 4), care.item, caring);
+    paintFeeder(draw, pose, view.dress);
+    const onTop = shifted(draw, size.side / 2, -pose.lidUp - size.side / 4);
+    if (care && caring < 1) paintCare(onTop, shifted(draw, feederOf(size).x, 6), care.item, caring);
     if (timeAt(seconds) === 1) paintReserve(draw, pose, view.reserve, seconds);
     paintDust(draw, pose);
     paintTraffic(draw, pose, view.flying, seconds);

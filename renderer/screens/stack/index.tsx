@@ -10,6 +10,7 @@ import { t } from '../../text/index.ts';
 import { Button, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
 import { Cart } from './Cart.tsx';
 import { CART } from './layout.ts';
+import { Nameplate } from './Nameplate.tsx';
 import { Parts } from './Parts.tsx';
 import { StackScene } from './StackScene.tsx';
 import { useStack } from './store.ts';
@@ -22,11 +23,11 @@ function Overlay() {
   return (
     <section className="closeup" aria-label={t('stack.title')} aria-busy={!painted}>
       <Pinboard>
-        <Parts parts={view.parts} />
-        <Cart add={view.add} care={view.care} />
+        <Parts parts={view.parts} fitted={view.fitted} />
+        <Cart add={view.add} care={view.care} feeds={view.feeds} />
         <Panel kind="paper" className="closeup-note stack-heading" style={pinnedAt(CART.x + 120, 32)}>
           <h1>
-            {t(view.name)}
+            <Nameplate id={view.id} name={view.name} />
             {view.reserve !== 'enough' && (
               <span className={`stack-reserve-${view.reserve}`}>
                 <Sign name="warning" />
@@ -46,6 +47,7 @@ function Overlay() {
         <p className="ui-outlined">
           <KeyCap intent="up" /> <KeyCap intent="down" /> {t('stack.hint')}
         </p>
+        <OfferButton offer={view.check} intent="check" />
         <OfferButton offer={view.rotate} intent="rotate" />
       </div>
     </section>

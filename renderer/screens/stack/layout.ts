@@ -13,6 +13,13 @@ const HEADROOM = 238;
 export const heightOf = (parts: readonly Stacked[], size: HiveSize): number =>
   parts.reduce((sum, { part }) => sum + size[part.kind], 0);
 
+/** Where a feeder stands on the landing board, from the middle of the lowest box's front edge. */
+export const feederOf = ({ width }: HiveSize): { x: number; y: number; jarHeight: number } => ({
+  x: Math.round(width * 0.27),
+  y: Math.round(width / 8 + 5),
+  jarHeight: Math.round(width / 9) * 3,
+});
+
 export interface Fit {
   size: HiveSize;
   /** Below 1 only for a tower of deeps that even the smallest painting cannot hold. */

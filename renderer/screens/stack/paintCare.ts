@@ -1,8 +1,8 @@
 import { hash } from '#assets/art/paint/noise.ts';
-import type { ItemId } from '#shared/domain/items.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
 import { arc, fall, glide, through } from '../../closeup/timing.ts';
+import type { Care } from './store.ts';
 
 export const CARE_SECONDS = 2.2;
 
@@ -35,13 +35,23 @@ const shakeIn: Flourish = (draw, time) => {
   }
 };
 
-const feed: Flourish = (draw, time) => {
-  const jar = shifted(draw, 0, 6 - 30 * (1 - fall(time, 0.08, 0.28)));
-  jar('feeder', 0, 0, { alpha: present(time) });
+function sparkle(draw: Draw, time: number, spread: number): void {
   for (let i = 0; i < 10; i++) {
     const age = through(time, 0.28 + i * 0.035, 0.55 + i * 0.035);
-    draw('sparkle', (hash(i, 1) - 0.5) * 76, -6 - hash(i, 2) * 24 - age * 14, { alpha: arc(age) });
+    draw('sparkle', (hash(i, 1) - 0.5) * spread, -6 - hash(i, 2) * 24 - age * 14, { alpha: arc(age) });
   }
+}
+
+const layOn =
+  (sprite: string): Flourish =>
+  (draw, time) => {
+    draw(sprite, 0, -30 * (1 - fall(time, 0.08, 0.28)), { alpha: present(time) });
+    sparkle(draw, time, 76);
+  };
+
+const hangCage: Flourish = (draw, time) => {
+  draw('queen-cage', 0, 2, { alpha: present(time), scaleY: 1 - 0.9 * glide(time, 0.45, 0.72) });
+  sparkle(draw, time, 44);
 };
 
 const hangFrames: Flourish = (draw, time) => {
@@ -61,7 +71,10 @@ const treat =
     rising(draw, time, tint);
   };
 
-const FLOURISHES: Partial<Record<ItemId, Flourish>> = {
+const UNDER_THE_LID: Partial<Record<Care, Flourish>> = {
+  sugar: layOn('sugar-heap'),
+  pollenPatty: layOn('patty'),
+  'queen-bee': hangCage,
   'package-bees': shakeIn,
   nuc(draw, time) {
     hangFrames(draw, time);
@@ -77,9 +90,16 @@ const FLOURISHES: Partial<Record<ItemId, Flourish>> = {
     }
   },
   'drawn-frame': hangFrames,
-  oxalic: (draw, time) => rising(draw, time, 0xffffff),
   formic: treat(0xd6e884),
   synthetic: treat(0xa8dcbc),
 };
 
-export const paintCare = (draw: Draw, item: ItemId, time: number): void => (FLOURISHES[item] ?? feed)(draw, time);
+export const goesUnderLid = (care: Care): boolean => care in UNDER_THE_LID;
+
+/** Syrup and oxalic vapour go in at the entrance, and the lid stays on. */
+export function paintCare(onTop: Draw, atEntrance: Draw, care: Care, time: number): void {
+  const flourish = UNDER_THE_LID[care];
+  if (flourish) flourish(onTop, time);
+  else if (care === 'oxalic') rising(atEntrance, time, 0xffffff);
+  else sparkle(atEntrance, time + 0.25, 44);
+}

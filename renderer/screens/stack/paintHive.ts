@@ -1,9 +1,10 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import { BOX_WEARS, type HiveSize } from '#shared/domain/closeup.ts';
-import type { Reserve } from '#shared/domain/woodenware.ts';
+import type { HiveDress, Reserve } from '#shared/domain/woodenware.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
 import { arc } from '../../closeup/timing.ts';
+import { feederOf } from './layout.ts';
 import type { Piece, Pose } from './pose.ts';
 
 const MOST_BEES = 48;
@@ -14,10 +15,22 @@ function spriteOf({ id, part }: Piece, size: HiveSize): string {
   return `${size.name}/${part.kind}/${part.paint}/${id.charCodeAt(id.length - 1) % BOX_WEARS}`;
 }
 
-export function paintBoxes(draw: Draw, { size, pieces }: Pose): void {
+export function paintBoxes(draw: Draw, { size, pieces }: Pose, { fitted }: HiveDress): void {
   draw(`${size.name}/shade`, size.width * 0.2, size.width * 0.34, { blend: 'multiply' });
   draw(`${size.name}/stand`, 0, 0);
-  for (const piece of pieces) draw(spriteOf(piece, size), piece.x, -piece.up, { alpha: piece.alpha });
+  if (fitted.includes('entrance-reducer')) draw(`${size.name}/reducer`, 0, 0);
+  for (const piece of pieces) {
+    draw(spriteOf(piece, size), piece.x, -piece.up, { alpha: piece.alpha });
+    if (piece.part.kind === 'deep' && fitted.includes('winter-wrap')) draw(`${size.name}/wrap`, piece.x, -piece.up);
+  }
+}
+
+export function paintFeeder(draw: Draw, { size }: Pose, { fitted, syrup }: HiveDress): void {
+  if (!fitted.includes('feeder')) return;
+  const { x, y, jarHeight } = feederOf(size);
+  draw(`${size.name}/feeder/jar`, x, y);
+  if (syrup > 0) draw(`${size.name}/feeder/syrup`, x, y, { cutTop: (1 - syrup) * (jarHeight - 6) });
+  draw(`${size.name}/feeder/shine`, x, y);
 }
 
 export function paintLid(draw: Draw, { size, lidUp }: Pose, snowy: boolean): void {

@@ -35,6 +35,14 @@ function framing(before: readonly Stacked[], after: readonly Stacked[], time: nu
   return { size, zoom: mix(was, is, was > is ? glide(time, 0, 0.25) : glide(time, CLOSED, 1)) / size.width };
 }
 
+/** A hive at rest, or held this far off its stand. */
+export const stillPose = (parts: readonly Stacked[], fit: Fit, lift: number): Pose => ({
+  ...fit,
+  pieces: parts.map(({ id, part }) => ({ id, part, x: 0, up: levelIn(parts, id, fit.size) + lift, alpha: 1 })),
+  lidUp: heightOf(parts, fit.size) + lift,
+  dust: [],
+});
+
 /** Where everything is, `time` of the way (0 to 1) through the change from one stack to another. */
 export function poseAt(before: readonly Stacked[], after: readonly Stacked[], time: number): Pose {
   const { size, zoom } = framing(before, after, time);

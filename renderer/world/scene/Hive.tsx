@@ -39,7 +39,7 @@ interface HiveProps {
 export function Hive({ id, look, season, seed }: HiveProps) {
   const hives = useAtlas('hives', SEASON_MATERIALS[season]);
   const effects = useAtlas('effects');
-  const { parts, reserve, flying } = look;
+  const { parts, dress, reserve, flying } = look;
   const texture = (sprite: string) => seasonal(hives, sprite, season)[0]!;
   if (parts.length === 0) return <Picture texture={texture('empty-stand')} />;
 
@@ -57,7 +57,13 @@ export function Hive({ id, look, season, seed }: HiveProps) {
           tint={RESERVE_TINT['paint' in piece ? reserve : 'enough']}
         />
       ))}
+      {dress.fitted.includes('winter-wrap') &&
+        pieces.map(({ kind }, i) => kind === 'deep' && <Picture key={i} texture={texture('wrap')} y={-heightOf(i)} />)}
+      {dress.fitted.includes('entrance-reducer') && <Picture texture={texture('reducer')} y={-heightOf(1)} />}
       <HiveTop hive={id} texture={texture('lid')} y={-heightOf(pieces.length)} />
+      {dress.fitted.includes('feeder') && (
+        <Picture texture={texture(dress.syrup > 0 ? 'feeder-full' : 'feeder')} x={11} y={3 - heightOf(1)} />
+      )}
       {Array.from({ length: walkers }, (_, i) => (
         <Walker key={i} seed={seed + i} />
       ))}

@@ -9,7 +9,7 @@ const SEAMS = FRAMES_A_BOX - 1;
 const BEES_A_SEAM = 2600;
 const FAINT_BELOW_WORKERS = 5000;
 const FULL_GRAMS = { deep: 70 * GRAMS_A_POUND, super: 36 * GRAMS_A_POUND };
-const HEFT_STEP_GRAMS = 5 * GRAMS_A_POUND;
+const HEFT_STEP_GRAMS = Math.round(5 * GRAMS_A_POUND);
 /** The share of the riding mites that has fallen on the tray in the week or so since it was wiped. */
 const FALLEN_MITES = 0.02;
 

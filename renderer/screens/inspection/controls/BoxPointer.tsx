@@ -4,7 +4,7 @@ import { OPEN_BOX } from '#shared/domain/combArt.ts';
 import { send } from '../../../client/index.ts';
 import { t } from '../../../text/index.ts';
 import { barX, BOX_ORIGIN, SLOTS } from '../layout.ts';
-import { useHandling } from '../store.ts';
+import { hangAt, useHandling } from '../store.ts';
 import { pointerFrom } from './board.ts';
 
 function slotUnder(event: MouseEvent): number | undefined {
@@ -14,7 +14,7 @@ function slotUnder(event: MouseEvent): number | undefined {
     : SLOTS.find((slot) => Math.abs(barX(slot) - x) <= OPEN_BOX.pitch / 2);
 }
 
-/** Pointing at a top bar chooses its frame, and a click lifts it. */
+/** Pointing at a top bar chooses its frame, and a click lifts it. A click on a gap fills it. */
 export function BoxPointer({ view }: { view: InspectionView }) {
   const [overBar, setOverBar] = useState(false);
   const atBox = useHandling((handling) => handling.atBox);
@@ -32,7 +32,9 @@ export function BoxPointer({ view }: { view: InspectionView }) {
       }}
       onClick={(event) => {
         const slot = slotUnder(event);
-        if (slot !== undefined) void send(view.frames[slot]!.lift.command);
+        if (slot === undefined) return;
+        if (view.frames[slot]!.present) void send(view.frames[slot]!.lift.command);
+        else hangAt(slot);
       }}
     />
   );

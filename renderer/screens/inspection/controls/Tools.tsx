@@ -5,7 +5,7 @@ import { send } from '../../../client/index.ts';
 import { keyLabel, type Intent } from '../../../input/index.ts';
 import { t } from '../../../text/index.ts';
 import { Button, CostTag, OfferButton } from '../../../ui/index.ts';
-import { useHandling } from '../store.ts';
+import { hangAt, useHandling } from '../store.ts';
 import { FramePicker } from './FramePicker.tsx';
 
 function Act({ offer, intent, label }: { offer: Offer; intent: Intent; label: string }) {
@@ -58,8 +58,12 @@ export function Tools({ view }: { view: InspectionView }) {
       <FramePicker view={view} />
       {lifted ? (
         <Act offer={lifted.flip} intent="flip" label={t('comb.flip')} />
-      ) : (
+      ) : view.frames[chosen]!.present ? (
         <Act offer={view.frames[chosen]!.lift} intent="lift" label={t('comb.lift')} />
+      ) : (
+        <Button intent="lift" tone="honey" onPress={() => hangAt(chosen)} preventFocusOnPress>
+          {t('frame.hang')}
+        </Button>
       )}
       <Act offer={view.smoke} intent="smoke" label={t('comb.smoke')} />
       {lifted && <Toggle tool="loupe" label={t('comb.loupe')} tip={t('comb.loupe.tip', { key: keyLabel('use') })} />}
