@@ -1,11 +1,8 @@
 import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, smooth, union } from '../paint/shapes.ts';
 import { hoop, turned } from '../paint/turned.ts';
-import { books, jar, pile } from '../rooms/clutter.ts';
+import { books, jar, pile, TROPHY } from '../rooms/clutter.ts';
 import { board, cabinet, doors, drawer, legs, piece } from '../rooms/joinery.ts';
-
-const TROPHY =
-  'aaYYYyyaa a.YLYya.a a.YLYya.a .aYYYyaa. ...Yya... ....y.... ....y.... ...Yya... ..kkkkk.. ..kYYyk.. ..kkkkk..';
 
 export const bookshelf = (): Img =>
   piece(64, 102, (s) => {

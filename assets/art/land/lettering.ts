@@ -56,6 +56,7 @@ const SMALL: Alphabet = {
   U: 'a.a a.a a.a a.a aaa',
   V: 'a.a a.a a.a a.a .a.',
   W: 'a...a a...a a.a.a aa.aa a...a',
+  X: 'a.a a.a .a. a.a a.a',
   Y: 'a.a a.a .a. .a. .a.',
   "'": 'a a .',
   0: 'aaa a.a a.a a.a aaa',

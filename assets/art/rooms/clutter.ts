@@ -161,3 +161,6 @@ const WISPS = ['. . .w .w', '..w .ww ww. .w.', '.ww. wwww .ww. w...', 'w..w ....
 /** Four frames of it rise from the point given. Paint it after the outline. */
 export const steam = (s: Img, x: number, y: number, frame: number): Img =>
   s.grid(x + (frame & 1), y - (frame % 4) * 3, WISPS[frame % 4]!, key({ white: '.....w' }));
+
+export const TROPHY =
+  'aaYYYyyaa a.YLYya.a a.YLYya.a .aYYYyaa. ...Yya... ....y.... ....y.... ...Yya... ..kkkkk.. ..kYYyk.. ..kkkkk..';

@@ -6,14 +6,14 @@ import { curve, turned } from '../paint/turned.ts';
 import { boot, pumpkin } from './clutter.ts';
 import { board, piece } from './joinery.ts';
 
-const SPRIG = key({ bloom: '...pPw', honey: '.k.ayY', autumn: '..oOQ', barn: '....r', leaf: '..gG', water: '...b' });
+const SPRIG = key({ bloom: '...pPw', honey: '.k.ayY', autumn: '..oOQ', barn: '....r', leaf: '...gG' });
 
 /** Apple blossom, black-eyed Susans, maple leaves, and cedar with winterberry. */
 const SPRIGS: Record<Season, string> = {
   spring: '.wP.. wwwP. PwYwP .PwPp ..Pp.',
   summer: '.YYy. YYkyy Ykkky yykya .yaa.',
   fall: '..Q.. Q.QQO QQQOO .QOo. ..o..',
-  winter: 'G.G.g .GGg. GrGrg .grg. g.g.g',
+  winter: '.GGg. GrrGg GrrGg gGgrr .ggrr',
 };
 
 export const jug = (season: Season): Img =>
@@ -35,7 +35,9 @@ export function wreath(season: Season): Img {
   const s = new Img(28, 30).anchor(14, 14);
   for (let i = 0; i < 14; i++) {
     const [x, y] = [14 + Math.cos(i * 0.449) * 8.5, 14 + Math.sin(i * 0.449) * 8.5];
-    s.form(oval(x, y, 3), season === 'fall' ? 'straw' : 'leaf', season === 'winter' ? 2 : 4, { band: 1 });
+    s.form(oval(x, y, 3), season === 'fall' ? 'autumn' : 'leaf', season === 'winter' || season === 'fall' ? 2 : 4, {
+      band: 1,
+    });
   }
   for (let i = 0; i < 7; i++)
     s.grid(Math.round(12 + Math.cos(i * 0.9) * 8.5), Math.round(12 + Math.sin(i * 0.9) * 8.5), SPRIGS[season], SPRIG);

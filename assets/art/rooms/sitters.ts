@@ -51,6 +51,7 @@ export const REGULARS = {
     features: ['spectacles'],
     clothes: shirt(['bloom', 2]),
   }),
+  quilter: local({ skin: 'skinTan', hair: { cut: 'curls', colour: 'white' }, clothes: shirt(['barn', 4]) }),
   teacher: local({ skin: 'skinDeep', hair: { cut: 'curls', colour: 'shadow' }, clothes: shirt(['teal', 3]) }),
 };
 

@@ -1,10 +1,35 @@
 import { shed } from '#shared/maps/shed.ts';
-import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
-
-const [w, h] = [shed.terrain[0]!.length * 32, shed.terrain.length * 32];
+import { bySeason, frames, furnish, raised, shining } from '../rooms/furnish.ts';
+import { doorside, jug } from '../rooms/seasonal.ts';
+import { boxStack } from '../rooms/stores.ts';
+import { chest, foundation, melter, sawhorses, workbench } from './bench.ts';
+import { bulb, burlap, lids, MOTE_FRAMES, motes, pails, shelves, wheelbarrow } from './clutter.ts';
+import { paintBare } from './walls.ts';
 
 export const sheet: Sheet = {
   output: 'indexed',
-  paint: () => ({ ground: new Img(w, h).rect(32, 12, w - 64, h - 44, 'soil', (_, y) => (y < 96 ? 1 : 2)) }),
+  paint: () =>
+    furnish(shed, paintBare, {
+      'stack-0': boxStack(['white', 'teal', 'white', 'yellow', 'white', 'blue']),
+      'stack-1': boxStack(['blue', 'white', 'pine', 'white', 'teal']),
+      'stack-2': boxStack(['white', 'yellow', 'white', 'teal']),
+      'stack-3': boxStack(['yellow', 'white']),
+      'stack-4': boxStack(['teal', 'pine']),
+      workbench: workbench(),
+      foundation: foundation(),
+      chest: chest(),
+      shelves: shelves(),
+      sawhorses: sawhorses(),
+      wheelbarrow: wheelbarrow(),
+      lids: lids(),
+      pails: pails(),
+      bulb: bulb(),
+      'bulb.glow': shining(bulb()),
+      ...frames('melter', 4, melter),
+      ...frames('burlap', 20, burlap),
+      ...frames('motes', MOTE_FRAMES, motes),
+      ...bySeason('jug', (season) => raised(jug(season), 28)),
+      ...bySeason('doorside', doorside),
+    }),
 };
