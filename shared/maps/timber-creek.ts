@@ -12,6 +12,7 @@ import {
   solid,
   THICKETS,
 } from './scenery.ts';
+import { tilesOf } from './terrain.ts';
 
 const terrain = [
   'WWWWWWWWWWWWWW~~WWWWWWWWWWWWWWWWWWWWWW',
@@ -27,9 +28,9 @@ const terrain = [
   'WWW,,,,,,,,,,,,,~~~,,,,,,,,ooooooo,,WW',
   'WW,,,,,,,,,,,,,oodddoo,,,,,ooooooo,,WW',
   'WW,,,......,,,,,,,~~~,,,,,,,::,,,,,,WW',
-  'WW,,........,,,,,,,~~~,,,,,,,:,:::::::',
-  'WW,,........,,,,,,,~~~,,,,,,,:::::::::',
-  'WW,,........,,,,,,,~~~,,,,,,:::,,,,,WW',
+  'WW,===......,,,,,,,~~~,,,,,,,:,:::::::',
+  'WW,=........,,,,,,,~~~,,,,,,,:::::::::',
+  'WW,=........,,,,,,,~~~,,,,,,:::,,,,,WW',
   'WW,,........,,,,,,~~~~,,,,,::,,,,,,,WW',
   'WWW,,......,,,,,,,~~~,,,,:::,,,,,,,,WW',
   'WWW,,,,,,,,:::::::ddd::::::,,,,,,,,WWW',
@@ -79,7 +80,6 @@ const homestead = [
   solid('log-pile', 32, 10, 3, 1),
   solid('chopping-block', 31, 11),
   solid('barrel', 26, 9),
-  solid('stump', 33, 16),
   solid('stump', 25, 13),
   solid('to-river', 13, 17),
 ];
@@ -92,11 +92,18 @@ const timber = [
   solid('basswood', 14, 14),
   solid('oak', 30, 20),
   solid('birch', 34, 18),
+  solid('birch', 22, 14),
+  decor('doe', 20.6, 3.9),
   solid('birch', 10, 9),
   solid('redbud', 3, 17),
   solid('basswood', 10, 23),
   solid('maple', 21, 24),
-  ...planted(points(6, 4, 7, 3, 10, 3, 13, 3, 18, 3, 21, 3, 23, 3, 24, 4, 5, 5, 25, 5), THICKETS, 0.2),
+  ...planted(points(5, 5, 5, 6, 7, 3, 10, 3, 13, 3, 18, 3, 23, 3, 24, 4, 25, 5, 25, 6), THICKETS, 0.2),
+  ...planted(
+    tilesOf(terrain, 'wood').filter(({ y }) => y === terrain.length - 1),
+    THICKETS,
+    0.2,
+  ),
   ...planted(
     points(
       7,

@@ -41,7 +41,7 @@ const conifer = (paint: () => Img, shift = 0): Scenery =>
 const bush = (kind: Shrub, seed: number): Scenery => plant((season) => shrub(kind, season, seed));
 
 /** Sways in the growing seasons, and stands stiff in winter. */
-export const herb = (paint: (season: Season) => Img): Scenery =>
+const herb = (paint: (season: Season) => Img): Scenery =>
   plant((season) => (season === 'winter' ? paint(season) : nodding(paint(season))));
 
 const WILD_SHRUBS: Shrub[] = [

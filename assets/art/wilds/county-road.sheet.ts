@@ -10,6 +10,7 @@ import type { Sheet } from '../paint/sheet.ts';
 import { church, headstone } from './church.ts';
 import { beans, grainBin, hayRake } from './fields.ts';
 import { barricade, billboard, culvert, mailboxes, pole, stopSign, wires } from './roadside.ts';
+import { pheasant } from './wildlife.ts';
 import { deck, handrail, RUNNING_WATER } from './waters.ts';
 
 const CROSSROADS: Catalogue = {
@@ -24,12 +25,10 @@ const CROSSROADS: Catalogue = {
   mailboxes: built(mailboxes),
   'stop-sign': built(stopSign),
   barricade: built(barricade),
-  culvert: built(
-    (season) => (season === 'winter' ? culvert(season, 0) : loop(4, (flow) => culvert(season, flow))),
-    'none',
-  ),
-  'plank-bridge': plant((season) => deck(104, season), 'none'),
-  handrail: built(() => handrail(100), 'none'),
+  culvert: built(() => loop(4, culvert), 'none'),
+  pheasant: plant(() => loop(16, pheasant)),
+  'plank-bridge': plant((season) => deck(128, season), 'none'),
+  handrail: built(() => handrail(120), 'none'),
   'to-timber': built(() => signpost('THE TIMBER', -1)),
 };
 

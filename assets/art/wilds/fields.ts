@@ -2,8 +2,8 @@ import type { Season } from '#shared/domain/calendar.ts';
 import { canvas, whole } from '../land/canvas.ts';
 import { cylinder } from '../land/surfaces.ts';
 import { rust } from '../land/weathering.ts';
-import { key, type Img } from '../paint/img.ts';
-import { hash, rng } from '../paint/noise.ts';
+import { key, type Img, type Key } from '../paint/img.ts';
+import { hash, rng, type Rng } from '../paint/noise.ts';
 import { box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
 
 const { atan2, cos, hypot, round, sin, sqrt, PI } = Math;
@@ -17,16 +17,25 @@ export function beans(season: Season, seed: number): Img {
       if (season === 'winter') s.line('corn', 3, x + r(3), y, x + r(-1, 4), y - r(2, 5));
       else if (season === 'spring')
         s.grid(x + r(-1, 2), y - 5 + r(2), 'aa.aa abbab .bcb. ..c..', key({ stem: '..cba' }));
-      else s.fill(oval(x + 3, y - 4, 6, 4), 'maple', 1);
+      else if (r() > 0.04) beanPlant(s, x + r(2, 5), y + r(-1, 1), r);
     }
-    for (let i = 0; (season === 'summer' || season === 'fall') && i < 44; i++) {
-      const up = (i / 44) * 8;
-      const step = round(1.7 + up * 0.28 + r(-0.4, 0.5));
-      s.grid(r(5, 38), y - 5 - up, r.pick(['.aa. aaab .bb.', 'aa.aa abaab .bb..']), {
-        a: ['maple', step],
-        b: ['maple', Math.max(1, step - 1)],
-      });
-    }
+  }
+  return s;
+}
+
+function beanPlant(s: Img, x: number, y: number, r: Rng): Img {
+  const size = r(0.8, 1.3);
+  s.fill(oval(x, y - 4, 6, 4), 'maple', 1);
+  for (let i = 0; i < 14; i++) {
+    const [u, up] = [r(-1, 1), i / 14];
+    const step = round(1.5 + size * 0.6 + up * 2.3 - u * 0.5);
+    const paints: Key = { a: ['maple', step], b: ['maple', step - 1] };
+    s.grid(
+      x - 2 + u * 6 * (1 - up * 0.5),
+      y - 5 - up * 9 * size,
+      r.pick(['.aa. aaab .bb.', 'aa.aa abaab .bb..']),
+      paints,
+    );
   }
   return s;
 }

@@ -15,9 +15,10 @@ function silt(g: Img, { water }: Survey, x: number, y: number): void {
     (water(x - 30, y) + water(x + 44, y) + water(x, y) * 2) / 4 +
     (fbm(x / 46, y / 110, 51) - 0.6) * 0.34 +
     (ripple - 0.5) * 0.14;
-  if (depth < 0.5) g.px(x, y, 'straw', 2 + +(ripple > 0.7));
-  else if (depth < 0.84) g.px(x, y, 'teal', 2 + +(ripple > 0.86));
-  else g.px(x, y, 'water', 2 + +(ripple + fbm(x / 70, y / 50, 52) * 0.7 > 1.02));
+  const plume = fbm(x / 34 + sin(y / 80) * 0.8, y / 190, 60) + (ripple - 0.5) * 0.2;
+  if (depth < 0.62) g.px(x, y, 'straw', 2 + +(ripple > 0.74));
+  else if (depth < 0.86 || plume > 0.66) g.px(x, y, 'teal', 2 + +(ripple > 0.88));
+  else g.px(x, y, 'water', 2 + +(ripple * 0.6 + plume > 0.84));
 }
 
 function duckweed(g: Img, { water }: Survey, x: number, y: number): void {
@@ -28,8 +29,8 @@ function duckweed(g: Img, { water }: Survey, x: number, y: number): void {
 
 /** The current keeps a lead open through the ice all winter. */
 function lead(g: Img, x: number, y: number): void {
-  const middle = (CHANNEL.x + CHANNEL.w / 2) * TILE_PX + sin(y / 90) * 10;
-  const out = abs(x - middle) - (CHANNEL.w / 2) * TILE_PX - fbm(x / 30, y / 22, 55) * 34;
+  const middle = (CHANNEL.x + CHANNEL.w / 2) * TILE_PX + sin(y / 110) * 20;
+  const out = abs(x - middle) - (CHANNEL.w / 2) * TILE_PX - fbm(x / 30, y / 50, 55) * 56;
   if (out < 0) g.px(x, y, 'water', 1 + +(noise(x / 13, y / 1.5, 50) > 0.35));
   else if (out < 4) g.px(x, y, 'snow', 4);
   else if (fbm(x / 60, y / 14, 56) > 0.52) g.px(x, y, 'snow', 3);
@@ -39,7 +40,7 @@ export function bottomland(): Retouch {
   const sand = coverOf(riverBottom, ['sand'], 0.6);
   return (g, season, land) =>
     g.each(whole(g), (x, y) => {
-      const isWater = g.rampAt(x, y) === 'water';
+      const isWater = g.rampAt(x, y) === 'water' && land.water(x, y) > 0.2;
       const isSlough = x > SLOUGH.x * TILE_PX;
       if (season === 'winter') {
         if (isWater && !isSlough) lead(g, x, y);

@@ -1,11 +1,10 @@
-import type { Season } from '#shared/domain/calendar.ts';
-import { canvas, warp, whole } from '../land/canvas.ts';
+import { canvas, warp } from '../land/canvas.ts';
 import { lantern, sash } from '../land/joinery.ts';
 import { letter } from '../land/lettering.ts';
 import type { Species } from '../land/species.ts';
 import { boards, corrugated, cylinder, planks } from '../land/surfaces.ts';
 import { peel, rust, sag } from '../land/weathering.ts';
-import { key, type Img } from '../paint/img.ts';
+import type { Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
 
@@ -13,17 +12,18 @@ const { cos, floor, hypot, round, sin } = Math;
 
 export const COTTONWOOD: Species = {
   masses: [
-    [-58, -100, 34, 24],
-    [56, -116, 38, 27],
-    [-38, -146, 40, 30],
-    [30, -166, 42, 30],
-    [-10, -194, 36, 24],
-    [4, -122, 30, 22],
+    [-64, -92, 38, 26],
+    [64, -104, 40, 29],
+    [-46, -138, 44, 32],
+    [42, -156, 46, 32],
+    [-12, -186, 42, 28],
+    [2, -104, 42, 34],
+    [0, -146, 30, 24],
   ],
   leaf: 'willow',
   lobe: 13,
   bark: 'soil',
-  girth: 13,
+  girth: 15,
   fork: 58,
   crook: 4,
 };
@@ -124,62 +124,4 @@ export function campfire(): Img {
   for (let i = 0; i < 9; i++)
     s.form(oval(20 + cos(i * 0.7) * 14, 16 + sin(i * 0.7) * 7, 3.6, 3), 'stone', 3 + (i & 1), { edge: 1, band: 1 });
   return s;
-}
-
-/** It stands still for most of its round, then leans, and strikes. */
-export function heron(frame: number): Img {
-  const [headX, headY] = (
-    [
-      [17, 12],
-      [11, 19],
-      [9, 41],
-      [14, 16],
-    ] as const
-  )[frame - 20] ?? [20, 8];
-  const s = canvas(52, 60, 5);
-  s.form(blob(21, 22, 34, 21, 47, 40, 36, 38, 22, 34), 'white', 2, {
-    band: 2,
-    texture: (x, y) => -Number(x > 27 && (x - y + 60) % 5 === 0),
-  });
-  s.form(
-    limb(
-      1.9,
-      ...smooth([25, 28, 16, 24 + (headY - 8) / 8, headX + 7, headY + 5 - (headY - 8) / 3, headX + 1, headY], false),
-    ),
-    'white',
-    3,
-    { band: 1 },
-  );
-  s.form(oval(headX, headY, 3.6, 2.6), 'white', 5, { band: 0 }).outline(0);
-  const dip = (headY - 8) / 4;
-  s.line('honey', 4, headX - 3, headY, headX - 10 + dip / 2, headY + 1 + dip).line(
-    'honey',
-    2,
-    headX - 3,
-    headY + 1,
-    headX - 8 + dip / 2,
-    headY + 1 + dip,
-  );
-  s.line('shadow', 0, headX - 1, headY - 2, headX + 7, headY - 1).px(headX - 2, headY - 1, 'shadow', 0);
-  s.line('wax', 3, 30, 38, 31, 46, 29, 55).line('wax', 2, 34, 39, 36, 46, 35, 54);
-  const ring = oval(32, 55, 8 + (frame % 4) * 0.6, 2.8);
-  return s.each(ring, (x, y) => !s.rampAt(x, y) && !(ring(x, y + 1) && ring(x, y - 1)) && s.px(x, y, 'teal', 3));
-}
-
-export function turtles(season: Season, nod: number): Img {
-  const s = canvas(60, 26, 6).form(limb(4, 6, 18, 53, 14), 'wood', 2, {
-    edge: 0,
-    texture: (x, y) => -Number(noise(x / 8, y) > 0.65),
-  });
-  for (const x of season === 'winter' ? [] : [14, 30]) {
-    s.grid(
-      x,
-      9 - x / 12,
-      sin(nod + x) > 0
-        ? '..bbba...cc .bcbcba.cyc bbbbbaaacc. .rrrrrr.... .c...c.....'
-        : '..bbba..... .bcbcba.ccc bbbbbaaacyc .rrrrrr.... .c...c.....',
-      key({ straw: 'ab.c', honey: '.....y', barn: '....r' }),
-    );
-  }
-  return s.each(whole(s), (x, y) => !s.rampAt(x, y) && s.rampAt(x, y - 1) === 'wood' && s.px(x, y, 'teal', 3));
 }

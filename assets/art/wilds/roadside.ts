@@ -137,7 +137,7 @@ export function barricade(): Img {
   return s.outline(0);
 }
 
-export function culvert(season: Season, flow: number): Img {
+export function culvert(flow: number): Img {
   const s = canvas(104, 58, 14).form(blob(2, 46, 4, 22, 22, 8, 82, 8, 100, 22, 102, 46, 52, 46), 'limestone', 0, {
     band: 3,
     texture: masonry(13, 7, 3),
@@ -147,8 +147,6 @@ export function culvert(season: Season, flow: number): Img {
     .form(oval(52, 31, 15, 14), 'stone', 4, { edge: 1 })
     .fill(oval(52, 31, 12, 11), 'shadow', (x, y) => +(y > 30 && Math.hypot(x - 52, y - 28) % 4 < 1))
     .outline(0);
-  if (season === 'winter')
-    return s.fill(poly(43, 37, 61, 37, 65, 54, 39, 54), 'snow', (x) => 2 + +(hash(x >> 1) > 0.4));
   s.fill(
     poly(43, 37, 61, 37, 63, 52, 41, 52),
     'water',

@@ -1,8 +1,8 @@
 import { numbered } from '#shared/maps/scenery.ts';
 import { FERNS, timberCreek, UNDERFOOT } from '#shared/maps/timber-creek.ts';
 import { choppingBlock } from '../home/chores.ts';
-import { loop } from '../land/canvas.ts';
-import { herb, PLANTS, tree } from '../land/plants.ts';
+import { loop, nodding } from '../land/canvas.ts';
+import { PLANTS, tree } from '../land/plants.ts';
 import { building, built, plant, variants, type Catalogue } from '../land/scenery.ts';
 import { BASSWOOD, OAK } from '../land/species.ts';
 import { broadleaf } from '../land/trees.ts';
@@ -13,6 +13,7 @@ import type { Sheet } from '../paint/sheet.ts';
 import { hollow, waterfall } from './hollow.ts';
 import { cabin, coveredBridge, logPile, stump } from './timber.ts';
 import { deck, RUNNING_WATER, steppingStone } from './waters.ts';
+import { doe } from './wildlife.ts';
 import { fern, OLD_BASSWOOD, underfoot, withColony } from './woodland.ts';
 
 const WOODLOT: Catalogue = {
@@ -23,17 +24,18 @@ const WOODLOT: Catalogue = {
       loop(season === 'winter' ? 1 : 6, (gust) => withColony(broadleaf(OLD_BASSWOOD, season, 13, gust), season, gust)),
     'crown',
   ),
-  ...variants(FERNS, (n) => herb((season) => fern(season, n))),
+  ...variants(FERNS, (n) => plant((season) => (season === 'winter' ? null : nodding(fern(season, n))))),
   ...variants(UNDERFOOT, (n) => plant((season) => underfoot(season, n))),
   ...variants(numbered('stepping-stone', 3), (n) =>
     plant((season) => loop(season === 'winter' ? 1 : 4, (lap) => steppingStone(n, season, lap)), 'none'),
   ),
-  waterfall: plant((season) => loop(season === 'winter' ? 1 : 4, (flow) => waterfall(season, flow)), 'none'),
+  waterfall: plant((season) => loop(4, (flow) => waterfall(season, flow)), 'none'),
   cabin: building(cabin),
   'covered-bridge': building(coveredBridge),
   'bridge-floor': plant(() => deck(168, 'summer'), 'none'),
   'log-pile': built(logPile),
   'chopping-block': built(choppingBlock),
+  doe: plant((season) => loop(24, (turn) => doe(season, turn))),
   stump: built(stump),
   'to-river': built(() => signpost('THE RIVER', -1)),
 };

@@ -10,21 +10,22 @@ import { box, limb, oval } from '../paint/shapes.ts';
 const { floor, round, sin, PI } = Math;
 
 /** Ripples that swell and fade as they are carried south. */
-export function current(seed: number, angle: number): Img {
+export function current(seed: number, angle: number, ramp = 'water'): Img {
   const r = rng(seed + 300);
   const s = canvas(36, 44, 10);
-  for (const start of [r(), r()]) {
+  for (const start of [r(), r(), r()]) {
     const age = (angle / (2 * PI) + start) % 1;
     const half = round(sin(age * PI) * r(3, 6));
     const [x, y] = [round(r(10, 26)), round(r(4, 22) + age * 16)];
     for (let i = -half; i < half; i++)
-      s.px(x + i, y - +(Math.abs(i + 0.5) > 2.5), 'water', half > 2 && Math.abs(i) < 2 ? 5 : 4);
+      s.px(x + i, y - +(Math.abs(i + 0.5) > 2.5), ramp, 4 + +(half > 2 && Math.abs(i) < 2));
   }
   return s;
 }
 
+/** Over ice, the same wisps are blown snow. */
 export const RUNNING_WATER: Catalogue = variants(CURRENTS, (n) =>
-  plant((season) => (season === 'winter' ? null : loop(8, (angle) => current(n, angle))), 'none'),
+  plant((season) => loop(8, (angle) => current(n, angle, season === 'winter' ? 'snow' : 'water')), 'none'),
 );
 
 /** Planks laid across two stringers. */

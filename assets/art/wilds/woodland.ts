@@ -52,13 +52,13 @@ export function withColony(tree: Img, season: Season, gust: number): Img {
 /** Fronds unroll in spring, arch over in summer and rust in fall. */
 export function fern(season: Season, seed: number): Img {
   const r = rng(seed + 400);
-  const s = canvas(56, 38, 6);
-  const leaf = season === 'fall' ? 'wood' : season === 'winter' ? 'stem' : 'willow';
-  for (const u of season === 'winter' ? [-0.4, 0.3] : [-0.15, 0.3, -0.55, 0.65, -1, 1, -0.3]) {
-    const length = r(0.85, 1.1) * (season === 'spring' || season === 'winter' ? 17 : 24) * (u === -0.3 ? 0.6 : 1);
+  const s = canvas(68, 44, 6);
+  const leaf = season === 'fall' ? 'wood' : 'willow';
+  for (const u of [-0.15, 0.3, -0.55, 0.65, -1, 1, -0.3]) {
+    const length = r(0.85, 1.1) * (season === 'spring' ? 20 : 28) * (u === -0.3 ? 0.6 : 1);
     const frond = canvas(s.w, s.h);
     for (let t = 0.1; t < 1; t += 0.04) {
-      const [x, y] = [28 + u * length * t * (0.5 + t * 0.5), 32 - length * (t * 1.1 - abs(u) * t * t * 0.8)];
+      const [x, y] = [34 + u * length * t * (0.5 + t * 0.5), 38 - length * (t * 1.1 - abs(u) * t * t * 0.8)];
       const half = sin(t * 2.7 + 0.3) * (round(t * 25) & 1 ? 1.2 : 3);
       frond.line(
         leaf,
@@ -69,9 +69,9 @@ export function fern(season: Season, seed: number): Img {
         y + half * u * 0.9,
       );
     }
-    s.stamp(frond.outline(2, 1), 0, 0);
+    s.stamp(frond.outline(1, 1), 0, 0);
   }
-  return season === 'winter' ? s.form(oval(28, 32, 8, 3), 'snow', 4, { band: 1 }) : s;
+  return s;
 }
 
 const FLOOR = key({ wax: '..pqrsw', barn: '..ABCD', honey: '..efgh', stem: '.ijkl', water: '...EFG', white: '.....W' });
