@@ -33,7 +33,7 @@ export const statusView = defineView<StatusView>('status');
 
 /** What there is to work towards, and how. */
 export interface ProspectsView {
-  levels: { level: number; fromXp: number; unlocks: { text: Message; item?: ItemId }[] }[];
+  levels: { level: number; fromXp: number; hives: number; unlocks: { text: Message; item?: ItemId }[] }[];
   earningXp: Message;
   tiers: { name: Message; from: number; bonusPercent: number }[];
   earningStanding: Message[];

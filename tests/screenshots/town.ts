@@ -6,15 +6,17 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
   const shopping = waitUntilHour(withFirstJars().restUntilSunny().restTo(5), 10);
   tour(shopping, ['shed', 'county-road', 'harmon-farm', 'feed-supply', 'diner', 'post-office', 'fairgrounds']);
   const known = edited(shopping.walkTo('frank-stall'), ({ progress, market }) => {
-    Object.assign(progress, { standing: 160, xp: 620 });
+    Object.assign(progress, { standing: 160, xp: 260 });
     market.weeksDealt = 7;
   });
   await withGame({ save: known.game.snapshot() }, async ({ page, shot }) => {
     const press = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
     await page.getByRole('status', { name: 'Within reach' }).waitFor();
     await page.keyboard.press('m');
-    await page.getByRole('button', { name: 'The post office', exact: true }).hover();
+    await page.getByRole('button', { name: 'The post office', exact: true }).focus();
     await shot(fileFor('map-720'));
+    await page.getByRole('button', { name: 'Grange Hall', exact: true }).click();
+    await shot(fileFor('map-refused'));
     await page.setViewportSize({ width: 1920, height: 1080 });
     await page.getByRole('button', { name: 'Timber Creek', exact: true }).focus();
     await shot(fileFor('map-1080'));

@@ -17,6 +17,14 @@ const spotsOf = (id) => Object.values(PLACES[id].spots);
 const standingAt = (tile) => ({ ...newKeeper(), ...centreOf(tile) });
 const stepsApart = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
+test('a shut door stops the keeper on its step', () => {
+  const { to, area } = PLACES['cedar-bend'].exits.find((exit) => exit.to === 'diner');
+  const keeper = standingAt({ x: area.x, y: area.y + 1 });
+  const shutDoors = [{ to, area, reason: { key: 'refusal.shut' } }];
+  expect(walk(keeper, { place: 'cedar-bend', things: [], shutDoors }, { ...STILL, y: -1 }, 1)).toEqual([]);
+  expect(keeper).toMatchObject({ leavingBy: null, knockingAt: 'diner' });
+});
+
 test('however slow the frames, each step is to a walkable neighbour, and none is left out', async () => {
   const pushes = fc.array(fc.tuple(push, fc.integer({ min: 1, max: 20 })), { minLength: 10, maxLength: 20 });
   await fc.assert(

@@ -9,6 +9,7 @@ import { oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { CAST, HAIR_COLOURS } from '../people/cast.ts';
 import { paintFigure } from '../people/figure.ts';
+import { collarHeight } from '../people/limbs.ts';
 import type { Look } from '../people/look.ts';
 import { posesOf } from '../people/poses.ts';
 import { VIEWS } from '../people/view.ts';
@@ -16,6 +17,7 @@ import { countyPaper } from './paper.ts';
 import { VIGNETTES } from './vignettes.ts';
 
 const FACE_PX = 24;
+const COLLAR_ROW = 20;
 
 function vignette(place: PlaceId): Img {
   const s = new Img(VIGNETTE.w, VIGNETTE.h).form(oval(27, 36, 26, 7), 'grass', 4, { band: 1 });
@@ -51,12 +53,13 @@ function pencilled(img: Img): Img {
 
 /** A head on a round token. */
 function face(look: Look, rim: string): Img {
-  const figure = paintFigure(look, posesOf(look).idle[0]!, VIEWS.s);
-  const crown = Math.floor(figure.ramp.findIndex(Boolean) / figure.w);
+  const pose = posesOf(look).idle[0]!;
+  const figure = paintFigure(look, pose, VIEWS.s);
+  const collar = figure.anchorY - collarHeight(look, pose);
   const middle = FACE_PX / 2;
   const s = new Img(FACE_PX, FACE_PX).form(oval(middle, middle, middle - 1), rim, 4, { edge: 0, band: 1 });
   return s.each(oval(middle, middle, middle - 2), (x, y) => {
-    const [i, j] = [x - middle + figure.anchorX, y + crown - (look.hat ? 0 : 3)];
+    const [i, j] = [x - middle + figure.anchorX, y + collar - COLLAR_ROW];
     const ramp = figure.rampAt(i, j);
     if (ramp) s.px(x, y, ramp, figure.stepAt(i, j));
   });

@@ -4,7 +4,7 @@ import { letter } from '../land/lettering.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, shape, smooth, union, where, type Shape } from '../paint/shapes.ts';
-import { blooms, cedar, gable, tree, type Paint } from './miniatures.ts';
+import { cedar, gable, tree, type Paint } from './miniatures.ts';
 
 const SHEET = { left: 44, top: 24, right: 496, bottom: 376 };
 const LAND = box(SHEET.left + 9, SHEET.top + 9, SHEET.right - SHEET.left - 18, SHEET.bottom - SHEET.top - 18);
@@ -79,7 +79,7 @@ const COMPASS = [352, 128] as const;
 
 const FIELDS: readonly (readonly [Shape, Paint])[] = [
   [poly(168, 38, 196, 38, 192, 96, 166, 100), ['straw', 5]],
-  [poly(176, 176, 218, 174, 204, 212, 174, 222), ['honey', 5]],
+  [poly(176, 176, 218, 174, 204, 212, 174, 222), ['straw', 4]],
   [poly(176, 228, 204, 220, 208, 262, 178, 268), ['grass', 4]],
   [poly(186, 274, 250, 268, 256, 304, 184, 308), ['straw', 5]],
   [poly(296, 162, 344, 158, 348, 186, 292, 188), ['grass', 4]],
@@ -111,10 +111,15 @@ function country(s: Img): void {
     s.form(field, ramp, step, { edge: step - 1, rim: 0, band: 0, texture: (x, y) => Number((i & 1 ? x : y) % 3 > 0) }),
   );
   const ripples = (x: number, y: number): number => Number(y % 3 === 0 && noise(x / 4, y) > 0.7);
-  s.form(where(union(RIVER, CREEK, POND), LAND), 'water', 4, { edge: 3, rim: 0, band: 0, texture: ripples });
+  s.form(where(union(RIVER, CREEK, POND), box(54, 34, 433, 333)), 'water', 4, {
+    edge: 3,
+    rim: 0,
+    band: 0,
+    texture: ripples,
+  });
   s.form(ROADS, 'soil', 5, { edge: 3, rim: 0, band: 0, texture: (x, y) => -Number(hash(x, y) > 0.9) });
   s.rect(236, 251, 222, 6, 'barn', (x, y) => ((x + (y >> 1) * 2) % 4 && y & 1 ? 4 : 5));
-  s.form(box(52, 262, 24, 4), 'wood', 3, { edge: 1, band: 1, texture: (x) => -(x & 1) });
+  s.form(box(54, 262, 22, 4), 'wood', 3, { edge: 1, band: 1, texture: (x) => -(x & 1) });
 }
 
 /** Timber stands thick along the water and thin elsewhere, and keeps off everything that must be read. */
@@ -131,7 +136,10 @@ function woods(s: Img): void {
     for (let column = 60; column < 484; column += 8) {
       const [x, y] = [column + Math.round(hash(column, row) * 6), row + Math.round(hash(row, column) * 3)];
       const thick = x < 172 || y > 312 || x > 455;
-      if (hash(x, y, 1) > (thick ? 0.72 : 0.2) || ![-4, 4].every((by) => isBare(x + by, y) && isBare(x + by, y - 7)))
+      if (
+        hash(x, y, 1) > (thick ? 0.72 : 0.2) ||
+        ![-4, 4].every((by) => isBare(x + by, y) && isBare(x + by, y - 4) && isBare(x + by, y - 8))
+      )
         continue;
       const kind = hash(x, y, 4);
       if (kind < 0.3) cedar(s, x, y, 12);
@@ -145,7 +153,12 @@ function woods(s: Img): void {
   ] as const) {
     gable(s, x, y, 10, 6, ['wax', 7], [ramp, 3]).rect(x + 4, y + 2, 2, 4, 'wood', 1);
   }
-  blooms(s, 186, 108, 18, 40);
+  for (const [x, y] of [
+    [194, 118],
+    [202, 128],
+    [193, 138],
+  ] as const)
+    tree(s, x, y, 4, ['bloom', 4]);
 }
 
 function furniture(s: Img): void {

@@ -1,7 +1,8 @@
 import type { PlaceView } from '#shared/contracts/travel.ts';
 import { PINS, VIGNETTE } from '#shared/domain/county.ts';
+import { send } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, OfferButton, spriteUrl } from '../../ui/index.ts';
+import { at, Button, spriteUrl } from '../../ui/index.ts';
 
 export const pictureOf = ({ id, visited }: PlaceView): string | undefined =>
   spriteUrl(visited ? `county/${id}` : `county/${id}-sketch`);
@@ -18,8 +19,7 @@ export function Pin({ place, here, onChoose, onGone }: PinProps) {
   const [x, y] = PINS[place.id];
   const faces = [...(here ? ['keeper'] : []), ...place.people];
   return (
-    <OfferButton
-      offer={place.travel}
+    <Button
       tone="bare"
       className={place.visited ? 'county-pin' : 'county-pin county-unvisited'}
       style={at(x - VIGNETTE.w / 2, y - VIGNETTE.h + 2, VIGNETTE.w, VIGNETTE.h + 10)}
@@ -27,7 +27,7 @@ export function Pin({ place, here, onChoose, onGone }: PinProps) {
       aria-current={here ? 'location' : undefined}
       autoFocus={here}
       onFocus={onChoose}
-      onSent={({ ok }) => ok && onGone()}
+      onPress={async () => (await send(place.travel.command)).ok && onGone()}
     >
       <img className="county-vignette" src={pictureOf(place)} alt="" />
       <span className="county-label ui-small">
@@ -39,6 +39,7 @@ export function Pin({ place, here, onChoose, onGone }: PinProps) {
           <img key={who} className={`county-face county-${who}`} src={spriteUrl(`county/face-${who}`)} alt="" />
         ))}
       </span>
-    </OfferButton>
+      {here && <span className="county-here ui-small ui-outlined">{t('county.here')}</span>}
+    </Button>
   );
 }

@@ -1,16 +1,9 @@
-import type { ReactNode } from 'react';
 import type { LotView } from '#shared/contracts/trade.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, OfferButton, Panel, Sign } from '../../ui/index.ts';
 
 /** What Frank makes of a lot, how he comes to its price, and the sale. */
-export function Receipt({
-  lot: { stack, measured, pricing, unitCents, sellOne, sellAll },
-  children,
-}: {
-  lot: LotView;
-  children: ReactNode;
-}) {
+export function Receipt({ lot: { stack, measured, pricing, unitCents, sellOne, sellAll } }: { lot: LotView }) {
   return (
     <Panel kind="paper" className="market-receipt" role="group" aria-label={t('screen.market.receipt')}>
       <header>
@@ -36,7 +29,6 @@ export function Receipt({
         <OfferButton offer={sellOne} autoFocus />
         {sellAll && <OfferButton offer={sellAll} tone="honey" />}
       </div>
-      <div className="market-everything">{children}</div>
     </Panel>
   );
 }

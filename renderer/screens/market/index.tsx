@@ -57,7 +57,7 @@ function Overlay() {
         says={t(market.news ?? (takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting))}
       />
       <Chalkboard market={market} hung={!atFarm} />
-      <p className="market-nameplate ui-panel ui-plaque" style={at(96, 228, 128)}>
+      <p className="market-nameplate ui-panel ui-plaque" style={at(132, 232, 100)}>
         {t('square.nameplate', { keeper: market.keeper })}
       </p>
       <div className="market-lots" style={at(232, 192, 436)}>
@@ -76,14 +76,13 @@ function Overlay() {
         ))}
       </div>
       {lot ? (
-        <Receipt lot={lot}>
-          {market.lots.length > 1 && <OfferButton offer={market.sellEverything} intent="batch" />}
-        </Receipt>
+        <Receipt lot={lot} />
       ) : (
         <Panel kind="paper" style={at(232, 280, 300)}>
           {t('screen.market.nothing')}
         </Panel>
       )}
+      {market.lots.length > 1 && <OfferButton offer={market.sellEverything} intent="batch" style={at(46, 280, 180)} />}
       <TradeCorner />
       {takings !== undefined && <Coins key={sales.length} cents={takings} />}
     </Backdrop>

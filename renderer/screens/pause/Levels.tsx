@@ -34,6 +34,11 @@ export function Levels({ onClose }: { onClose: () => void }) {
         </div>
         <Panel kind="paper" className="pause-ways" aria-live="polite">
           <h3 className="ui-large">{t('pause.levels.level', { level: shown.level })}</h3>
+          <div className="pause-apiary">
+            {Array.from({ length: shown.hives }, (_, i) => (
+              <Sign key={i} name="hive" />
+            ))}
+          </div>
           {shown.unlocks.map(({ text, item }, i) => (
             <p key={i}>
               {item ? <ItemIcon look={{ item }} /> : <Sign name={shown.level > level ? 'right' : 'good'} />}

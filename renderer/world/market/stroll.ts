@@ -3,6 +3,7 @@ import { cedarBend } from '#shared/maps/cedar-bend.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { routeTo } from '#shared/maps/route.ts';
 import { centreOf, distance, facingTowards, type Point, sameTile, tileAt } from '../geometry.ts';
+import { keeper } from '../walking/keeper.ts';
 
 const PX_A_SECOND = 44;
 const PAUSE_SECONDS = { least: 3, most: 9 };
@@ -31,7 +32,8 @@ export interface Shopper extends Point {
 export const crowd: Shopper[] = [];
 
 function freeHaunt(): Tile {
-  const free = HAUNTS.filter((haunt) => !crowd.some(({ goal }) => sameTile(goal, haunt)));
+  const taken = [tileAt(keeper), ...crowd.map(({ goal }) => goal)];
+  const free = HAUNTS.filter((haunt) => !taken.some((tile) => sameTile(tile, haunt)));
   return free[Math.floor(Math.random() * free.length)]!;
 }
 

@@ -18,9 +18,10 @@ export const UNLOCKS: Unlock[] = [
 ];
 
 export const prospectsOf = (game: Reader): ProspectsView => ({
-  levels: LEVELS.map(({ fromXp }, i) => ({
+  levels: LEVELS.map(({ fromXp, hives }, i) => ({
     level: i + 1,
     fromXp,
+    hives,
     unlocks: game.gather(unlocks).filter(({ level }) => level === i + 1),
   })),
   earningXp: message('level.earning', XP),
