@@ -1,3 +1,4 @@
+import { BEANS } from './county-road.ts';
 import type { PlaceMap } from './place.ts';
 import { decor, filling, numbered, planted, sceneryOf, solid } from './scenery.ts';
 import { tilesOf } from './terrain.ts';
@@ -15,17 +16,17 @@ const terrain = [
   'Wh....................................=c',
   'Wh.**::**.......%%%%%%%%%%%%%%%%%%%%..=c',
   'Wh....::::::::%%%%%%%%%%%%%%%%%%%%%%..=c',
-  'Wh..............%%%%%%%%..............=c',
-  'Wh...............%%%.=====oo===========c',
-  'Wh................%%.=...ooo..........=c',
-  'Wh,,,,,,,,,,,,,,..%%.=................=c',
-  'Wh,,,,,,,,,,,,,,..%%.=................=c',
-  'Wh................%%.=................=c',
-  'Wh,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
-  'Wh,,,,,,,,,,,,,,..%%.=.........~~~~~~.=c',
-  'Wh................%%.=.........~~~~~~.=c',
-  'Wh,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
-  'Wh,,,,,,,,,,,,,,..%%.=................=c',
+  '==..............%%%%%%%%..............=c',
+  'v=...............%%%.=====oo===========c',
+  'v=................%%.=...ooo..........=c',
+  'v=,,,,,,,,,,,,,,..%%.=................=c',
+  'v=,,,,,,,,,,,,,,..%%.=................=c',
+  'v=................%%.=................=c',
+  'v=,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
+  'v=,,,,,,,,,,,,,,..%%.=.........dd~~~~.=c',
+  'v=................%%.=.........~~~~~~.=c',
+  'v=,,,,,,,,,,,,,,..%%.=..........~~~~..=c',
+  'v=,,,,,,,,,,,,,,..%%.=................=c',
   '=================.%%.==================c',
   'vvvvvvvvvvvvvvvv=.%%.=vvvvvvvvvvvvvvvvvv',
   'vvvvvvvvvvvvvvvv=.%%.=vvvvvvvvvvvvvvvvvv',
@@ -50,43 +51,38 @@ const farmyard = [
   solid('lilac', 9, 9),
   solid('milk-cans', 22, 9),
   solid('straw-bales', 13, 9),
-  solid('yard-light', 21, 12),
+  solid('yard-light', 24, 12),
+  solid('doghouse', 3, 12, 2, 1),
   solid('tractor', 29, 12, 3, 1),
-  solid('hay-bale', 36, 11, 2, 1),
   solid('hay-bale', 34, 12, 2, 1),
+  solid('straw-bales', 36, 10, 2, 1),
   solid('hay-bale', 36, 12, 2, 1),
   solid('mailbox', 20, 24),
-  solid('orchard-crates', 7, 19),
-  solid('orchard-crates', 12, 16),
+  { ...solid('orchard-crates', 8, 21), x: 8.9 },
+  { ...solid('orchard-crates', 14, 15), x: 14.9 },
 ];
 
 const orchard = [15, 18, 21].flatMap((y, row) =>
-  (row === 1 ? [5, 9, 13] : [3, 7, 11, 15])
-    .filter((x) => y < 21 || x < 15)
+  [3, 6, 9, 12, 15]
+    .filter((x) => x < 15 || y < 21)
     .map((x, i) => solid(row === 1 ? `cherry-${i % 2}` : `apple-${(i + row) % 3}`, x, y)),
 );
 
-const CLOVER_DRIFTS = [
-  [24, 20.4],
-  [27.4, 17.6],
-  [28, 21.4],
-  [31, 15.8],
-  [34.6, 16.6],
-  [23.8, 22.6],
-  [29.4, 19.2],
-  [36, 15.2],
-  [24, 18.4],
-  [30.4, 22.8],
-] as const;
+const cloverDrifts = [17.6, 19.2, 20.8, 22.2]
+  .flatMap((y, row) => [24, 26.6, 29].map((x) => ({ x: x + (row % 2) * 0.5, y })))
+  .concat([31, 33.4, 35.8].flatMap((x) => [15.2, 16.8].map((y) => ({ x, y }))));
 
 const pasture = [
-  ...CLOVER_DRIFTS.map(([x, y], i) => ({ ...decor(`clover-${i % 3}`, x, y), flat: true })),
+  { ...decor('cattle-guard', 27, 14), flat: true },
+  solid('hay-ring', 35, 14, 2, 1),
+  { ...decor('dock', 31.9, 20.2), flat: true },
+  ...cloverDrifts.map(({ x, y }, i) => ({ ...decor(`clover-${i % 3}`, x, y), flat: true })),
   solid('cow-grazing-0', 29, 16, 2, 1),
   solid('cow-grazing-1', 27, 21, 2, 1),
   solid('cow-resting', 34, 16, 2, 1),
   solid('calf', 23, 20),
   solid('stock-tank', 22, 14, 2, 1),
-  solid('rocks-1', 30, 20),
+  solid('rocks-1', 30, 21),
   solid('rocks-0', 37, 22),
   decor('cattails-0', 36.6, 19.1),
   decor('cattails-1', 37.1, 19.8),
@@ -105,7 +101,7 @@ export const harmonFarm: PlaceMap = {
     ...orchard,
     ...pasture,
     ...planted(tilesOf(terrain, 'bed'), numbered('perennial', 8), 0.08),
-    ...planted(tilesOf(terrain, 'beans'), numbered('soybeans', 4), 0.02),
+    ...planted(tilesOf(terrain, 'beans'), BEANS, 0.02),
   ],
   exits: [{ area: { x: 17, y: 26, w: 4, h: 1 }, to: 'county-road', spot: 'from-harmon-farm' }],
   spots: { 'from-county-road': { x: 18, y: 24 } },
@@ -117,7 +113,7 @@ export const harmonFarm: PlaceMap = {
   ],
   ambience: [
     { kind: 'chimney', x: 7.4, y: 2.1 },
-    { kind: 'lamp', x: 21.9, y: 10.4 },
+    { kind: 'lamp', x: 25.1, y: 10.6 },
     { kind: 'lamp', x: 18, y: 7.8 },
     { kind: 'lamp', x: 6, y: 8.6 },
     { kind: 'window', x: 4.2, y: 8.4 },

@@ -9,7 +9,7 @@ import { placeSprites } from '../land/sprites.ts';
 import { bench } from '../land/waymarks.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { flagpole, planter } from '../town/street.ts';
-import { picnicTable, prizePig, showRing, strawBales } from './furniture.ts';
+import { goat, lemonadeStand, picnicTable, prizePig, showRing, strawBales } from './furniture.ts';
 import { exhibitionHall, grandstand, roundBarn } from './halls.ts';
 import { bigTop, cornDogStand, fairArch, ferrisWheel, highStriker, ticketBooth } from './midway.ts';
 import { lightPole, pennant, stringLights } from './trimmings.ts';
@@ -27,8 +27,10 @@ const FAIR: Catalogue = {
   'show-ring': built(showRing, 'none'),
   'prize-pig': built(prizePig),
   'straw-bales': built(strawBales),
-  'picnic-table-0': built(() => picnicTable('wood')),
-  'picnic-table-1': built(() => picnicTable('barn')),
+  'picnic-table-0': built((season) => picnicTable(season, true)),
+  'picnic-table-1': built((season) => picnicTable(season, false)),
+  'lemonade-stand': built(lemonadeStand),
+  goat: plant(() => loop(4, goat)),
   'string-lights': plant(() => loop(4, (gust) => stringLights(5 * TILE_PX, gust))),
   'light-pole': plant(lightPole),
   ...variants(numbered('pennant', 3), (n) => plant(() => loop(6, (gust) => pennant(n, gust)))),

@@ -1,21 +1,81 @@
+import type { Season } from '#shared/domain/calendar.ts';
 import { canvas, stand } from '../land/canvas.ts';
 import { barrel } from '../land/goods.ts';
-import { boards, masonry } from '../land/surfaces.ts';
-import { peel } from '../land/weathering.ts';
+import { letter } from '../land/lettering.ts';
+import { masonry, planks } from '../land/surfaces.ts';
+
 import { key, type Img } from '../paint/img.ts';
-import { noise } from '../paint/noise.ts';
-import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { hash, noise } from '../paint/noise.ts';
+import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 
 const { cos, round, sign, sin, abs, PI } = Math;
 
-export function picnicTable(paint: string): Img {
-  const s = canvas(72, 50).form(box(5, 4, 62, 6), paint, 2, { edge: 0, band: 1 });
-  for (const x of [14, 58]) s.form(limb(1.6, x - 5, 47, x, 24, x + 5, 47), 'wood', 2, { band: 1 });
-  s.form(box(3, 12, 66, 18), paint, 0, { edge: 0, drop: 4, texture: boards(3, 6) });
-  s.form(box(5, 36, 62, 6), paint, 3, { edge: 0, band: 1 });
-  return peel(s, box(0, 0, 72, 44), paint, 0.25).outline(0);
+/** Seen from its end, where the A of its legs shows, with a cloth or with a parasol. */
+export function picnicTable(season: Season, hasParasol: boolean): Img {
+  const s = canvas(76, 84).form(box(8, 70, 60, 3), 'wood', 2, { band: 1 });
+  for (const side of [-1, 1]) {
+    s.form(limb(1.8, 38 + side * 9, 62, 38 + side * 20, 80), 'wood', 3, { band: 1 });
+    s.form(box(33 + side * 26, 46, 10, 24), 'wood', 0, { edge: 1, texture: planks(11, 4) });
+  }
+  const top = box(22, 36, 32, 27);
+  s.form(top, 'wood', 0, { edge: 1, texture: planks(8, 4) });
+  if (season === 'winter') return s.form(box(23, 35, 30, 24), 'snow', 4).outline(0);
+  if (!hasParasol) {
+    s.each(top, (x, y) => s.px(x, y, ((x >> 2) + (y >> 2)) & 1 ? 'barn' : 'white', y > 59 ? 3 : 5));
+    return s
+      .form(box(33, 42, 4, 9), 'honey', 5, { edge: 2, band: 1 })
+      .form(box(40, 44, 4, 9), 'barn', 3, { edge: 1, band: 1 })
+      .outline(0);
+  }
+  s.shade(oval(42, 44, 20, 10)).form(box(37, 4, 2, 47), 'white', 4, { band: 1, edge: 1 });
+  s.each(
+    where(oval(38, 27, 32, 20), (x, y) => y < 29 + abs(sin((x - 38) / 3.4)) * 3),
+    (x, y) => {
+      const isWhite = (round(((x - 37.5) / Math.sqrt(y - 5)) * 0.5) & 1) === 1;
+      s.px(x, y, isWhite ? 'white' : 'honey', 4 + +(x + y < 54) - +(y > 27));
+    },
+  );
+  return s.outline(0);
 }
 
+export function lemonadeStand(): Img {
+  const s = canvas(84, 76);
+  for (const x of [22, 58]) s.form(box(x, 64, 4, 10), 'stone', 2, { band: 1 });
+  s.ball(42, 42, 33, 28, 'honey', 3, 6)
+    .form(oval(8, 42, 6, 5), 'honey', 5)
+    .form(oval(76, 43, 6, 5), 'honey', 3);
+  s.each(oval(42, 42, 31, 26), (x, y) => hash(x, y) > 0.96 && s.shift(x, y, -1));
+  s.form(blob(42, 15, 48, 3, 66, 4, 58, 15), 'leaf', 3, { edge: 0, drop: 3 }).rect(40, 9, 3, 7, 'wood', 2);
+  s.form(box(25, 36, 34, 17), 'white', 4, { edge: 1, texture: (_, y) => -Number(y % 4 === 0) });
+  s.form(box(21, 53, 42, 3), 'teal', 3, { edge: 0, band: 1, drop: 3 });
+  return letter(s, 'LEMONADE', 42, 27, { hand: 'small', ink: ['leaf', 1] }).outline(0);
+}
+
+/** Nobody's goat, eating the grounds. */
+export function goat(chew: number): Img {
+  const s = canvas(50, 46);
+  const nod = +(sin(chew) > 0.4);
+  [28, 24, 14, 10].forEach((x, n) =>
+    s
+      .form(box(x, 30, 3, 12 + (n & 1) * 2), 'white', 3 + (n & 1), { band: 1 })
+      .rect(x, 41 + (n & 1) * 2, 3, 1, 'wood', 1),
+  );
+  s.form(union(oval(20, 26, 13, 8), limb(3.5, 29, 24, 34, 15), limb(1.4, 9, 22, 6, 17 + nod * 2)), 'white', 4, {
+    band: 3,
+  });
+  s.fill(oval(18, 23, 6, 4.5), 'wood', 3).form(limb(1.1, 35, 10, 32, 4, 28, 4), 'wax', 3, { band: 1 });
+  s.form(union(oval(36, 13, 5, 4), limb(2.6, 37, 14, 42, 16 + nod)), 'white', 4, { band: 1 }).form(
+    limb(1.4, 33, 12, 29, 15),
+    'wood',
+    3,
+    { band: 0 },
+  );
+  return s
+    .grid(37, 12, 'k k', key({ stone: 'k' }))
+    .rect(39, 19 + nod, 2, 4, 'white', 3)
+    .rect(30, 20, 6, 2, 'barn', 4)
+    .outline(0);
+}
 export function strawBales(): Img {
   const s = canvas(56, 44);
   for (const [x, y] of [

@@ -42,7 +42,7 @@ export function exhibitionHall(season: Season, gust: number): Img {
   s.fill(roof, 'slate', (x, y) => shingle(x, y - 100, 3)).rect(34, 97, 332, 4, 'slate', (x, y) =>
     x % 11 && y < 100 ? 4 : 1,
   );
-  moss(s, box(270, 130, 60, 38), 'slate', 0.3).form(box(3, 168, 394, 3), 'teal', 2, { band: 1, edge: 0 });
+  s.form(box(3, 168, 394, 3), 'teal', 2, { band: 1, edge: 0 });
   s.shade(poly(200, 97, 276, 97, 288, 167, 200, 167));
   for (const x of [58, 98, 302, 342]) fan(s, x, 173, 14);
   const front = poly(138, 142, 200, 104, 262, 142, 262, 248, 138, 248);
@@ -70,16 +70,16 @@ export function roundBarn(): Img {
   const s = canvas(244, 262, 6);
   const [c, radius] = [122, 104];
   const bow = (x: number, r: number): number => sqrt(max(0, 1 - ((x + 0.5 - c) / r) ** 2)) * r * 0.27;
-  const round_ = (x: number, r: number): number => round(asin(max(-1, min(1, (x + 0.5 - c) / r))) * r + 300);
+  const around = (x: number, r: number): number => round(asin(max(-1, min(1, (x + 0.5 - c) / r))) * r + 300);
   const light = cylinder(c - radius, radius * 2, 0);
   const drum = (top: number, foot: number) =>
     where(box(c - radius, top, radius * 2, 120), (x, y) => y >= top + bow(x, radius) && y < foot + bow(x, radius));
-  s.fill(drum(140, 212), 'barn', (x, y) => planks(7, 3)(round_(x, radius), y) + max(-1, light(x, y)));
+  s.fill(drum(140, 212), 'barn', (x, y) => planks(7, 3)(around(x, radius), y) + max(-1, light(x, y)));
   patches(s, drum(190, 212), 'barn', 'wood', 0.25, [2.5, 12, 0]);
   s.fill(
     drum(212, 230),
     'limestone',
-    (x, y) => masonry(13, 6)(round_(x, radius), round(y - bow(x, radius))) + max(-1, light(x, y)),
+    (x, y) => masonry(13, 6)(around(x, radius), round(y - bow(x, radius))) + max(-1, light(x, y)),
   );
   s.fill(drum(210, 213), 'white', (x, y) => 4 + light(x, y));
   for (const side of [-88, -56, 56, 88]) {
@@ -115,7 +115,7 @@ export function roundBarn(): Img {
     s.each(oval(c, y, r, r * 0.29 + +(course > 7) * 4), (i, j) => {
       const across = (i - c) / r + (course > 7 ? -0.3 : 0);
       const up = min(6, floor(y + bow(i, r) * 1.074 + +(course > 7) * 4 - j));
-      s.px(i, j, 'roof', shingle(round_(i, r), course * 7 + 6 - max(0, up), across < -0.3 ? 4 : across < 0.5 ? 3 : 2));
+      s.px(i, j, 'roof', shingle(around(i, r), course * 7 + 6 - max(0, up), across < -0.3 ? 4 : across < 0.5 ? 3 : 2));
     });
   }
   moss(s, box(150, 110, 90, 60), 'roof', 0.3);
@@ -128,29 +128,34 @@ export function roundBarn(): Img {
   return lantern(unlit(s), c, 191).outline(0);
 }
 
+/** Its roof covers only the top rows, so the painted seats below are in the sun. */
 export function grandstand(gust: number): Img {
   const s = canvas(276, 150, 3);
-  s.rect(12, 56, 252, 20, 'wood', planks(7, 1));
+  s.rect(30, 46, 216, 24, 'white', planks(7, 1));
   for (let tier = 0; tier < 5; tier++) {
-    const y = 72 + tier * 10;
-    s.rect(12, y, 252, 10, 'wood', 1).form(box(12, y, 252, 6), 'wood', 0, {
-      band: 1,
-      texture: boards(3 + +(tier > 1), 40),
-    });
-    s.form(box(126, y, 24, 10), 'concrete', 2 + +(tier > 1), { band: 1, edge: 0 });
+    const [y, inset] = [66 + tier * 12, 28 - tier * 4];
+    const isShaded = +(tier === 0);
+    s.rect(inset, y, 276 - inset * 2, 12, 'wood', (_, j) => (j < y + 9 ? 0 : 2));
+    for (const x of [inset + 2, 152]) {
+      const paint = tier & 1 ? 'white' : 'barn';
+      s.form(box(x, y, 122 - inset, 6), paint, 4 - isShaded, { band: 1, texture: (i) => -2 * +((i - 138) % 20 === 0) });
+    }
+    for (const top of [y, y + 6]) s.form(box(127, top, 22, 6), 'wood', 4 - isShaded, { band: 2, edge: 1 });
   }
-  const skirt = box(10, 122, 256, 25);
-  peel(splash(s.fill(skirt, 'white', planks(7, 4)), skirt), skirt, 'white', 0.3).form(box(8, 120, 260, 3), 'teal', 2, {
-    band: 1,
-    edge: 0,
-  });
-  for (const x of [10, 72, 120, 152, 200, 262]) s.form(box(x, 56, 4, 91), 'white', 4, { band: 1, edge: 1 });
-  for (const x of [43, 98, 178, 233]) fan(s, x, 124, 17);
-  for (const y of [123, 131, 139]) s.form(box(125, y, 26, 8), 'concrete', 3, { edge: 1 });
-  s.fill(poly(20, 26, 256, 26, 273, 60, 3, 60), 'roof', (x, y) => shingle(x, y - 26, 3));
-  s.each(box(3, 60, 270, 7), (x, y) => y < 64 + min(x % 8, 7 - (x % 8)) && s.px(x, y, 'white', y === 60 ? 5 : 4));
-  for (const x of [22, 137, 250]) s.rect(x, 4, 2, 23, 'white', 3);
+  for (const side of [-1, 1])
+    s.form(limb(2, 138 + side * 111, 60, 138 + side * 130, 120), 'teal', 2, { edge: 0, band: 1 });
+  for (const x of [8, 152]) {
+    const skirt = box(x, 124, 116, 23);
+    peel(splash(s.fill(skirt, 'white', planks(7, 4)), skirt), skirt, 'white', 0.3);
+    s.form(box(x - 1, 122, 118, 3), 'teal', 2, { band: 1, edge: 0 });
+    for (const middle of [x + 30, x + 86]) fan(s, middle, 126, 17);
+  }
+  for (const y of [126, 133, 140]) s.form(box(126, y, 24, 7), 'wood', 4, { edge: 1 });
+  for (const x of [28, 98, 174, 244]) s.form(box(x, 48, 4, 40), 'teal', 2, { band: 1, edge: 0 });
+  s.fill(poly(32, 22, 244, 22, 258, 50, 18, 50), 'slate', (x, y) => shingle(x, y - 22, 4));
+  s.each(box(18, 50, 240, 7), (x, y) => y < 54 + min(x % 8, 7 - (x % 8)) && s.px(x, y, 'white', y === 50 ? 5 : 4));
+  for (const x of [34, 137, 240]) s.rect(x, 2, 2, 21, 'white', 3);
   s.outline(0);
-  for (const x of [22, 137, 250]) streamer(s, x + 3, 4, x, gust + x);
+  for (const x of [34, 137, 240]) streamer(s, x + 3, 2, x, gust + x);
   return s;
 }

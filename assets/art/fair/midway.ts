@@ -56,7 +56,7 @@ export function ferrisWheel(gust: number): Img {
   const star = Array.from({ length: 10 }, (_, i) => at((i * PI) / 5 - PI / 2, i & 1 ? 6 : 13)).flat();
   s.form(oval(cx, cy, 16), 'barn', 3, { edge: 0 }).form(poly(...star), 'lamp', 5, { band: 1 });
   s.form(box(28, 238, 184, 10), 'wood', 0, { edge: 0, texture: boards(4) });
-  s.form(box(28, 248, 184, 10), 'barn', 3, { edge: 0, texture: (x) => (floor(x / 8) & 1) - 0 });
+  s.form(box(28, 248, 184, 10), 'barn', 3, { edge: 0, texture: (x) => floor(x / 8) & 1 });
   for (const [from, to] of [
     [28, 102],
     [138, 212],

@@ -1,6 +1,6 @@
 import type { Season } from '#shared/domain/calendar.ts';
 import { canvas } from '../land/canvas.ts';
-import { crown, dotOver } from '../land/crown.ts';
+import { dotOver } from '../land/crown.ts';
 import type { Species } from '../land/species.ts';
 import { broadleaf } from '../land/trees.ts';
 import { key, type Img } from '../paint/img.ts';
@@ -14,30 +14,10 @@ export function clover(season: Exclude<Season, 'winter'>, seed: number): Img {
   const s = canvas(132, 64, 20);
   const spot = (): [number, number] => [64 + (r() + r() - 1) * 62, 30 + (r() + r() - 1) * 28];
   const leaves = season === 'fall' ? key({ straw: '.cba' }) : key({ grass: '.cba' });
-  for (let i = 0; i < 150; i++) s.grid(...spot(), TREFOIL, leaves);
+  for (let i = 0; i < 190; i++) s.grid(...spot(), TREFOIL, leaves);
   const heads = { ...key({ white: '...cba', bloom: '....p' }), d: leaves.c! };
   for (let i = 0; i < { spring: 10, summer: 46, fall: 7 }[season]; i++)
     s.grid(...spot(), '.aa. aaab abbc .pc. .dd.', heads);
-  return s;
-}
-
-/** Two rows of a tile's length: seedlings, then a closed canopy, then gold, then stubble. */
-export function soybeans(season: Season, seed: number): Img {
-  const r = rng(seed + 11);
-  const s = canvas(52, 48, 5);
-  for (const up of [16, 0]) {
-    if (season === 'summer' || season === 'fall') {
-      const row = canvas(52, 48, 5);
-      const masses = [-9, 0, 9].map((x) => [x, -up - 5 + r(-1, 1), 8, season === 'fall' ? 4 : 5] as const);
-      s.stamp(crown(row, { masses, ramp: season === 'fall' ? 'willow' : 'leaf', lobe: 4.5 }, r), 0, 0);
-      continue;
-    }
-    for (let x = 9; x < 40; x += 8) {
-      const [left, top] = [x + r(2), 38 - up + r(2)];
-      if (season === 'spring') s.grid(left, top, 'aa.ab abbbc .ccc.', key({ grass: '..c.ba' }));
-      else s.grid(left, top, r.pick(['a.. .b. .b.', '..a .a. .b.']), key({ soil: '..ba' }));
-    }
-  }
   return s;
 }
 
@@ -63,7 +43,8 @@ export function cherry(season: Season, seed: number, gust?: number): Img {
   const still = broadleaf(species, season, seed);
   const petals = key({ white: '..dcba', bloom: '....p' });
   dotOver(still, species.leaf, season === 'spring' ? 3 : 9, rng(seed), (x, y) => {
-    if (season === 'summer') s.grid(x - 2, y - 2, '..g.. .g.g. ab.ab bc.bc', key({ barn: '..c.ba', leaf: '.g' }));
+    if (season === 'summer')
+      s.grid(x - 2, y - 2, '...g... ..g.g.. .ab.ab. abbcbbc .cc.cc.', key({ barn: '..c.ba', leaf: '.g' }));
     else s.grid(x - 2, y - 2, still.stepAt(x, y) > 3 ? '.aaa. aapab aaabb .bbc.' : '.bb. bbbc bccd .cd.', petals);
   });
   return s;

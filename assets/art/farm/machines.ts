@@ -1,9 +1,10 @@
 import type { Season } from '#shared/domain/calendar.ts';
-import { canvas, stand } from '../land/canvas.ts';
+import { canvas, stand, whole } from '../land/canvas.ts';
 import { awning, crate, wheel } from '../land/goods.ts';
 import { letter } from '../land/lettering.ts';
-import { boards, cylinder } from '../land/surfaces.ts';
+import { boards, cylinder, planks } from '../land/surfaces.ts';
 import type { Img } from '../paint/img.ts';
+import { noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 
 /** A high-clearance sprayer, facing east, with its boom folded along its side. */
@@ -84,3 +85,42 @@ export function fruitStand(season: Season): Img {
   });
   return awning(s, 2, 4, 68, 22, 'grass', 2).outline(0);
 }
+
+/** Pipes over a pit, which people can cross and cattle will not. */
+export const cattleGuard = (): Img =>
+  canvas(74, 28, 0)
+    .form(box(2, 2, 70, 24), 'concrete', 3, { edge: 0 })
+    .rect(6, 4, 62, 20, 'stone', (_, y) => [5, 4, 2, 0][y % 4]!);
+
+export function dock(): Img {
+  const s = canvas(70, 36, 4);
+  for (const x of [32, 60]) s.form(box(x, 18, 4, 13), 'wood', 1, { band: 1 });
+  s.form(box(3, 6, 62, 17), 'wood', 0, { texture: planks(7, 4) });
+  return s.form(box(60, 2, 4, 8), 'wood', 3, { band: 1, edge: 1 }).outline(0);
+}
+
+export function hayRing(): Img {
+  const s = canvas(64, 48).form(oval(32, 22, 24, 16), 'limestone', 3, {
+    band: 4,
+    texture: (x, y) => Math.round(noise(x / 1.5, y / 3) * 2 - 0.9),
+  });
+  const bow = (x: number): number => Math.round(Math.sqrt(1 - ((x - 31.5) / 29) ** 2) * 8);
+  for (let x = 3; x < 61; x++) {
+    s.rect(x, 16 + bow(x), 1, x % 9 > 6 ? 16 : 2, 'barn', 4 - +(x > 40)).rect(
+      x,
+      30 + bow(x),
+      1,
+      8,
+      'barn',
+      cylinder(3, 58, 3),
+    );
+  }
+  return s.outline(0);
+}
+
+/** A well-kept tractor, in the maker's blue. */
+export const repainted = (s: Img): Img =>
+  s.each(whole(s), (x, y) => {
+    if (s.rampAt(x, y) === 'barn') s.px(x, y, 'water', Math.min(4, s.stepAt(x, y)));
+    else if (s.rampAt(x, y) === 'rust') s.px(x, y, 'water', s.stepAt(x, y) + 1);
+  });

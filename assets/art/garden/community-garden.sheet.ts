@@ -4,19 +4,35 @@ import { flowerpots, scarecrow, wheelbarrow } from '../home/chores.ts';
 import { loop } from '../land/canvas.ts';
 import { COUNTRYSIDE } from '../land/countryside.ts';
 import { PLANTS } from '../land/plants.ts';
-import { building, built, variants, type Catalogue } from '../land/scenery.ts';
+import { building, built, plant, variants, type Catalogue } from '../land/scenery.ts';
 import { placeSprites } from '../land/sprites.ts';
 import { bench } from '../land/waymarks.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { lampPost } from '../town/street.ts';
 import { CROPS } from './crops.ts';
-import { compostBins, edging, gardenSign, ladyScarecrow, pinwheel, pump, sundial, wateringCan } from './furniture.ts';
+import {
+  brickCircle,
+  seedLibrary,
+  toolRack,
+  compostBins,
+  edging,
+  gardenSign,
+  ladyScarecrow,
+  pinwheel,
+  pump,
+  sundial,
+  wateringCan,
+} from './furniture.ts';
 import { beeHotel, coldFrame, glasshouse, pergola, roseArch } from './shelters.ts';
-import { gardenWall } from './wall.ts';
+import { gardenWall, wallCat } from './wall.ts';
 
 const GARDEN: Catalogue = {
   ...variants(numbered('edging', ALLOTMENTS.length), (n) => built(() => edging(ALLOTMENTS[n]!), 'none')),
   'garden-wall': building(gardenWall),
+  'wall-cat': plant((season) => (season === 'winter' ? null : loop(8, wallCat)), 'none'),
+  'brick-circle': plant(brickCircle, 'none'),
+  'seed-library': built(seedLibrary),
+  'tool-rack': built(toolRack),
   glasshouse: building(glasshouse),
   pergola: building(pergola),
   'rose-arch': built(roseArch),

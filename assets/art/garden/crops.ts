@@ -7,7 +7,7 @@ import { plant, variants, type Catalogue, type Scenery } from '../land/scenery.t
 import { snowedOn } from '../land/snow.ts';
 import { key, type Img, type Key } from '../paint/img.ts';
 import { rng } from '../paint/noise.ts';
-import { limb, oval, union } from '../paint/shapes.ts';
+import { box, limb, oval, union } from '../paint/shapes.ts';
 
 const { cos, round, sin, PI } = Math;
 
@@ -23,7 +23,7 @@ const shades = (ramp: string, step: number): Key => ({
   y: ['honey', 5],
 });
 
-const ROUND_FRUIT = '.bbb. babbc bbbbc .bcc.';
+const ROUND_FRUIT = '.abb. aabbc abbbc bbbcc .ccd.';
 const SEEDLING = 'aa..ab abbbbc .cbcc. ..d...';
 
 const foliage = (s: Img, ramp: string, seed: number, a: number, b: number, up = b): Img =>
@@ -40,14 +40,26 @@ const stubble = (s: Img, x: number, y: number): Img =>
     .form(oval(x, y - 2, 7, 4), 'snow', 4, { band: 2 })
     .grid(x - 3, y - 9, 'a...a .a.b. .ab.. ..b..', key({ soil: '.ba' }));
 
-/** Low plants stand four to a tile, in two drills. */
-const drilled = (one: (s: Img, x: number, y: number, season: Season, n: number) => unknown): Scenery =>
+/** A glass bell, set over something tender. */
+const cloche = (s: Img, x: number, y: number): Img =>
+  s
+    .form(union(oval(x, y - 8, 6), box(x - 6, y - 8, 12, 8), oval(x, y - 15, 2)), 'water', 5, { edge: 3, band: 3 })
+    .grid(x - 3, y - 5, SEEDLING, shades('teal', 3));
+
+const mulch = (s: Img, x: number, y: number): Img =>
+  s.fill(oval(x, y - 2, 9, 4), 'straw', (i, j) => 4 + ((i >> 1) % 3 === j % 3 ? -1 : 1));
+
+/** Low plants stand four to a tile, in two drills. Half of them leave something for the winter. */
+const drilled = (
+  one: (s: Img, x: number, y: number, season: Season, n: number) => unknown,
+  wintered = stubble,
+): Scenery =>
   plant((season) => {
     const s = plot();
     [-14, -14, 0, 0].forEach((up, n) => {
       const x = MIDDLE + (n & 1 ? 8 : -8) + (up ? -1 : 1);
       if (season !== 'winter') one(s, x, FOOT + up, season, n);
-      else if (n === 1 || n === 2) stubble(s, x, FOOT + up);
+      else if (n === 1 || n === 2) wintered(s, x, FOOT + up);
     });
     return s;
   }, 'none');
@@ -61,7 +73,10 @@ function rosette(s: Img, x: number, y: number, size: number, ramp: string, step:
 }
 
 const heads = (ramp: string, step: number): Scenery =>
-  drilled((s, x, y, season) => rosette(s, x, y, season === 'spring' ? 4.5 : season === 'fall' ? 7.5 : 6.5, ramp, step));
+  drilled(
+    (s, x, y, season) => rosette(s, x, y, season === 'spring' ? 4.5 : season === 'fall' ? 7.5 : 6.5, ramp, step),
+    (s, x, y) => rosette(s, x, y, 7, ramp, step).form(oval(x - 1, y - 9, 5, 2.5), 'snow', 4, { band: 1 }),
+  );
 
 const swaying = (paint: (season: Season) => Img): Scenery =>
   plant((season) => (season === 'winter' ? snowedOn(paint(season)) : nodding(paint(season))));
@@ -72,7 +87,7 @@ function tomatoes(season: Season): Img {
   const isYoung = season === 'spring';
   foliage(s, 'apple', 3, isYoung ? 8 : 12, isYoung ? 8 : 19).outline();
   s.rect(MIDDLE - 1, FOOT - 44, 5, 2, 'white', 5);
-  return isYoung ? s : hang(s, 'apple', 8, ROUND_FRUIT, shades(season === 'fall' ? 'autumn' : 'barn', 4));
+  return isYoung ? s : hang(s, 'apple', 7, ROUND_FRUIT, shades(season === 'fall' ? 'autumn' : 'barn', 4));
 }
 
 function poleBeans(season: Season): Img {
@@ -140,7 +155,10 @@ export const CROPS: Catalogue = {
   ...variants(numbered('dahlias', 3), (n) => swaying((season) => dahlias(season, n))),
   cabbages: heads('teal', 2),
   'red-cabbages': heads('bloom', 1),
-  lettuces: drilled((s, x, y, _, n) => (n === 1 ? rosette(s, x, y, 5, 'barn', 2) : rosette(s, x, y, 6, 'grass', 4))),
+  lettuces: drilled(
+    (s, x, y, _, n) => (n === 1 ? rosette(s, x, y, 5, 'barn', 2) : rosette(s, x, y, 6, 'grass', 4)),
+    cloche,
+  ),
   rhubarb: stalked(['barn'], 7),
   chard: stalked(['honey', 'bloom', 'barn'], 4.5),
   onions: drilled((s, x, y, season, n) => {
@@ -153,10 +171,9 @@ export const CROPS: Catalogue = {
     fronds.forEach((side, n) => s.grid(x - 3 + side, y - 6 - round(n * 2.4), SEEDLING, shades('grass', 4)));
   }),
   strawberries: drilled((s, x, y, season, n) => {
-    s.fill(oval(x, y - 2, 9, 4), 'straw', (i, j) => 4 + ((i >> 1) % 3 === j % 3 ? -1 : 1));
-    rosette(s, x, y, 5.5, 'redbush', 3);
+    rosette(mulch(s, x, y), x, y, 5.5, 'redbush', 3);
     const [mark, paints] =
       season === 'spring' ? ['.a. aya .a.', shades('white', 4)] : ['bab bbc .c.', shades('barn', 4)];
     if (season !== 'fall') s.grid(x - 5, y - 4 - n, mark, paints).grid(x + 2, y - 6 + (n & 1) * 2, mark, paints);
-  }),
+  }, mulch),
 };

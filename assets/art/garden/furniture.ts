@@ -10,7 +10,7 @@ import { Img, key } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 
-const { cos, round, sin, PI } = Math;
+const { atan2, cos, floor, hypot, round, sin, PI } = Math;
 
 /** Anchored at the plot's north-west corner. */
 export function edging({ w, h, edging: kind }: Allotment): Img {
@@ -128,4 +128,43 @@ export function gardenSign(): Img {
   s.form(box(4, 7, 54, 21), 'teal', 1, { edge: 0, drop: 3 });
   ['COMMUNITY', 'GARDEN'].forEach((word, n) => letter(s, word, 31, 11 + n * 8, { hand: 'small', ink: ['wax', 6] }));
   return s.outline(0);
+}
+
+/** Bricks laid in rings round the sundial, whose shadow they carry. */
+export function brickCircle(season: Season): Img {
+  const s = new Img(184, 136).anchor(92, 68);
+  s.each(oval(92, 68, 90, 66), (x, y) => {
+    const [u, v] = [x - 91.5, (y - 67.5) * 1.36];
+    const ring = floor(hypot(u, v) / 9);
+    const along = (atan2(v, u) / (2 * PI) + 1) * (ring * 4 + 3) + ring / 2;
+    const isJoint = hypot(u, v) % 9 < 1.3 || along % 1 < 0.08;
+    const luck = hash(floor(along), ring);
+    if (season === 'winter' && noise(x / 18, y / 7, 2) * 0.7 + ring / 14 + +isJoint * 0.12 > 0.72)
+      s.px(x, y, 'snow', 4 - +isJoint);
+    else if (isJoint && noise(x / 9, y / 6) > 0.72) s.px(x, y, 'lawn', 3);
+    else s.px(x, y, ring === 9 || ring === 4 ? 'limestone' : 'brick', isJoint ? 2 : 3 + +(luck > 0.72));
+  });
+  return s.shade(union(oval(98, 73, 25, 9), oval(118, 62, 16, 6)));
+}
+
+/** A cupboard on a post: take a packet, leave a packet. */
+export function seedLibrary(): Img {
+  const s = canvas(38, 60).form(box(17, 34, 5, 24), 'wood', 3, { band: 1 });
+  s.form(poly(5, 15, 19, 5, 33, 15, 33, 40, 5, 40), 'honey', 4).rect(8, 17, 22, 13, 'wood', 1);
+  ['barn', 'grass', 'bloom', 'water'].forEach((ramp, n) =>
+    s.rect(9 + n * 5, 21, 4, 8, 'white', 5).rect(10 + n * 5, 23, 2, 3, ramp, 3),
+  );
+  letter(s, 'SEEDS', 19, 32, { hand: 'small', ink: ['wood', 1] });
+  return s.form(limb(2, 3, 16, 19, 4, 35, 16), 'barn', 3, { band: 1, drop: 2 }).outline(0);
+}
+
+export function toolRack(): Img {
+  const s = canvas(42, 56);
+  for (const x of [3, 35]) s.form(box(x, 16, 4, 38), 'wood', 2, { band: 1 });
+  s.form(box(2, 20, 38, 4), 'wood', 3, { band: 1 });
+  for (const x of [12, 21, 30]) s.form(box(x, 8, 2, 44), 'wood', 5, { band: 1 });
+  s.form(poly(9, 41, 17, 41, 17, 50, 13, 54, 9, 50), 'stone', 4, { edge: 1 }).form(box(27, 5, 8, 5), 'barn', 3, {
+    band: 1,
+  });
+  return s.grid(16, 3, 'a.a.a.a.a.a a.a.a.a.a.a a.a.a.a.a.a bbbbbbbbbbb', key({ stone: '...ba' })).outline(0);
 }

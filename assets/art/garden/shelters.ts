@@ -57,8 +57,13 @@ export function pergola(season: Season): Img {
   for (const x of [22, 156]) post(x, 22, 2);
   stand(s, bench('wood', 2), 92, 104);
   s.form(box(70, 108, 4, 16), 'wood', 2).form(box(112, 108, 4, 16), 'wood', 2);
-  s.form(box(62, 100, 62, 13), 'white', 4, { edge: 1, texture: (x, y) => -((floor(x / 4) + floor(y / 3)) & 1) });
-  s.form(box(80, 93, 7, 10), 'honey', 5, { edge: 2 }).form(oval(104, 103, 6, 3), 'water', 3, { edge: 1 });
+  s.form(box(62, 100, 62, 13), 'wood', 0, { edge: 1, texture: boards(4) });
+  if (season !== 'winter') {
+    s.each(box(72, 100, 42, 15), (x, y) =>
+      s.px(x, y, (floor(x / 3) + floor(y / 3)) & 1 ? 'barn' : 'white', 5 - +(y > 111) * 2),
+    );
+    s.form(box(80, 93, 7, 10), 'honey', 5, { edge: 2 }).form(oval(104, 103, 6, 3), 'water', 3, { edge: 1 });
+  }
   for (const x of [14, 164]) post(x, 56, 4);
   for (const y of [20, 54]) s.form(box(6, y, 172, 6), 'wood', 3, { edge: 0, band: 1 });
   for (let x = 16; x < 172; x += 19) s.form(box(x, 12, 4, 48), 'wood', 4, { edge: 1, band: 1 });

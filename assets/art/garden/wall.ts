@@ -94,3 +94,13 @@ export function gardenWall(season: Season): Img {
   creeper(s, season, 16, 20, 120, 26, 70, 50, 44, 120, 40, 170, 46);
   return creeper(s, season, 18, 1016, 120, 1006, 70, 980, 46, 900, 42, 826, 48);
 }
+
+/** Asleep on the coping, with her tail over the edge. Anchored at the foot of the wall. */
+export function wallCat(swish: number): Img {
+  const s = canvas(40, 104);
+  const tabby = (x: number): number => -Number(x % 5 === 0);
+  s.form(limb(1.5, 28, 17, 30, 25, 30 + sin(swish) * 3, 33), 'honey', 3, { band: 1, texture: (_, y) => tabby(y) });
+  s.form(oval(20, 14, 11, 6), 'honey', 3, { texture: tabby });
+  s.form(union(oval(10, 14, 6, 5), poly(4, 12, 5, 5, 10, 10, 15, 5, 16, 12)), 'honey', 4, { edge: 1, band: 1 });
+  return s.grid(6, 13, 'kk...kk ...p... ..www..', key({ honey: 'k', bloom: '...p', white: '.....w' })).outline(0);
+}

@@ -1,0 +1,21 @@
+import { withGame } from '../support/e2e.ts';
+import { saveAt, type Setting } from '../support/world-saves.ts';
+
+const SCENES: Record<string, Setting> = {
+  'community-garden': { place: 'community-garden', at: { x: 19, y: 11 }, day: 70, hour: 11 },
+  'community-garden-night': { place: 'community-garden', at: { x: 18, y: 12 }, day: 130, hour: 22 },
+  'fairgrounds-night': { place: 'fairgrounds', at: { x: 23, y: 11 }, day: 70, hour: 23 },
+  'fairgrounds-winter': { place: 'fairgrounds', at: 'from-cedar-bend', day: 190, hour: 12, sky: 'cold' },
+  'harmon-farm-spring': { place: 'harmon-farm', at: { x: 9, y: 17 }, day: 25, hour: 10 },
+  'harmon-farm-night': { place: 'harmon-farm', at: { x: 17, y: 11 }, day: 70, hour: 22 },
+};
+
+export async function shoot(fileFor: (picture: string) => string): Promise<void> {
+  for (const [picture, setting] of Object.entries(SCENES)) {
+    await withGame({ save: saveAt(setting), width: 1920, height: 1080 }, async ({ page, shot }) => {
+      await page.getByRole('status', { name: 'Within reach' }).waitFor();
+      await page.waitForTimeout(500);
+      await shot(fileFor(picture));
+    });
+  }
+}
