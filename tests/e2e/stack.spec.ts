@@ -2,7 +2,7 @@ import { atBobsHive, carrying } from '../support/closeup-saves.ts';
 import { expect, test } from '../support/e2e-test.ts';
 
 test('boxes go on, turn about and come off, by key and by mouse', async ({ play }) => {
-  const { page } = await play({ save: carrying(atBobsHive(), { sugar: 1 }).game.snapshot() });
+  const { page } = await play({ save: carrying(atBobsHive(), { sugar: 1, feeder: 1 }).game.snapshot() });
   const screen = page.getByRole('region', { name: 'Hive management' });
   const parts = screen.getByRole('radio');
   const chosen = screen.getByRole('group', { name: 'Chosen part' }).getByRole('heading');
@@ -25,9 +25,11 @@ test('boxes go on, turn about and come off, by key and by mouse', async ({ play 
   await expect(parts).toHaveCount(3);
   await expect(screen.getByRole('radio', { name: 'Super' })).toHaveCount(0);
 
-  await screen.getByRole('button', { name: 'Feed thin syrup' }).click();
+  await screen.getByRole('button', { name: 'Fit feeder' }).click();
+  await screen.getByRole('button', { name: 'Choose a feed' }).click();
+  await page.getByRole('button', { name: 'Feed thin syrup' }).click();
   await expect(screen.getByRole('status')).toContainText('feed on');
-  await expect(screen.getByRole('button', { name: 'Feed thin syrup' })).toBeDisabled();
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.keyboard.press('Escape');
   await expect(screen).toBeHidden();

@@ -112,7 +112,9 @@ test('bees fly by day and not by night, and only from a hive that has bees', () 
 });
 
 test('feeding uses a bag of sugar, and warns when it would spoil a super', () => {
-  const player = buying(withYardSetUp(), 'sugar');
+  const player = buying(withYardSetUp(), 'sugar', 'feeder', 'feeder')
+    .addToHive('h1', 'feeder')
+    .addToHive('h2', 'feeder');
   const feedOffer = (hive: string) => {
     const { offer } = player
       .use(hive, 'openStack')

@@ -1,6 +1,6 @@
 import { hiveStackView } from '#shared/contracts/hives.ts';
 import { inspectionView } from '#shared/contracts/inspection.ts';
-import { afterTheRound, inWinter, onTheRound, takeOut } from '../support/care-saves.ts';
+import { afterTheRound, inWinter, takeOut } from '../support/care-saves.ts';
 import { atBobsHive, carrying } from '../support/closeup-saves.ts';
 import { withGame } from '../support/e2e.ts';
 import { Player } from '../support/player.ts';
@@ -49,7 +49,6 @@ export async function shoot(fileFor: (picture: string) => string) {
   const screens = {
     'care-round': afterTheRound(withCappedSuper().wait(240)),
     'care-winter': afterTheRound(inWinter().wait(240)),
-    'care-winter-unchecked': onTheRound(new Player().restTo(170).wait(240)),
   };
   for (const [name, player] of Object.entries(screens)) {
     await withGame({ save: player.game.snapshot() }, async ({ page, shot }) => {

@@ -9,9 +9,9 @@ const BEE = key({ honey: 'kb.aY', shadow: 'K', white: '...v.w', wax: '..f' });
 /** Bees heads-up in the gap between two top bars, which runs back and to the right from the anchor. */
 export function seamOfBees({ side }: HiveSize, seed: number): Img {
   const img = new Img(side + 12, side / 2 + 8);
-  for (let back = side - 7; back > 0; back -= 3) {
-    const [x, y] = [back + Math.round(hash(back, seed) * 2), side / 2 + 1 - back / 2 - hash(back, seed, 2) * 2];
-    img.grid(x, Math.round(y), hash(back, seed, 1) > 0.5 ? '.wv.. KYKaK .KKK.' : '..vw. KaKYK .KKK.', BEE);
+  for (let back = side - 7; back > 0; back -= 4) {
+    const [x, y] = [back + Math.round(hash(back, seed)), side / 2 + 2 - back / 2];
+    img.grid(x, Math.round(y), hash(back, seed, 1) > 0.5 ? '..wv.. .kYkak kkkkk.' : '..vk.. .kakYk kkkkk.', BEE);
   }
   return img.anchor(4, side / 2 + 4);
 }

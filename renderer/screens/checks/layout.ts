@@ -2,7 +2,7 @@ import type { CheckedHiveView, ChecksView } from '#shared/contracts/checks.ts';
 import { CLOSEUP, HIVE_SIZES } from '#shared/domain/closeup.ts';
 import { heightOf, type Fit } from '../stack/layout.ts';
 
-export const ROW = { y: 206, hives: 4, pitch: 154, headroom: 140, cardTop: 246 } as const;
+export const ROW = { y: 226, hives: 4, pitch: 154, headroom: 166, cardTop: 266 } as const;
 export const TRAY = { x: 520, y: 104 } as const;
 
 export const chosenIn = ({ hives, chosen }: ChecksView): CheckedHiveView => hives.find(({ id }) => id === chosen)!;
