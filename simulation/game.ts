@@ -1,9 +1,11 @@
 import { activity } from './features/activity/index.ts';
+import { buffs } from './features/buffs/index.ts';
 import { chest } from './features/chest/index.ts';
 import { checks } from './features/checks/index.ts';
 import { clock } from './features/clock/index.ts';
 import { crafting } from './features/crafting/index.ts';
 import { developer } from './features/developer/index.ts';
+import { diner } from './features/diner/index.ts';
 import { energy } from './features/energy/index.ts';
 import { flowers } from './features/flowers/index.ts';
 import { frames } from './features/frames/index.ts';
@@ -17,6 +19,7 @@ import { knowledge } from './features/knowledge/index.ts';
 import { ledger } from './features/ledger/index.ts';
 import { market } from './features/market/index.ts';
 import { people } from './features/people/index.ts';
+import { post } from './features/post/index.ts';
 import { progress } from './features/progress/index.ts';
 import { records } from './features/records/index.ts';
 import { resting } from './features/rest/index.ts';
@@ -34,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   activity,
   clock,
   weather,
+  buffs,
   energy,
   wallet,
   progress,
@@ -52,7 +56,9 @@ export const FEATURES: readonly Feature[] = [
   records,
   gifts,
   people,
+  post,
   shop,
+  diner,
   market,
   travel,
   resting,

@@ -1,8 +1,10 @@
 import { beeDayOf } from '#shared/domain/calendar.ts';
+import { endBuffs } from './features/buffs/index.ts';
 import { beginNextDay, today } from './features/clock/index.ts';
 import { changeEnergy, MAX_ENERGY } from './features/energy/index.ts';
 import { bloomNews } from './features/flowers/index.ts';
 import { chillLooseBrood, collectHiveNews, liveBeeDays, tendCagedBees } from './features/hives/index.ts';
+import { tendParcels } from './features/post/index.ts';
 import { newsCame, nightFell } from './features/rest/index.ts';
 import { rollWeather } from './features/weather/index.ts';
 import { on, type Feature, type Writer } from './kernel/index.ts';
@@ -13,7 +15,14 @@ function passNight(game: Writer): void {
   beginNextDay(game);
   rollWeather(game);
   changeEnergy(game, MAX_ENERGY);
-  for (const news of [...collectHiveNews(game), ...tendCagedBees(game), ...chillLooseBrood(game), ...bloomNews(game)])
+  endBuffs(game);
+  for (const news of [
+    ...collectHiveNews(game),
+    ...tendCagedBees(game),
+    ...tendParcels(game),
+    ...chillLooseBrood(game),
+    ...bloomNews(game),
+  ])
     game.emit(newsCame, news);
 }
 

@@ -1,10 +1,10 @@
-import type { Expression } from '#shared/domain/people.ts';
+import type { Expression, PersonId } from '#shared/domain/people.ts';
 import { at, dots } from './Backdrop.tsx';
 import { Panel } from './Panel.tsx';
 import { spriteUrl } from './sprites.ts';
 
 interface ShopkeeperProps {
-  person: 'frank' | 'tanner';
+  person: Exclude<PersonId, 'bob'>;
   expression: Expression;
   says: string;
   /** The middle of the figure, and the far edge of the counter on which it leans. */

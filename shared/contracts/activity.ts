@@ -11,6 +11,8 @@ export const ACTIVITIES = [
   'crafting',
   'book',
   'shop',
+  'post',
+  'diner',
   'market',
   'dialogue',
   'bed',

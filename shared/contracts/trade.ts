@@ -6,7 +6,10 @@ import type { Offer } from '../protocol/offer.ts';
 import { slotIndex, type StackView } from './inventory.ts';
 
 export const openShop = defineCommand('shop.open', z.object({}));
-export const buy = defineCommand('shop.buy', z.object({ item: z.enum(ITEM_IDS) }));
+export const buy = defineCommand(
+  'shop.buy',
+  z.object({ item: z.enum(ITEM_IDS), times: z.int().min(1).max(99).optional() }),
+);
 
 export interface WareView {
   look: ItemLook;
@@ -18,7 +21,11 @@ export interface WareView {
   owned: number;
   /** Set while the player is below the level that it needs. */
   lockedUntilLevel: number | null;
+  /** The month in which it returns, while it is out of season. */
+  backIn: Message | null;
   buy: Offer;
+  /** Larger purchases, from the least. Empty for what is sold one at a time. */
+  several: { times: number; offer: Offer }[];
 }
 
 /** Null outside the `shop` activity. */

@@ -37,6 +37,7 @@ export const ITEM_IDS = [
   'oxalic',
   'formic',
   'synthetic',
+  'sack-lunch',
 ] as const;
 
 export type ItemId = (typeof ITEM_IDS)[number];

@@ -1,4 +1,4 @@
-export const PERSON_IDS = ['bob', 'frank', 'tanner'] as const;
+export const PERSON_IDS = ['bob', 'frank', 'tanner', 'june', 'agnes'] as const;
 export type PersonId = (typeof PERSON_IDS)[number];
 
 export type Expression = 'plain' | 'glad' | 'worried';

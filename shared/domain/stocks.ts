@@ -8,3 +8,5 @@ export type SupplierId = (typeof SUPPLIER_IDS)[number];
 /** The three forms in which bees are sold. */
 export const LIVE_ITEMS = ['package-bees', 'nuc', 'queen-bee'] as const;
 export type LiveItem = (typeof LIVE_ITEMS)[number];
+
+export const isLive = (item: string): item is LiveItem => LIVE_ITEMS.some((live) => live === item);

@@ -4,11 +4,13 @@ import { bookView } from '../contracts/book.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftingView } from '../contracts/crafting.ts';
 import { checksView } from '../contracts/checks.ts';
+import { buffsView, dinerView, lunchView } from '../contracts/diner.ts';
 import { harvestView } from '../contracts/harvest.ts';
 import { hiveStackView } from '../contracts/hives.ts';
 import { inspectionView } from '../contracts/inspection.ts';
 import { inventoryView } from '../contracts/inventory.ts';
 import { dialogueView } from '../contracts/people.ts';
+import { postView } from '../contracts/post.ts';
 import { bedView, restingView, summaryView } from '../contracts/rest.ts';
 import { squareView } from '../contracts/square.ts';
 import { statusView } from '../contracts/status.ts';
@@ -33,6 +35,10 @@ export const STANDING_VIEWS = [
   craftingView,
   bookView,
   shopView,
+  postView,
+  dinerView,
+  lunchView,
+  buffsView,
   marketView,
   squareView,
   dialogueView,

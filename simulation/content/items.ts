@@ -40,6 +40,7 @@ export const STACK_SIZES: Readonly<Record<ItemId, number>> = {
   oxalic: 50,
   formic: 50,
   synthetic: 50,
+  'sack-lunch': 10,
 };
 
 /** The items that are, or hold, particular frames, and how many frames each one is. */

@@ -1,24 +1,14 @@
 import { DAYS_A_MONTH } from '#shared/domain/calendar.ts';
-import type { Expression, PersonId } from '#shared/domain/people.ts';
-import { inMonths, today } from '../features/clock/index.ts';
+import type { PersonId } from '#shared/domain/people.ts';
+import { inMonths, minuteNow, today } from '../features/clock/index.ts';
 import { allHives, hasCappedSuper, livingColony, reserveOf, type Hive } from '../features/hives/index.ts';
 import { carrying } from '../features/inventory/index.ts';
-import type { LookName } from '../features/knowledge/index.ts';
 import { underSky } from '../features/weather/index.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Reader, Requirement } from '../kernel/index.ts';
-
-/** Something a person may say. Its pages are the messages `talk.<person>.<id>.1`, `.2` and so on. */
-export interface Topic {
-  id: string;
-  /** The face for each page. */
-  pages: Expression[];
-  when?: Requirement[];
-  /** `once` is said a single time, in the order listed. `pressing` comes before small talk, at most once a week. */
-  kind?: 'once' | 'pressing';
-  /** Cells that the player can name from then on. */
-  teaches?: LookName[];
-}
+import { isBobsBreakfast } from './people.ts';
+import type { Topic } from './topic.ts';
+import { AGNES, JUNE } from './town-talk.ts';
 
 /** Met by what shows from outside any one living hive. */
 const someHive =
@@ -40,7 +30,11 @@ const lostTo =
       ? null
       : message('refusal.nothingThere');
 
+const atBreakfast: Requirement = (game) =>
+  isBobsBreakfast(today(game), minuteNow(game)) ? null : message('refusal.notNow');
+
 const BOB: Topic[] = [
+  { id: 'diner', kind: 'once', pages: ['glad', 'plain'], when: [atBreakfast] },
   ...['starvation', 'cold', 'mites', 'queenless', 'dwindling'].map((cause): Topic => ({
     id: `lost.${cause}`,
     kind: 'pressing',
@@ -136,4 +130,10 @@ const TANNER: Topic[] = [
   { id: 'smoker', pages: ['worried'] },
 ];
 
-export const TOPICS: Readonly<Record<PersonId, readonly Topic[]>> = { bob: BOB, frank: FRANK, tanner: TANNER };
+export const TOPICS: Readonly<Record<PersonId, readonly Topic[]>> = {
+  bob: BOB,
+  frank: FRANK,
+  tanner: TANNER,
+  june: JUNE,
+  agnes: AGNES,
+};

@@ -1,7 +1,6 @@
 import type { WareView } from '#shared/contracts/trade.ts';
+import type { Month } from '#shared/domain/calendar.ts';
 import type { ItemId } from '#shared/domain/items.ts';
-import { inMonths } from '../features/clock/index.ts';
-import type { Requirement } from '../kernel/index.ts';
 
 export interface Ware {
   item: ItemId;
@@ -10,15 +9,17 @@ export interface Ware {
   /** How many come in one purchase. */
   count?: number;
   level?: number;
-  when?: Requirement[];
+  /** The first and last months in which it is stocked. They may run over the new year. */
+  months?: readonly [Month, Month];
   /** Nobody needs a second. */
   onlyOne?: boolean;
 }
 
-const BEE_SEASON = [inMonths('quickening', 'wideClover')];
+const BEE_SEASON = ['quickening', 'wideClover'] as const;
 
 /** What Tanner sells over the counter of Feed & Supply. */
 export const WARES: readonly Ware[] = [
+  { item: 'hive-tool', shelf: 'gear', cents: 15_00 },
   { item: 'smoker', shelf: 'gear', cents: 25_00, onlyOne: true },
   { item: 'bee-suit', shelf: 'gear', cents: 85_00, onlyOne: true },
   { item: 'refractometer', shelf: 'gear', cents: 45_00, level: 2, onlyOne: true },
@@ -32,13 +33,13 @@ export const WARES: readonly Ware[] = [
   { item: 'hive-kit', shelf: 'woodenware', cents: 34_00 },
   { item: 'feeder', shelf: 'bees', cents: 12_00 },
   { item: 'entrance-reducer', shelf: 'bees', cents: 3_00 },
-  { item: 'winter-wrap', shelf: 'bees', cents: 15_00 },
-  { item: 'excluder', shelf: 'woodenware', cents: 9_00 },
-  { item: 'package-bees', shelf: 'bees', cents: 185_00, when: BEE_SEASON },
-  { item: 'nuc', shelf: 'bees', cents: 245_00, when: BEE_SEASON },
+  { item: 'winter-wrap', shelf: 'bees', cents: 15_00, months: ['fullEarth', 'kindlemonth'] },
+  { item: 'excluder', shelf: 'bees', cents: 9_00 },
+  { item: 'package-bees', shelf: 'bees', cents: 185_00, months: BEE_SEASON },
+  { item: 'nuc', shelf: 'bees', cents: 245_00, months: BEE_SEASON },
   { item: 'empty-jar', shelf: 'supplies', cents: 14_00, count: 12 },
   { item: 'sugar', shelf: 'supplies', cents: 8_00 },
-  { item: 'pollen-patty', shelf: 'supplies', cents: 4_00 },
+  { item: 'pollen-patty', shelf: 'supplies', cents: 4_00, months: ['deepcold', 'greening'] },
   { item: 'oxalic', shelf: 'supplies', cents: 8_00 },
   { item: 'formic', shelf: 'supplies', cents: 15_00 },
   { item: 'synthetic', shelf: 'supplies', cents: 20_00 },

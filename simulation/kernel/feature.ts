@@ -61,7 +61,12 @@ export interface Feature {
   listeners?: Listener[];
   provisions?: Provision[];
   /** Takes this feature's part of every command's cost. */
-  payment?: { refusal(game: Reader, cost: Cost): Perhaps; charge(game: Writer, cost: Cost): void };
+  payment?: {
+    /** Changes the cost before it is shown or charged. */
+    adjust?: (game: Reader, cost: Cost) => Cost;
+    refusal(game: Reader, cost: Cost): Perhaps;
+    charge(game: Writer, cost: Cost): void;
+  };
   /** Sets up a new game. */
   begin?: (game: Writer) => void;
   /** What is wrong that a schema cannot see, such as an id that leads nowhere. It is asked of every loaded save. */

@@ -11,7 +11,8 @@ const given = (messages: (Message | false | null | undefined)[] = []): Message[]
 export function judge(rules: Rules, game: Reader, command: Command): Pick<Offer, 'cost' | 'refusals' | 'warnings'> {
   const handler = rules.handlers.get(command.id);
   if (!handler) throw new Error(`No feature handles "${command.id}"`);
-  const { cost = {}, refusals, warnings } = handler.check(game, command.input);
+  const { cost: asked = {}, refusals, warnings } = handler.check(game, command.input);
+  const cost = rules.payments.reduce((owed, payment) => payment.adjust?.(game, owed) ?? owed, asked);
   const reasons = given([...(refusals ?? []), ...rules.payments.map((payment) => payment.refusal(game, cost))]);
   return { cost, refusals: reasons, warnings: reasons.length > 0 ? [] : given(warnings) };
 }

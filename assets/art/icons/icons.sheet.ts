@@ -5,6 +5,7 @@ import { deepKit, frames, hiveKit, superKit } from './flat-packs.ts';
 import { beeSuit, extractor, gloves, hiveTool, oldSmoker, refractometer, smoker, veil } from './gear.ts';
 import * as care from './hive-care.ts';
 import { beeswax, emptyJar, gradeBadge, honeyBucket, honeyJar } from './honey.ts';
+import { sackLunch } from './lunch.ts';
 import { queenCage } from './queen.ts';
 import { SKY_ICONS } from './skies.ts';
 import { formic, oxalic, sugar, synthetic } from './supplies.ts';
@@ -33,6 +34,7 @@ const ITEM_ICONS: Record<ItemId, (s: Img) => void> = {
   'package-bees': wooden.packageBees,
   nuc: wooden.nuc,
   'queen-bee': queenCage,
+  'sack-lunch': sackLunch,
   'complete-hive': wooden.completeHive,
   'deep-box': wooden.deepBox,
   'super-box': wooden.superBox,

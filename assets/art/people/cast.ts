@@ -123,7 +123,7 @@ const tanner: Look = {
   },
 };
 
-export const CAST: Record<PersonId | 'june' | 'agnes' | 'keeper' | 'keeper-suited', Look> = {
+export const CAST: Record<PersonId | 'keeper' | 'keeper-suited', Look> = {
   keeper,
   'keeper-suited': suited,
   bob,

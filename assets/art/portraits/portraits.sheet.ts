@@ -2,13 +2,15 @@ import type { Expression, PersonId } from '#shared/domain/people.ts';
 import { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { HAIR_COLOURS } from '../people/cast.ts';
+import { agnes } from './agnes.ts';
 import { bob } from './bob.ts';
 import { frank } from './frank.ts';
+import { june } from './june.ts';
 import { tanner } from './tanner.ts';
 
 const PORTRAIT_PX = 64;
 const EXPRESSIONS: Expression[] = ['plain', 'glad', 'worried'];
-const SITTERS: Record<PersonId, (s: Img, expression: Expression) => void> = { bob, frank, tanner };
+const SITTERS: Record<PersonId, (s: Img, expression: Expression) => void> = { bob, frank, tanner, june, agnes };
 
 export const sheet: Sheet = {
   output: 'files',

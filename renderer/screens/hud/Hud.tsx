@@ -8,6 +8,7 @@ import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, Panel, Sign } from '../../ui/index.ts';
 import { CountyMap } from '../county/CountyMap.tsx';
+import { Meals } from '../diner/Meals.tsx';
 import { Inventory } from '../inventory/Inventory.tsx';
 import { PauseMenu } from '../pause/PauseMenu.tsx';
 import { Almanac } from './Almanac.tsx';
@@ -29,6 +30,7 @@ export function Hud() {
           <EnergyBar status={status} />
           <XpBar status={status} />
         </Panel>
+        <Meals />
         {status.hint && (
           <Panel key={status.hint.key} kind="paper" className="hud-hint" role="note" aria-label={t('hud.hint')}>
             <Sign name="pin" />

@@ -5,6 +5,7 @@ import { send, useClockHold, useView } from '../../client/index.ts';
 import { keyLabel, SLOT_INTENTS, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, ItemIcon, KeyCap, Modal, Panel } from '../../ui/index.ts';
+import { EatLunch } from '../diner/Meals.tsx';
 import { slotLabel, StackCard } from './StackCard.tsx';
 
 function slotUnder({ clientX, clientY }: PointerEvent): number | undefined {
@@ -86,6 +87,7 @@ function Comb({ onClose }: { onClose: () => void }) {
           <>
             <ItemIcon look={shown.look} />
             <StackCard stack={shown} />
+            {shown.look.item === 'sack-lunch' && <EatLunch />}
           </>
         ) : (
           <p className="ui-soft">{t('bag.empty')}</p>

@@ -1,35 +1,50 @@
+import { useState } from 'react';
 import type { WareView } from '#shared/contracts/trade.ts';
+import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, ItemIcon, OfferButton, Panel } from '../../ui/index.ts';
+import { at, Button, ItemIcon, OfferButton, Panel, Sign } from '../../ui/index.ts';
 
 /** The chosen ware, set down on the mat, and its ticket. */
-export function Counter({ ware }: { ware: WareView | undefined }) {
-  if (!ware) {
-    return (
-      <Panel kind="paper" className="ui-soft" style={at(438, 246, 234)}>
-        {t('screen.shop.choose')}
-      </Panel>
-    );
-  }
-  const { look, name, count, about, owned, buy } = ware;
+export function Counter({ ware: { look, name, count, about, owned, buy, several } }: { ware: WareView }) {
+  const [step, setStep] = useState(0);
+  const { times, offer } = several[step - 1] ?? { times: 1, offer: buy };
+  const fewer = () => setStep(Math.max(0, step - 1));
+  const more = () => setStep(Math.min(several.length, step + 1));
+  useIntent('fewer', fewer, { repeat: true });
+  useIntent('more', more, { repeat: true });
   return (
     <>
-      <div key={`${look.item} ${owned}`} className="shop-mat" style={at(558, 193)}>
-        <ItemIcon look={look} />
+      <div key={owned} className="shop-mat" style={at(558, 193)}>
+        <ItemIcon look={look} count={count * times} />
       </div>
       <Panel
         kind="paper"
         className="shop-ticket"
         role="group"
         aria-label={t('screen.shop.counter')}
-        style={at(432, 243, 242)}
+        style={at(432, 240, 242)}
       >
-        <h2>{t('bag.stack', { name, count })}</h2>
-        <p className="ui-soft">{t(about)}</p>
-        {buy.refusals[0] && <p className="shop-reason">{t(buy.refusals[0])}</p>}
-        <footer>
+        <header>
+          <h2>{t('bag.stack', { name, count })}</h2>
           <span className="ui-soft">{t('screen.shop.owned', { owned })}</span>
-          <OfferButton key={look.item} offer={buy} tone="honey" autoFocus />
+        </header>
+        <p className="ui-soft">{t(about)}</p>
+        {offer.refusals[0] && <p className="shop-reason">{t(offer.refusals[0])}</p>}
+        <footer>
+          <span className="shop-times">
+            {several.length > 0 && (
+              <>
+                <Button aria-label={t('screen.shop.times.fewer')} onPress={fewer}>
+                  <Sign name="left" />
+                </Button>
+                <output>{t('screen.shop.times', { times })}</output>
+                <Button aria-label={t('screen.shop.times.more')} onPress={more}>
+                  <Sign name="right" />
+                </Button>
+              </>
+            )}
+          </span>
+          <OfferButton offer={offer} tone="honey" autoFocus />
         </footer>
       </Panel>
     </>

@@ -9,20 +9,33 @@ interface WareProps {
   onChoose: () => void;
 }
 
-export function Ware({ ware: { look, name, count, buy, lockedUntilLevel: level }, isChosen, onChoose }: WareProps) {
+/** The tag gives a price, or else the level or the month that the player must wait for. */
+function tagOf({ name, buy, lockedUntilLevel: level, backIn: month }: WareView) {
   const cents = buy.cost.cents ?? 0;
+  if (level)
+    return {
+      kind: 'shop-locked',
+      text: t('hud.levelShort', { level }),
+      label: t('screen.shop.lockedWare', { name, level }),
+    };
+  if (month) return { kind: 'shop-away', text: t(month), label: t('screen.shop.awayWare', { name, month }) };
+  return { kind: '', text: formatMoney(cents), label: t('screen.shop.ware', { name, cents }) };
+}
+
+export function Ware({ ware, isChosen, onChoose }: WareProps) {
+  const { kind, text, label } = tagOf(ware);
   return (
     <Button
       tone="bare"
-      className={`ui-standing ${level ? 'shop-locked' : ''} ${isEnabled(buy) ? '' : 'shop-refused'}`}
-      aria-label={level ? t('screen.shop.lockedWare', { name, level }) : t('screen.shop.ware', { name, cents })}
+      className={`ui-standing ${kind} ${isEnabled(ware.buy) ? '' : 'shop-refused'}`}
+      aria-label={label}
       aria-pressed={isChosen}
-      tip={t(name)}
+      tip={t(ware.name)}
       onPress={onChoose}
     >
-      <ItemIcon look={look} count={count} />
-      {level && <Sign name="lock" />}
-      <span className="ui-tag">{level ? t('hud.levelShort', { level }) : formatMoney(cents)}</span>
+      <ItemIcon look={ware.look} count={ware.count} />
+      {ware.lockedUntilLevel && <Sign name="lock" />}
+      <span className="ui-tag">{text}</span>
     </Button>
   );
 }

@@ -5,17 +5,11 @@ import type { ItemId } from '#shared/domain/items.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Layer, Shopkeeper, TradeCorner } from '../../ui/index.ts';
+import { at, Backdrop, Layer, Panel, Shopkeeper, TradeCorner } from '../../ui/index.ts';
 import { Counter } from './Counter.tsx';
-import { Ware } from './Ware.tsx';
+import { Shelf } from './Shelf.tsx';
 
-/** The row of the painting on which each shelf's goods stand. */
-const SHELVES: [WareView['shelf'], number][] = [
-  ['gear', 116],
-  ['woodenware', 180],
-  ['bees', 244],
-  ['supplies', 308],
-];
+const SHELVES: WareView['shelf'][] = ['gear', 'woodenware', 'bees', 'supplies'];
 
 const THANKS = ['screen.shop.thanks.0', 'screen.shop.thanks.1', 'screen.shop.thanks.2'];
 
@@ -25,6 +19,7 @@ function Overlay() {
   const [purchases, setPurchases] = useState(0);
   useGameEvent(bought, () => setPurchases((count) => count + 1));
   if (!shop) return null;
+  const ware = shop.wares.find(({ look }) => look.item === chosen);
   return (
     <Backdrop label={t('screen.shop')}>
       <Layer picture="backdrops/shop" />
@@ -36,27 +31,23 @@ function Overlay() {
         expression={purchases ? 'glad' : 'plain'}
         says={t(purchases ? THANKS[(purchases - 1) % THANKS.length]! : shop.greeting)}
       />
-      {SHELVES.map(([shelf, y]) => (
-        <div
+      {SHELVES.map((shelf, row) => (
+        <Shelf
           key={shelf}
-          className="shop-shelf"
-          role="group"
-          aria-label={t(`screen.shop.shelf.${shelf}`)}
-          style={at(62, y - 32)}
-        >
-          {shop.wares
-            .filter((ware) => ware.shelf === shelf)
-            .map((ware) => (
-              <Ware
-                key={ware.look.item}
-                ware={ware}
-                isChosen={ware.look.item === chosen}
-                onChoose={() => setChosen(ware.look.item)}
-              />
-            ))}
-        </div>
+          shelf={shelf}
+          row={row}
+          wares={shop.wares.filter((other) => other.shelf === shelf)}
+          chosen={chosen}
+          onChoose={setChosen}
+        />
       ))}
-      <Counter ware={shop.wares.find(({ look }) => look.item === chosen)} />
+      {ware ? (
+        <Counter key={chosen} ware={ware} />
+      ) : (
+        <Panel kind="paper" className="ui-soft" style={at(438, 246, 234)}>
+          {t('screen.shop.choose')}
+        </Panel>
+      )}
       <TradeCorner />
     </Backdrop>
   );

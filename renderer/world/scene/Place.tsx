@@ -2,6 +2,7 @@ import { useTick } from '@pixi/react';
 import { type Container, type Sprite, Texture } from 'pixi.js';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { clamp } from '#assets/art/paint/noise.ts';
+import { buffsView } from '#shared/contracts/diner.ts';
 import { activityView } from '#shared/contracts/activity.ts';
 import type { Plant } from '#shared/contracts/flowers.ts';
 import type { StatusView } from '#shared/contracts/status.ts';
@@ -62,6 +63,7 @@ export function Place({ world, status, plants }: PlaceProps) {
   const blossoms = useMemo(() => blossomsOf(map, plants), [map, plants]);
 
   // Walking goes by the newest view, which React may not have rendered yet.
+  const pace = useView(buffsView)?.pace ?? 1;
   const newest = useRef(world);
   useEffect(() => watchView(worldView, (view) => (newest.current = view)), []);
   useEffect(() => leavePlace, []);
@@ -70,7 +72,7 @@ export function Place({ world, status, plants }: PlaceProps) {
     if (!scene.current || !curtain.current || newest.current.place !== map.id) return;
     const elapsed = clamp(elapsedMS / 1000, 0.001, LONGEST_FRAME_SECONDS);
     seconds.current += elapsed;
-    steer(newest.current, inControl, elapsed);
+    steer(newest.current, inControl, elapsed, pace);
     if (covered) return;
     aimCamera(keeper, keeper.velocity, elapsed, stage, size, map.indoors);
     scene.current.scale.set(camera.scale);

@@ -76,7 +76,7 @@ export function leavePlace(): void {
 }
 
 /** One frame of the player's movement. They stand still unless `inControl`. */
-export function steer(world: WorldView, inControl: boolean, seconds: number): void {
+export function steer(world: WorldView, inControl: boolean, seconds: number, pace: number): void {
   keepInStep(world);
   drawCurtain(seconds);
   keeper.workSeconds = Math.max(0, keeper.workSeconds - seconds);
@@ -85,7 +85,8 @@ export function steer(world: WorldView, inControl: boolean, seconds: number): vo
   if (push.x || push.y || !free) keeper.errand = null;
   if (free && (push.x || push.y)) keeper.chosen = null;
   const { knockingAt } = keeper;
-  for (const tile of walk(keeper, world, free ? push : { x: 0, y: 0, running: false }, seconds)) void report(tile);
+  for (const tile of walk(keeper, world, free ? push : { x: 0, y: 0, running: false }, seconds * pace))
+    void report(tile);
   const tried = keeper.knockingAt !== knockingAt && world.shutDoors.find(({ to }) => to === keeper.knockingAt);
   if (tried) toast({ tone: 'info', text: tried.reason });
   if (keeper.gait !== 'idle') keeper.workSeconds = 0;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
 import { defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
+import { buffFactor } from '../buffs/index.ts';
 
 export const MAX_ENERGY = 100;
 
@@ -19,6 +20,8 @@ export function changeEnergy(game: Writer, by: number): void {
 export const energy: Feature = {
   slices: [slice],
   payment: {
+    adjust: (game, cost) =>
+      cost.energy ? { ...cost, energy: Math.round(cost.energy * buffFactor(game, 'hearty')) } : cost,
     refusal(game, cost) {
       const left = energyLeft(game);
       // A cost of zero marks light work, which is still too much for someone with nothing left.

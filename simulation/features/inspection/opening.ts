@@ -4,6 +4,7 @@ import { message } from '#shared/protocol/message.ts';
 import { beesOn, disturb, queenPlace } from '../../biology/index.ts';
 import { handle, stream, type Reader } from '../../kernel/index.ts';
 import { free, turnTo } from '../activity/index.ts';
+import { buffFactor } from '../buffs/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import {
   atHive,
@@ -28,7 +29,8 @@ import { slice, type Visit } from './visit.ts';
 function rollQueen(game: Reader, hive: Hive): Visit['queen'] {
   const place = hive.colony && queenPlace(hive.colony, nestOf(game, hive));
   const frame = place && hive.boxes[place.box]?.frames[place.frame];
-  const inView = stream(game.seed, 'inspection', 'queen', game.read(slice).opened).chance(0.6 + 0.01 * levelOf(game));
+  const hidden = (0.4 - 0.01 * levelOf(game)) * buffFactor(game, 'sharp');
+  const inView = stream(game.seed, 'inspection', 'queen', game.read(slice).opened).chance(1 - hidden);
   return place && frame && inView
     ? { frame, side: place.side, column: place.column, row: place.row, found: false }
     : null;

@@ -3,6 +3,7 @@ import { noticed } from '#shared/contracts/notices.ts';
 import type { Sky } from '#shared/domain/weather.ts';
 import { message } from '#shared/protocol/message.ts';
 import { stream, type Writer } from '../../kernel/index.ts';
+import { buffFactor } from '../buffs/index.ts';
 import { minuteNow } from '../clock/index.ts';
 import { changeEnergy } from '../energy/index.ts';
 import { CALMING_STRENGTH, livingColony, smokeIn } from '../hives/index.ts';
@@ -43,7 +44,7 @@ export function riskSting(game: Writer): void {
     minute: minuteNow(game),
     sky: weatherNow(game).sky,
   });
-  if (!livingColony(game, hive) || !random.chance(chance)) return;
+  if (!livingColony(game, hive) || !random.chance(chance * buffFactor(game, 'steady'))) return;
   const energy = random.int(5, 8);
   changeVisit(game, { stings: visit.stings + 1 });
   game.emit(stung, { energy });

@@ -6,7 +6,8 @@ import { PERSON_IDS, type PersonId } from '#shared/domain/people.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { XP } from '../../content/levels.ts';
-import { TOPICS, type Topic } from '../../content/talk.ts';
+import { TOPICS } from '../../content/talk.ts';
+import type { Topic } from '../../content/topic.ts';
 import {
   commandDone,
   defineSlice,

@@ -8,13 +8,18 @@ import { weatherNow } from '../weather/index.ts';
 import { fixtureOf, outOfReach, spotOf, type Site } from '../world/index.ts';
 
 /** The fixture across which someone at each of these spots is spoken to. */
-const COUNTERS: Readonly<Record<string, string>> = { frank: 'frank-stall', tanner: 'supply-counter' };
+const COUNTERS: Readonly<Record<string, string>> = {
+  frank: 'frank-stall',
+  tanner: 'supply-counter',
+  june: 'post-counter',
+  agnes: 'diner-counter',
+};
 
 /** Business that can be done with a person, which is offered ahead of talk. */
 export const dealings = definePoint<{ person: PersonId; offer(): Offer }>('people.dealings');
 
 export function whereIs(game: Reader, person: PersonId): { stands: Site; counter: Site | null } | null {
-  const where = WHEREABOUTS[person]({ day: today(game), hour: minuteNow(game) / 60, sky: weatherNow(game).sky });
+  const where = WHEREABOUTS[person]({ day: today(game), minute: minuteNow(game), sky: weatherNow(game).sky });
   if (!where) return null;
   const counter = COUNTERS[where.spot];
   return {

@@ -12,6 +12,7 @@ import {
   type Requirement,
   type Writer,
 } from '../../kernel/index.ts';
+import { buffFactor } from '../buffs/index.ts';
 
 const slice = defineSlice(
   'progress',
@@ -41,7 +42,8 @@ export const atLevel =
   (game) =>
     levelOf(game) >= level ? null : message('refusal.needsLevel', { level });
 
-export function gainXp(game: Writer, xp: number): void {
+export function gainXp(game: Writer, earned: number): void {
+  const xp = Math.round(earned * buffFactor(game, 'keen'));
   const before = levelOf(game);
   game.edit(slice).xp += xp;
   game.emit(xpGained, { xp });

@@ -1,34 +1,52 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { bought, buy, openShop, shopView, type WareView } from '#shared/contracts/trade.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
-import { message } from '#shared/protocol/message.ts';
+import { dateOf, MONTHS, type Month } from '#shared/domain/calendar.ts';
+import { isLive } from '#shared/domain/stocks.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
 import { purchaseOf } from '../../content/ledger.ts';
 import { WARES, type Ware } from '../../content/wares.ts';
 import { handle, provide, refuse, show, unmet, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityOf, during, turnTo } from '../activity/index.ts';
 import { today } from '../clock/index.ts';
-import { allHives, emptyHives } from '../hives/index.ts';
-import { countOf, give, noRoomFor } from '../inventory/index.ts';
+import { allHives } from '../hives/index.ts';
+import { give, noRoomFor, ownedCount } from '../inventory/index.ts';
 import { cannotMeet, dealings, offersWith } from '../people/index.ts';
+import { noHiveFor } from '../post/index.ts';
 import { atLevel, levelOf, roomForHives } from '../progress/index.ts';
 import { scenery, things } from '../world/index.ts';
 
 const wareOf = (item: string): Ware | undefined => WARES.find((ware) => ware.item === item);
 
-const hasNoHomeForBees = (game: Reader): boolean =>
-  emptyHives(game).length + Math.min(countOf(game, 'complete-hive'), roomForHives(game) - allHives(game).length) <=
-  countOf(game, 'package-bees') + countOf(game, 'nuc');
+const SEVERAL = [2, 3, 4, 5, 10];
 
-function wareView(game: Reader, { item, shelf, count = 1, level = 1 }: Ware): WareView {
+const soldSingly = ({ item, shelf }: Ware): boolean => shelf === 'gear' || isLive(item);
+
+function outOfSeason(game: Reader, { months }: Ware): Message | null {
+  if (!months) return null;
+  const [first, last] = months;
+  const since = (month: Month): number =>
+    (MONTHS.indexOf(month) - MONTHS.indexOf(first) + MONTHS.length) % MONTHS.length;
+  return since(dateOf(today(game)).month) <= since(last)
+    ? null
+    : message('refusal.outOfSeason', { first: message(`month.${first}`), last: message(`month.${last}`) });
+}
+
+function wareView(game: Reader, ware: Ware): WareView {
+  const { item, shelf, count = 1, level = 1, months } = ware;
+  const label = message('offer.buy');
   return {
     look: { item },
     shelf,
     name: message(`item.${item}`),
     about: message(`item.${item}.about`),
     count,
-    owned: countOf(game, item),
+    owned: ownedCount(game, item),
     lockedUntilLevel: levelOf(game) < level ? level : null,
-    buy: game.offer(buy({ item }), message('offer.buy')),
+    backIn: months && outOfSeason(game, ware) ? message(`month.${months[0]}`) : null,
+    buy: game.offer(buy({ item }), label),
+    several: soldSingly(ware)
+      ? []
+      : SEVERAL.map((times) => ({ times, offer: game.offer(buy({ item, times }), label) })),
   };
 }
 
@@ -55,26 +73,29 @@ export const shop: Feature = {
       apply: (game) => turnTo(game, 'shop'),
     }),
     handle(buy, {
-      check(game, { item }) {
+      check(game, { item, times = 1 }) {
         const ware = wareOf(item);
         if (!ware) return refuse(message('refusal.notSold'));
+        const owned = ownedCount(game, item);
         return {
-          cost: { cents: ware.cents, ...purchaseOf(item) },
+          cost: { cents: ware.cents * times, ...purchaseOf(item) },
           refusals: [
-            ...unmet(game, [during('shop'), atLevel(ware.level ?? 1), ...(ware.when ?? [])]),
-            ware.onlyOne && countOf(game, item) > 0 && message('refusal.haveOne'),
-            noRoomFor(game, { item, count: ware.count ?? 1 }),
-            ware.shelf === 'bees' &&
-              hasNoHomeForBees(game) &&
-              message('refusal.noEmptyHive', { hives: roomForHives(game) }),
+            ...unmet(game, [during('shop'), atLevel(ware.level ?? 1)]),
+            outOfSeason(game, ware),
+            times > 1 && soldSingly(ware) && message('refusal.oneAtATime'),
+            ware.onlyOne && owned > 0 && message('refusal.haveOne'),
+            noRoomFor(game, { item, count: (ware.count ?? 1) * times }),
+            isLive(item) && noHiveFor(game, item),
             item === 'complete-hive' &&
-              allHives(game).length + countOf(game, item) >= roomForHives(game) &&
+              allHives(game).length + owned + times > roomForHives(game) &&
               message('refusal.yardFull', { hives: roomForHives(game) }),
           ],
+          warnings: [ware.shelf === 'gear' && owned > 0 && message('warning.spare')],
         };
       },
-      apply(game, { item }) {
-        const { count = 1, cents } = wareOf(item)!;
+      apply(game, { item, times = 1 }) {
+        const ware = wareOf(item)!;
+        const [count, cents] = [(ware.count ?? 1) * times, ware.cents * times];
         give(game, { item, count });
         game.emit(bought, { look: { item }, count, cents });
         game.emit(noticed, {

@@ -1,9 +1,11 @@
 import { SCENERY_SEASONS } from '#shared/domain/scenery-season.ts';
 import { paintedFor } from '../../land/snow.ts';
+import { agnesBelow } from '../../counters/diner.ts';
+import { juneBelow } from '../../counters/post-office.ts';
 import type { Sheet } from '../../paint/sheet.ts';
 import { bedroom } from './bedroom.ts';
 import { pickup } from './pickup.ts';
-import { shop, tannerBelow } from './shop.ts';
+import { oddments, shop, tannerBelow } from './shop.ts';
 import { frankBelow, square, stall } from './stall.ts';
 
 export const sheet: Sheet = {
@@ -13,6 +15,9 @@ export const sheet: Sheet = {
     bedroom: bedroom(),
     'tanner-below': tannerBelow(),
     'frank-below': frankBelow(),
+    'june-below': juneBelow(),
+    'agnes-below': agnesBelow(),
+    ...Object.fromEntries(oddments().map((img, i) => [`oddment-${i}`, img])),
     stall: stall(),
     pickup: pickup(),
     ...Object.fromEntries(SCENERY_SEASONS.map((season) => [`square-${season}`, paintedFor(season, square)])),

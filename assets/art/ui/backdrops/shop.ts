@@ -49,26 +49,22 @@ function seedDrawers(img: Img): void {
   );
 }
 
-/** The end of each shelf holds what the rest of the town comes in for. */
-function otherStock(img: Img): void {
-  const [top = 0, second = 0, third = 0, bottom = 0] = SHELVES;
-  for (const [x, up] of [
-    [350, 0],
-    [366, 0],
-    [382, 0],
-    [358, 18],
-    [374, 18],
+/** What the rest of the town comes in for. It fills whatever room on the shelves the bee goods leave. */
+export function oddments(): Img[] {
+  const [tins, rope, potatoes, paint] = Array.from({ length: 4 }, () => new Img(50, 40)) as [Img, Img, Img, Img];
+  for (const [x, y] of [
+    [1, 21],
+    [17, 21],
+    [33, 21],
+    [9, 3],
+    [25, 3],
   ] as const)
-    place(img, jar(14, 17, 'barn', 4), x, top - 19 - up, 2);
-  for (let i = 0; i < 4; i++) {
-    const ring = (x: number, y: number): number => 4 - Number((x + y) % 4 === 0);
-    img.form(limb(3, 358 + (i & 1), second - 4 - i * 6, 392 - (i & 1), second - 4 - i * 6), 'straw', 1, {
-      edge: 1,
-      texture: ring,
-    });
-  }
-  place(img, basket('soil', 3), 352, third - 36, 2);
-  for (const x of [354, 378]) place(img, jar(20, 26, x < 360 ? 'water' : 'grass', 3), x, bottom - 28, 2);
+    tins.stamp(jar(14, 17, 'barn', 4), x, y);
+  const twist = (x: number, y: number): number => 4 - Number((x + y) % 4 === 0);
+  for (let i = 0; i < 4; i++)
+    rope.form(limb(3, 8 + (i & 1), 36 - i * 6, 42 - (i & 1), 36 - i * 6), 'straw', 1, { edge: 1, texture: twist });
+  paint.stamp(jar(20, 26, 'water', 3), 2, 12).stamp(jar(20, 26, 'grass', 3), 26, 12);
+  return [tins, rope, potatoes.stamp(basket('soil', 3), 1, 4), paint];
 }
 
 function seedPoster(): Img {
@@ -146,7 +142,6 @@ export function shop(): Img {
   img.shade(box(0, 0, 720, 28)).shade(box(0, 340, 420, 14));
   bar(img, -2, 8, 724, 14, 2);
   shelving(img);
-  otherStock(img);
   seedDrawers(img);
   place(img, seedPoster(), 422, 134, 2);
   img

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { buffsView, lunchView } from '#shared/contracts/diner.ts';
+import { dialogueView } from '#shared/contracts/people.ts';
+import { afterEating, dish, withEnergy } from '../support/errands.ts';
+import { Player } from '../support/player.ts';
+import { edited } from '../support/situations.ts';
+
+test('a meal gives energy, and the next must wait four hours', () => {
+  const player = afterEating('tenderloin', withEnergy(new Player(), 0));
+  expect(player.status).toMatchObject({ energy: 60, cents: 489_00, minute: 390 });
+  player.wait(239).use('diner-counter', 'openDiner');
+  expect(dish(player, 'pie').refusals).toEqual([{ key: 'refusal.full', values: { minute: 630 } }]);
+  afterEating('looseMeat', player.leave().wait(1));
+  expect(player.see(buffsView)).toMatchObject({ buffs: [{ id: 'steady' }, { id: 'brisk' }], pace: 1.25 });
+  player.rest('tomorrow');
+  expect(player.see(buffsView)).toEqual({ buffs: [], pace: 1 });
+});
+
+test('a sack lunch can be eaten with no energy left, but not with all of it', () => {
+  const fresh = afterEating('lunch');
+  expect(fresh.see(lunchView).refusals).toEqual([{ key: 'refusal.notHungry' }]);
+  const spent = withEnergy(fresh, 0);
+  spent.do(spent.see(lunchView));
+  expect([spent.status.energy, spent.count('sack-lunch')]).toEqual([35, 0]);
+});
+
+test('breakfast lightens work, as its offer shows, and chili teaches more', () => {
+  const [plain, hearty, keen] = ['lunch', 'breakfast', 'chili'].map((id) => {
+    const player = afterEating(id).use('porch-package', 'pickUp');
+    const offer = player.offer('h2', 'install');
+    return { shown: offer.cost.energy, spent: 100 - player.do(offer).status.energy, xp: player.status.xp };
+  });
+  expect([plain, hearty]).toMatchObject([
+    { shown: 10, spent: 10 },
+    { shown: 7, spent: 7 },
+  ]);
+  expect(keen!.xp).toBe(Math.round(plain!.xp * 1.2));
+});
+
+test('pie shows the queen more often', () => {
+  const sightings = (id: string) => {
+    const fed = afterEating(id).wait(180).walkTo('h1');
+    return Array.from({ length: 30 }, (_, opened) => {
+      const player = edited(fed, ({ inspection }) => (inspection.opened = opened)).use('h1', 'openHive');
+      return (player.game.snapshot().slices as any).inspection.visit.queen;
+    }).filter(Boolean).length;
+  };
+  expect(sightings('pie')).toBeGreaterThan(sightings('chili') + 3);
+});
+
+test('Bob has breakfast at the diner on Tuesdays', () => {
+  const player = new Player().use('bob', 'talk').leave().restTo(8).travelTo('diner');
+  expect(player.use('bob', 'talk').see(dialogueView).pages[0]!.text.key).toBe('talk.bob.diner.1');
+  expect(() => player.leave().wait(180).thing('bob')).toThrow('There is no bob here');
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { buy, shopView } from '#shared/contracts/trade.ts';
+import { Player } from '../support/player.ts';
+import { edited } from '../support/situations.ts';
+
+const atTanners = () => new Player().use('supply-counter', 'openShop');
+const ware = (player: Player, item: string) => player.see(shopView).wares.find(({ look }) => look.item === item)!;
+
+test('several can be bought at once, but not of gear or bees', () => {
+  const player = atTanners();
+  player.do(ware(player, 'empty-jar').several.find(({ times }) => times === 3)!.offer);
+  expect([player.count('empty-jar'), player.status.cents]).toEqual([48, 458_00]);
+  for (const item of ['smoker', 'nuc'] as const) {
+    expect(ware(player, item).several).toEqual([]);
+    expect(player.game.run(buy({ item, times: 2 }), 'player')).toEqual({
+      ok: false,
+      refusals: [{ key: 'refusal.oneAtATime' }],
+    });
+  }
+});
+
+test('Tanner asks before he sells a second hive tool', () => {
+  expect(ware(atTanners(), 'hive-tool').buy).toMatchObject({
+    cost: { cents: 15_00 },
+    warnings: [{ key: 'warning.spare' }],
+  });
+});
+
+test.each([
+  [0, { 'winter-wrap': 'month.fullEarth' }],
+  [
+    84,
+    {
+      'winter-wrap': 'month.fullEarth',
+      'package-bees': 'month.quickening',
+      nuc: 'month.quickening',
+      'pollen-patty': 'month.deepcold',
+    },
+  ],
+  [200, { 'package-bees': 'month.quickening', nuc: 'month.quickening' }],
+])('on day %i, what is out of season is tagged with its return', (day, tags) => {
+  const away = edited(atTanners(), ({ clock }) => (clock.day = day))
+    .see(shopView)
+    .wares.filter(({ backIn }) => backIn);
+  expect(Object.fromEntries(away.map(({ look, backIn }) => [look.item, backIn!.key]))).toEqual(tags);
+  expect(away.map((each) => each.buy.refusals[0]?.key)).toEqual(away.map(() => 'refusal.outOfSeason'));
+});
