@@ -20,8 +20,8 @@ export interface Habit {
 
 /** Dandelions scatter on the wind, clover and goldenrod creep into solid mats, and the sunflower is an annual. */
 export const HABITS: Readonly<Record<WildFlower, Habit>> = {
-  dandelion: { upOn: '03-26', seedDays: 14, patches: 1.3, years: 4, radius: 3.2, spread: 0.6, cover: 0.75 },
-  whiteClover: { upOn: '04-02', seedDays: 18, patches: 1.5, years: 5, radius: 2.6, spread: 0.5, cover: 1 },
+  dandelion: { upOn: '03-26', seedDays: 14, patches: 1.7, years: 4, radius: 3.2, spread: 0.6, cover: 0.75 },
+  whiteClover: { upOn: '04-02', seedDays: 18, patches: 1.8, years: 5, radius: 2.6, spread: 0.5, cover: 1 },
   bergamot: { upOn: '04-14', seedDays: 50, patches: 0.8, years: 6, radius: 1.8, spread: 0.25, cover: 1 },
   coneflower: { upOn: '04-20', seedDays: 60, patches: 0.8, years: 7, radius: 1.9, spread: 0.2, cover: 0.9 },
   sunflower: { upOn: '05-04', seedDays: 40, patches: 0.45, years: 2, radius: 1.7, spread: 0.5, cover: 0.9 },

@@ -15,7 +15,7 @@ export { bloomNews } from './news.ts';
 const meadowHere = (game: Reader) => meadowOn(game.seed, placeNow(game), beeDayNow(game));
 
 const patchesInSight = (game: Reader) =>
-  meadowHere(game).hearts.filter(({ flower }) => !(isLowGrowing(flower) && hasSnowCover(snowCmNow(game))));
+  meadowHere(game).patches.filter(({ flower }) => !(isLowGrowing(flower) && hasSnowCover(snowCmNow(game))));
 
 const siteOf = (game: Reader, { x, y }: Plant): Site => ({ place: placeNow(game), area: { x, y, w: 1, h: 1 } });
 
@@ -33,24 +33,24 @@ export const flowers: Feature = {
   views: [show(flowersView, (game) => meadowHere(game).view)],
   provisions: [
     provide(things, (game) =>
-      patchesInSight(game).map((heart) => ({
-        id: heart.id,
-        name: message(`plant.${heart.flower}`),
-        ...siteOf(game, heart),
+      patchesInSight(game).map((patch) => ({
+        id: patch.id,
+        name: message(`plant.${patch.flower}`),
+        ...siteOf(game, patch),
         look: { kind: 'scenery' as const },
-        offers: () => [game.offer(lookAtPatch({ patch: heart.id }), message('offer.look'))],
+        offers: () => [game.offer(lookAtPatch({ patch: patch.id }), message('offer.look'))],
       })),
     ),
   ],
   handlers: [
     handle(lookAtPatch, {
-      check(game, { patch }) {
-        const heart = patchesInSight(game).find(({ id }) => id === patch);
-        return heart ? { refusals: [outOfReach(game, siteOf(game, heart))] } : refuse(message('refusal.nothingThere'));
+      check(game, { patch: wanted }) {
+        const patch = patchesInSight(game).find(({ id }) => id === wanted);
+        return patch ? { refusals: [outOfReach(game, siteOf(game, patch))] } : refuse(message('refusal.nothingThere'));
       },
-      apply(game, { patch }) {
-        const heart = patchesInSight(game).find(({ id }) => id === patch)!;
-        game.emit(remarked, { thing: null, text: describe(game, heart) });
+      apply(game, { patch: wanted }) {
+        const patch = patchesInSight(game).find(({ id }) => id === wanted)!;
+        game.emit(remarked, { thing: null, text: describe(game, patch) });
       },
     }),
   ],

@@ -9,8 +9,8 @@ const GOLDEN_RATIO = 0.618;
 
 interface Meadow {
   view: FlowersView;
-  /** The patches that are above ground, each by the plant at its heart. */
-  hearts: (Plant & { id: string })[];
+  /** The patches that are above ground, each with its heart's stage and a tile from which to look at it. */
+  patches: (Plant & { id: string })[];
 }
 
 /** Remembers a place's latest answer, since every step that the player takes asks again. */
@@ -38,7 +38,7 @@ function plantsOf(seed: number, { flower, roots }: Patch, beeDay: number): Plant
 
 export const meadowOn = keptByPlace((seed, place, beeDay): Meadow => {
   const grown = patchesOf(seed, place, meadowYearOf(beeDay)).map((patch) => ({
-    id: patch.id,
+    ...patch,
     plants: plantsOf(seed, patch, beeDay),
   }));
   return {
@@ -46,6 +46,10 @@ export const meadowOn = keptByPlace((seed, place, beeDay): Meadow => {
       plants: grown.flatMap(({ plants }) => plants),
       inBloom: bloomsOn(seed, beeDay).map((blooming) => ({ source: blooming.source, grade: gradeOf(blooming) })),
     },
-    hearts: grown.flatMap(({ id, plants: [heart] }) => (heart ? [{ ...heart, id }] : [])),
+    patches: grown.flatMap(({ id, roots, plants }) => {
+      const [heart] = plants;
+      const open = roots.find((root) => root.clear && plants.some(({ x, y }) => x === root.x && y === root.y));
+      return heart && open ? [{ ...heart, id, x: open.x, y: open.y }] : [];
+    }),
   };
 });

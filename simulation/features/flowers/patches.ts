@@ -1,11 +1,11 @@
 import { isLowGrowing, WILD_FLOWERS, type WildFlower } from '#shared/domain/flowers.ts';
-import type { PlaceId, Tile } from '#shared/maps/place.ts';
+import type { PlaceId } from '#shared/maps/place.ts';
 import { abundanceAt } from '../../biology/index.ts';
 import { HABITS, SITE_OF } from '../../content/flowers.ts';
 import { stream } from '../../kernel/random.ts';
 import { plotsOf, type Plot } from './ground.ts';
 
-export interface Root extends Tile {
+export interface Root extends Plot {
   /** It comes up when the patch's thickness is above this. */
   rank: number;
 }
@@ -37,30 +37,31 @@ function lifeOf(seed: number, place: PlaceId, flower: WildFlower, line: number, 
 
 function rootsOf(flower: WildFlower, plots: readonly Plot[], { age, random }: ReturnType<typeof lifeOf>): Root[] {
   const { radius, spread, cover } = HABITS[flower];
-  const heart = random.pick(plots.filter(({ clear }) => clear));
+  const heart = random.pick(plots);
   const reach = radius + spread * age;
   const others = plots.flatMap((plot) => {
     // Every plot draws, in reach or not, so that a plant keeps its place as the patch grows round it.
     const luck = random.next();
     const [across, down] = [(plot.x - heart.x) * DRIFT_SHAPE, plot.y - heart.y];
     const out = Math.sqrt(across * across + down * down) / reach;
-    if (plot === heart || out > 1 || !(plot.clear || isLowGrowing(flower))) return [];
+    if (plot === heart || out > 1) return [];
     const handicap = flower === 'dandelion' ? OPEN_GRASS_HANDICAP * (plot.edge ? -1 : 0.5) : 0;
-    return [{ x: plot.x, y: plot.y, rank: (0.55 * luck + 0.45 * out * out) / cover + handicap }];
+    return [{ ...plot, rank: (luck * (0.3 + 0.25 * out) + 0.45 * out * out) / cover + handicap }];
   });
-  return [{ x: heart.x, y: heart.y, rank: 0 }, ...others];
+  return [{ ...heart, rank: 0 }, ...others];
 }
 
 /** A place's patches in one year. Where tall flowers meet, the better rooted takes the tile. Any may stand over clover. */
 export function patchesIn(seed: number, place: PlaceId, year: number): Patch[] {
   const plots = plotsOf(place);
-  if (!plots.some(({ clear }) => clear)) return [];
+  const clearPlots = plots.filter(({ clear }) => clear);
+  if (clearPlots.length === 0) return [];
   const sown = WILD_FLOWERS.flatMap((flower) => {
     const lines = (HABITS[flower].patches * abundanceAt(SITE_OF[place] ?? 'home', flower) * plots.length) / 100;
     return Array.from({ length: Math.ceil(lines) }, (_, line) => ({
       id: `patch-${flower}-${line}`,
       flower,
-      roots: rootsOf(flower, plots, lifeOf(seed, place, flower, line, year)),
+      roots: rootsOf(flower, isLowGrowing(flower) ? plots : clearPlots, lifeOf(seed, place, flower, line, year)),
     }));
   });
   const taken = new Set<string>();
