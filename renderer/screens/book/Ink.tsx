@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { at } from '../../ui/index.ts';
 
-/** How a shape is inked: all over, in slanting strokes, or in dots. */
+/** How a shape is inked: all over, or in strokes that slant one way or the other. */
 const NIBS = {
   solid: () => true,
   hatch: (x: number, y: number) => (x + y) % 3 === 0,
   backHatch: (x: number, y: number) => (x + 3 * y) % 4 === 0,
-  dotted: (x: number, y: number) => (x + y) % 3 === 0 || (x + y) % 3 === 1,
 };
 
 export interface Stroke {
@@ -31,7 +30,7 @@ function draw(page: CanvasRenderingContext2D, strokes: readonly Stroke[]): void 
     page.fillStyle = colour;
     for (let i = 0; i < width * height; i++) {
       const [x, y] = [i % width, Math.floor(i / width)];
-      if (data[i * 4 + 3]! > 110 && NIBS[nib](x, y)) page.fillRect(x, y, 1, 1);
+      if (data[i * 4 + 3]! > 126 && NIBS[nib](x, y)) page.fillRect(x, y, 1, 1);
     }
   }
 }

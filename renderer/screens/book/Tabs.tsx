@@ -1,7 +1,7 @@
 import type { BookView } from '#shared/contracts/book.ts';
 import { send } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Button, KeyCap, OfferButton } from '../../ui/index.ts';
+import { at, Button, KeyCap, OfferButton, Sign } from '../../ui/index.ts';
 
 const HIVES_SHOWN = 5;
 
@@ -11,7 +11,7 @@ export function Tabs({ tabs }: Pick<BookView, 'tabs'>) {
   const first = Math.max(0, Math.min(open - (HIVES_SHOWN >> 1), tabs.length - 1 - HIVES_SHOWN));
   const turn = (by: number) => send(tabs.at((open + by) % tabs.length)!.turn.command);
   return (
-    <nav className="book-tabs" style={at(76, 24, 568, 22)} aria-label={t('book.pages')}>
+    <nav className="book-tabs ui-lettered" style={at(76, 24, 568, 22)} aria-label={t('book.pages')}>
       {tabs
         .filter(({ hive }, i) => hive === null || (i >= first && i < first + HIVES_SHOWN))
         .map((tab) => (
@@ -34,10 +34,12 @@ export function Tabs({ tabs }: Pick<BookView, 'tabs'>) {
         tip={t('book.back')}
         onPress={() => turn(-1)}
       >
+        <Sign name="left" />
         <KeyCap intent="useThird" />
       </Button>
       <Button tone="bare" intent="useSecond" aria-label={t('book.on')} tip={t('book.on')} onPress={() => turn(1)}>
         <KeyCap intent="useSecond" />
+        <Sign name="right" />
       </Button>
     </nav>
   );

@@ -26,19 +26,23 @@ const readings = (entries: BookEntry[], value: (entry: BookEntry) => number | un
   ...new Map(entries.flatMap((entry): Point[] => (value(entry) === undefined ? [] : [[entry.day, value(entry)!]]))),
 ];
 
+/** The readings of `roughDays` were judged by eye, and are drawn as rings and not as dots. */
 function series(
   days: Point[],
   up: (value: number) => number,
   colour: string,
   nib: Stroke['nib'],
-  rough = false,
+  roughDays: number[] = [],
 ): Stroke[] {
   const points = days.map(([day, value]): Point => [xOf(day), Math.round(up(value))]);
-  const dot = symbol(symbolCircle, 11)()!;
+  const [dot, hole] = [symbol(symbolCircle, 18)(), symbol(symbolCircle, 8)()];
   return [
     { path: area().curve(curveMonotoneX).y0(up(0))(points), colour: `${colour}66`, filled: true, nib },
-    { path: line().curve(curveMonotoneX)(points), colour, nib: rough ? 'dotted' : 'solid' },
-    ...points.map((offset) => ({ path: dot, offset, colour, filled: true })),
+    { path: line().curve(curveMonotoneX)(points), colour },
+    ...points.flatMap((offset, i) => [
+      { path: dot, offset, colour, filled: true },
+      ...(roughDays.includes(days[i]![0]) ? [{ path: hole, offset, colour: INKS.paper, filled: true }] : []),
+    ]),
   ];
 }
 
@@ -73,6 +77,7 @@ function marksOf(entries: BookEntry[]) {
 export function YearCharts({ page: { entries, honeyGrams }, today }: { page: HivePage; today: number | null }) {
   const looks = entries.flatMap(({ seen }) => seen ?? []);
   const rough = looks.every(({ step }) => step > 5);
+  const roughDays = entries.flatMap(({ day, seen }) => (seen && seen.step > 5 ? day : []));
   const most = looks.some(({ brood, stores }) => Math.max(brood, stores) > 75) ? 100 : 75;
   const comb = scaleLinear([0, most], COMB.toReversed());
   const hefts = readings(entries, ({ kind, grams }) => (kind === 'check' ? grams : undefined));
@@ -85,17 +90,18 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
     { path: today === null ? null : freehand(xOf(today), 12, xOf(today), ACTS), colour: INKS.income, nib: 'hatch' },
     ...series(
       readings(entries, ({ seen }) => seen?.stores),
-      comb,
+      // A hair higher, so that it is not lost behind the brood when the two were judged alike.
+      (percent) => comb(percent) - (percent > 0 ? 2 : 0),
       INKS.stores,
       'hatch',
-      rough,
+      roughDays,
     ),
     ...series(
       readings(entries, ({ seen }) => seen?.brood),
       comb,
       INKS.brood,
       'backHatch',
-      rough,
+      roughDays,
     ),
     ...series(hefts, heft, INKS.heft, 'hatch'),
     ...crops.flatMap(([day, grams]) => column(xOf(day), 2, honey(grams), honey(0), INKS.honey, INKS.rule)),

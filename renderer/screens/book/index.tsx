@@ -21,14 +21,14 @@ function Overlay() {
     <Backdrop label={t('book.title')}>
       <Layer picture={page.kind === 'hive' ? 'books/record-book' : 'books/ledger'} />
       <Tabs tabs={tabs} />
-      <div key={place} className="book-spread">
+      <div key={place} className="book-spread ui-lettered">
         {page.kind === 'hive' ? (
           <HiveSpread page={page} year={year} today={today} />
         ) : (
           <LedgerSpread page={page} year={year} />
         )}
       </div>
-      <div className="book-year" style={at(226, 56, 118, 16)}>
+      <div className="book-year ui-lettered" style={at(226, 56, 118, 16)}>
         <OfferButton offer={book.earlier} tone="bare" intent="fewer" aria-label={t(book.earlier.label)}>
           <KeyCap intent="fewer" />
           <Sign name="left" />

@@ -1,9 +1,10 @@
-import { curveCatmullRom, line } from 'd3-shape';
+import { line } from 'd3-shape';
 import { hash } from '#assets/art/paint/noise.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Stroke } from './Ink.tsx';
 
 export const INKS = {
+  paper: PALETTE.wax[6],
   rule: PALETTE.wax[1],
   faint: PALETTE.wax[4],
   brood: PALETTE.barn[3],
@@ -18,10 +19,10 @@ export const INKS = {
 export function freehand(x1: number, y1: number, x2: number, y2: number): string {
   const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) / 26) || 1;
   const points = Array.from({ length: steps + 1 }, (_, i): [number, number] => {
-    const wander = i % steps ? hash(i, x1, y1) * 1.5 - 0.75 : 0;
-    return [x1 + ((x2 - x1) * i) / steps + wander, y1 + ((y2 - y1) * i) / steps + wander];
+    const wander = i % steps ? Number(hash(i, x1, y1) > 0.7) : 0;
+    return [Math.round(x1 + ((x2 - x1) * i) / steps) - wander, Math.round(y1 + ((y2 - y1) * i) / steps) + wander];
   });
-  return line().curve(curveCatmullRom)(points)!;
+  return line()(points)!;
 }
 
 export function column(

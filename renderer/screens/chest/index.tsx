@@ -19,7 +19,7 @@ const HOLDERS = [
 
 function Label({ slot }: { slot: ChestView['slots'][number] }) {
   return (
-    <Panel kind="paper" className="chest-label" style={at(72, 38, 316)} aria-live="polite">
+    <Panel kind="paper" className="chest-label ui-lettered" style={at(72, 38, 316)} aria-live="polite">
       {slot ? <StackCard stack={slot.stack} /> : <p className="ui-soft">{t('chest.about')}</p>}
       {slot && (
         <p className="ui-row ui-small">

@@ -11,7 +11,7 @@ import { Workpiece } from './Workpiece.tsx';
 
 function Ingredients({ recipe }: { recipe: RecipeView }) {
   return (
-    <section className="craft-sheet" style={at(454, 66, 206, 194)} aria-label={t(recipe.name)}>
+    <section className="craft-sheet ui-lettered" style={at(454, 66, 206, 194)} aria-label={t(recipe.name)}>
       <h2>{t(recipe.name)}</h2>
       <p className="ui-small ui-soft">{t(recipe.about)}</p>
       <ul aria-label={t('crafting.ingredients')}>
@@ -39,7 +39,12 @@ function Overlay() {
   return (
     <Backdrop label={name}>
       <Layer picture={`books/${crafting.station}`} />
-      <div className="craft-sheet" style={at(60, 66, 180, 194)} role="group" aria-label={t('crafting.recipes')}>
+      <div
+        className="craft-sheet ui-lettered"
+        style={at(60, 66, 180, 194)}
+        role="group"
+        aria-label={t('crafting.recipes')}
+      >
         <h2>{name}</h2>
         {crafting.recipes.map((one) => (
           <Button
@@ -47,7 +52,9 @@ function Overlay() {
             tone="bare"
             className="craft-line craft-recipe"
             aria-pressed={one === recipe}
-            onFocus={({ relatedTarget }) => relatedTarget?.matches('.craft-recipe') && setChosen(one.id)}
+            onFocus={({ target, relatedTarget }) =>
+              relatedTarget?.matches('.craft-recipe') && !target.matches(':hover') && setChosen(one.id)
+            }
             onPress={() => setChosen(one.id)}
           >
             <ItemIcon look={one.look} />

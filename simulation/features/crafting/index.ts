@@ -88,7 +88,7 @@ export const crafting: Feature = {
         for (const [part, need] of from) take(game, part, need * times);
         give(game, { item, count: times });
         game.emit(crafted, { look: { item }, count: times });
-        const text = message('crafting.made', { id: recipe, item: message(`item.${item}`), count: times });
+        const text = message('crafting.made', { item: message(`item.${item}`), count: times });
         game.emit(noticed, { tone: 'good', text, icon: { item } });
       },
     }),

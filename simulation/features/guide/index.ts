@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { openChecks } from '#shared/contracts/checks.ts';
+import { openBook } from '#shared/contracts/book.ts';
 import { fillBucket, fillJars, openHarvest, runBatch } from '#shared/contracts/harvest.ts';
 import { addBox, installBees, returnFrames } from '#shared/contracts/hives.ts';
 import { flipFrame, spotQueen } from '#shared/contracts/inspection.ts';
@@ -12,7 +13,7 @@ import { commandDone, defineSlice, on, type Feature, type Reader } from '../../k
 import { isBetween, today } from '../clock/index.ts';
 import { allHives, hasCappedSuper, livingColony, needsTreating, reserveOf } from '../hives/index.ts';
 import { countOf } from '../inventory/index.ts';
-import { levelOf } from '../progress/index.ts';
+import { levelOf, roomForHives } from '../progress/index.ts';
 
 /** The commands that the player has ever given. */
 const slice = defineSlice('guide', z.object({ tried: z.array(z.string()) }), { tried: [] });
@@ -32,6 +33,7 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   treat: (game) => allHives(game).some((hive) => needsTreating(game, hive)),
   feed: (game) => allHives(game).some((hive) => reserveOf(game, hive) !== 'enough'),
   extractSuper: (game) => countOf(game, 'full-super') > 0,
+  placeHive: (game) => countOf(game, 'complete-hive') > 0 && allHives(game).length < roomForHives(game),
   talk: (game) => !hasTried(game, talk) && today(game) === 0,
   install: (game) => countOf(game, 'package-bees') + countOf(game, 'nuc') > 0,
   porch: (game) => !hasTried(game, installBees),
@@ -49,6 +51,7 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   restUntil: (game) => !hasTried(game, openBed) && today(game) < FIRST_DAYS,
   queen: (game) => !hasTried(game, spotQueen) && isBetween(game, 'quickening', 'highSun'),
   checks: (game) => !hasTried(game, openChecks) && (today(game) > FIRST_DAYS * 2 || levelOf(game) > 1),
+  book: (game) => hasTried(game, flipFrame) && !hasTried(game, openBook) && today(game) < FIRST_DAYS,
   weekly: (game) => levelOf(game) === 1 && isBetween(game, 'quickening', 'highSun'),
 };
 

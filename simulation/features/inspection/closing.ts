@@ -27,7 +27,8 @@ const STEPS = [20, 20, 10, 5, 1];
 
 function sharesAt({ cells, of }: Count, tier: number): { brood: number; stores: number; step: number } {
   const step = STEPS[tier - 1]!;
-  const share = (count: number): number => Math.min(100, Math.round((100 * count) / cells / step) * step);
+  const share = (count: number): number =>
+    Math.min(100, Math[step === 1 ? 'ceil' : 'round']((100 * count) / cells / step) * step);
   return { brood: share(of.eggs + of.larvae + of.capped + of.drone), stores: share(of.honey + of.nectar), step };
 }
 

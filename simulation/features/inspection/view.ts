@@ -71,12 +71,12 @@ function liftedView(game: Reader, open: Open, nest: Nest): LiftedView | null {
 }
 
 export const countSeen = (game: Reader, open: Open): Count =>
-  total(levelOf(game) < 3 ? [] : open.visit.seen.map(({ frame, side }) => countSide(game, open, frame, side)));
+  total(open.visit.seen.map(({ frame, side }) => countSide(game, open, frame, side)));
 
 export function summaryOf(game: Reader, open: Open): Reading {
   const tier = levelOf(game);
   const { queen } = open.visit;
-  const counted = countSeen(game, open);
+  const counted = tier < 3 ? total([]) : countSeen(game, open);
   const reading = readingOf(counted, tier);
   // A master judges a queen by her brood, so there must have been some to see.
   const grade = tier >= 5 && (queen?.found || counted.of.capped > 0) && livingColony(game, open.hive)?.queen?.grade;
