@@ -9,7 +9,7 @@ const fixtures = {
   'brass-boxes': tiles(1, 3, 4),
   'live-bees': tiles(13, 6, 2),
   'writing-stand': tiles(2, 7, 2),
-  mural: tiles(5, 3),
+  'farm-mural': tiles(5, 3, 2),
 };
 
 export const postOffice: PlaceMap = {
@@ -22,7 +22,7 @@ export const postOffice: PlaceMap = {
     hung('globe', 12.1, 0.375),
     hung('garland', 1, 0.35),
     standing('boxes', fixtures['brass-boxes']),
-    standing('flag', fixtures.mural),
+    standing('flag', tiles(5, 3)),
     standing('sorting-case', tiles(6, 3, 5)),
     standing('counter', tiles(6, 5, 5)),
     standing('hamper', tiles(11, 3, 2)),

@@ -6,7 +6,7 @@ export const SIGHTS: Readonly<Record<PlaceId, Readonly<Record<string, number>>>>
   shed: { 'old-supers': 3, 'wax-melter': 2, 'smoker-shelf': 2, sawhorses: 2 },
   diner: { 'pie-case': 3, jukebox: 2, 'coffee-club': 3, 'gumball-machine': 2 },
   'feed-supply': { 'seed-rack': 2, chicks: 3, 'potbelly-stove': 2, 'bee-suits': 2, 'store-dog': 2 },
-  'post-office': { 'brass-boxes': 2, 'live-bees': 2, 'writing-stand': 2, mural: 2 },
+  'post-office': { 'brass-boxes': 2, 'live-bees': 2, 'writing-stand': 2, 'farm-mural': 2 },
   'grange-hall': { 'trophy-case': 2, piano: 2, 'stage-curtain': 3, 'observation-hive': 3, 'quilting-frame': 2 },
   'county-road': { church: 3, headstone: 2, billboard: 2, mailboxes: 2, barricade: 2, 'hay-rake': 3 },
   'timber-creek': {

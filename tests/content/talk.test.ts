@@ -1,5 +1,6 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import sights from '#assets/locales/en/sights.json' with { type: 'json' };
 import talk from '#assets/locales/en/talk.json' with { type: 'json' };
 import { SIGHTS } from '#simulation/content/sights.ts';
 import { TOPICS } from '#simulation/content/talk.ts';
@@ -26,5 +27,8 @@ test('every sight has its remarks', () => {
   const remarks = Object.entries(SIGHTS).flatMap(([place, counts]) =>
     Object.entries(counts).flatMap(([fixture, count]) => numbered(`sight.${place}.${fixture}`, count)),
   );
-  expect(remarks.toSorted()).toEqual(keysOf(sights, 'sight.'));
+  const written = globSync(join(import.meta.dirname, '../../assets/locales/en/*.json')).flatMap((file) =>
+    keysOf(JSON.parse(readFileSync(file, 'utf8')), 'sight.'),
+  );
+  expect(new Set(remarks)).toEqual(new Set(written));
 });

@@ -6,7 +6,7 @@ const SCENES: Record<string, Setting> = {
   diner: { place: 'diner', at: { x: 7, y: 6 }, day: 180, hour: 19.5 },
   'feed-supply': { place: 'feed-supply', at: { x: 9, y: 6 }, day: 150, hour: 10 },
   'post-office': { place: 'post-office', at: { x: 9, y: 6 }, day: 1, hour: 10 },
-  'grange-hall': { place: 'grange-hall', at: { x: 12, y: 6 }, day: 70, hour: 21.5 },
+  'grange-hall': { place: 'grange-hall', at: { x: 17, y: 4 }, day: 150, hour: 11 },
 };
 
 export async function shoot(fileFor: (picture: string) => string): Promise<void> {

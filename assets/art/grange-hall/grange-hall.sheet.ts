@@ -7,11 +7,11 @@ import { chair as sideChair } from '../farmhouse/table.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { bySeason, frames, furnish, raised, shining } from '../rooms/furnish.ts';
 import { globe } from '../rooms/lamps.ts';
-import { doorside, garland, jug } from '../rooms/seasonal.ts';
+import { garland, jug } from '../rooms/seasonal.ts';
 import { SITTING_FRAMES } from '../rooms/sitters.ts';
 import { exhibits } from './exhibits.ts';
 import { chair, coffeeTable, foldedChairs, HIVE_FRAMES, observationHive, piano, trophyCase } from './furniture.ts';
-import { quilter, quiltingFrame } from './quilts.ts';
+import { quilter, quiltingFrame, quiltRack } from './quilts.ts';
 import { footlights, stage } from './stage.ts';
 import { paintBare } from './walls.ts';
 
@@ -31,6 +31,7 @@ export const sheet: Sheet = {
       'chair-left': sideChair(false),
       'chair-right': sideChair(true),
       trunk: trunk(),
+      'quilt-rack': quiltRack(),
       basket: basket(),
       fern: fern(),
       piano: piano(),
@@ -44,6 +45,5 @@ export const sheet: Sheet = {
       ...bySeason('exhibits', exhibits),
       ...bySeason('garland', (season) => raised(garland(288, season), 20)),
       ...bySeason('jug', (season) => raised(jug(season), 59)),
-      ...bySeason('doorside', doorside),
     }),
 };

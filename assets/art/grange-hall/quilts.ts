@@ -22,7 +22,7 @@ export const sunshine: Pattern = (x, y) => {
   return ring & 1 ? MUSLIN : PRINTS[(ring >> 1) % PRINTS.length]!;
 };
 
-export const pinwheels: Pattern = (x, y) => {
+const pinwheels: Pattern = (x, y) => {
   const [u, v] = [(x % 14) - 6.5, (y % 14) - 6.5];
   const isVane = Math.abs(u) > Math.abs(v) === u * v > 0;
   return isVane ? PRINTS[(Math.floor(x / 14) + Math.floor(y / 14) * 2) % PRINTS.length]! : MUSLIN;
@@ -40,6 +40,13 @@ export function quilt(s: Img, [x, y, w, h]: Rect, binding: Patch, pattern: Patte
   s.form(box(x - 2, y - 2, w + 4, h + 4), ...binding, { band: 1, edge: 1, drop: 3 });
   s.each(box(x, y, w, h), (i, j) => s.px(i, j, ...pattern(i - x, j - y)));
 }
+
+export const quiltRack = (): Img =>
+  piece(64, 48, (s) => {
+    legs(s, [4, 57], 3, 44);
+    board(s, [2, 5, 60, 3], 'wood', 4);
+    quilt(s, [11, 6, 42, 28], ['water', 2], pinwheels);
+  });
 
 export const quilter = (frame: number): Img =>
   place(new Img(48, 64).anchor(24, 64).stamp(chair(false), 8, 20), sitter(REGULARS.quilter, 'e', frame), 25, 46);

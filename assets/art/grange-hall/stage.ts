@@ -1,4 +1,3 @@
-import { fern } from '../farmhouse/parlour.ts';
 import { letter } from '../land/lettering.ts';
 import { Img } from '../paint/img.ts';
 import { box, oval, poly, where } from '../paint/shapes.ts';
@@ -65,7 +64,6 @@ export const stage = (): Img =>
     for (let x = 7; x < 310; x += 22) panel(s, [x, 135, 18, 10], 'wood', 2);
     board(s, [1, 127, 318, 4], 'wood', 4, 1);
     for (let x = 32; x < 300; x += 32) s.form(oval(x, 125, 4, 2.6), 'honey', 3, { edge: 1, band: 1 });
-    s.stamp(fern(), 262, 70);
     // The lectern, with its gavel.
     s.form(poly(62, 98, 80, 98, 82, 121, 60, 121), 'wood', 2, { edge: 0, drop: 2 }).form(
       box(57, 88, 28, 11),

@@ -13,7 +13,7 @@ const SPRIGS: Record<Season, string> = {
   spring: '.wP.. wwwP. PwYwP .PwPp ..Pp.',
   summer: '.YYy. YYkyy Ykkky yykya .yaa.',
   fall: '..Q.. Q.QQO QQQOO .QOo. ..o..',
-  winter: '.GGg. GrrGg GrrGg gGgrr .ggrr',
+  winter: 'G.G.G .GGG. GGrGG .rgr. g.g.g',
 };
 
 export const jug = (season: Season): Img =>
