@@ -9,9 +9,9 @@ const BEE = key({ honey: 'kb.aY', shadow: 'K', white: '...v.w', wax: '..f' });
 /** Bees heads-up in the gap between two top bars, which runs back and to the right from the anchor. */
 export function seamOfBees({ side }: HiveSize, seed: number): Img {
   const img = new Img(side + 12, side / 2 + 8);
-  for (let back = side - 7; back > 0; back -= 4) {
-    const [x, y] = [back + Math.round(hash(back, seed)), side / 2 + 2 - back / 2];
-    img.grid(x, Math.round(y), hash(back, seed, 1) > 0.5 ? '..wv.. .kYkak kkkkk.' : '..vk.. .kakYk kkkkk.', BEE);
+  for (let back = side - 7; back > 0; back -= 5) {
+    const [x, y] = [back + Math.round(hash(back, seed)), side / 2 + 1 - back / 2];
+    img.grid(x, Math.round(y), hash(back, seed, 1) > 0.5 ? '..ww.. .KYKYK KKaKaK' : '.ww... KYKYK. KaKaKK', BEE);
   }
   return img.anchor(4, side / 2 + 4);
 }
@@ -76,10 +76,10 @@ export const spot = (size: number): Img =>
 
 export const speck = (): Img => new Img(3, 2).grid(0, 0, 'aba aaa', key({ barn: '..a.b' }));
 
-/** A gloved hand reaching in from the left, with its fingertips on the anchor. */
+/** A gauntlet reaching in from the left, with its fingertips on the anchor. */
 export function hand(): Img {
   const img = new Img(78, 44);
-  img.form(poly(1, 17, 26, 16, 26, 38, 1, 42), 'white', 4, {
+  img.form(poly(8, 11, 26, 16, 26, 38, 8, 42), 'wax', 3, {
     band: 4,
     texture: (x, y) => -Number(noise(x / 9, y / 2) > 0.7),
   });
@@ -97,11 +97,14 @@ export function hand(): Img {
 /** The cluster as the keeper pictures it through the wall. */
 export function cluster(radius: number): Img {
   const c = radius + 4;
-  const img = new Img(c * 2, c * 2).ball(c, c, radius, radius * 0.85, 'honey', 0, 2);
-  const ball = oval(c, c, radius - 1, radius * 0.85 - 1);
-  for (let y = 0; y < c * 2; y += 3) {
-    for (let x = (y & 1) * 3; x < c * 2; x += 6)
-      if (ball(x, y)) img.grid(x - 2, y - 1, hash(x, y) > 0.5 ? 'KYKa. .wv..' : 'aKYK. ..v..', BEE);
+  const img = new Img(c * 2, c * 2).ball(c, c, radius, radius * 0.85, 'honey', 0, 1);
+  const bees = Math.round((radius * radius) / 9);
+  // From the edge inward, in a sunflower's spiral, so that they overlap like shingles.
+  for (let i = bees; i >= 0; i--) {
+    const out = Math.sqrt(i / bees) * (radius - 3);
+    const [x, y] = [c + Math.cos(i * 2.4) * out, c + Math.sin(i * 2.4) * out * 0.85];
+    const bee = hash(i) > 0.4 ? '..ww... .KYKYK. KKYKYKK .KaKaK.' : '.KK. wYYw vKKv KYYK .KK.';
+    img.grid(Math.round(x - 3), Math.round(y - 2), bee, BEE, x > c);
   }
   return img.outline().anchor(c, c);
 }

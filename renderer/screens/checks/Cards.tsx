@@ -4,7 +4,8 @@ import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { SLOT_INTENTS } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, CostTag, ItemIcon, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
-import { chosenIn, ROW, rowOf } from './layout.ts';
+import { fitOf, heightOf } from '../stack/layout.ts';
+import { chosenIn, CLOSE_UP, ROW, rowOf } from './layout.ts';
 
 function FeedMark({ hive, keyed }: { hive: CheckedHiveView; keyed: boolean }) {
   return (
@@ -60,6 +61,38 @@ export function RowCards({ view }: { view: ChecksView }) {
           )}
         </Panel>
       </div>
+    );
+  });
+}
+
+/** The same three checks, made on the hive itself: at the wall, under the lowest box, and at the landing board. */
+export function Handholds({ view }: { view: ChecksView }) {
+  const { parts, checks } = chosenIn(view);
+  const { size, zoom } = fitOf(parts);
+  const [top, handhold] = [heightOf(parts, size), size.deep * 0.8];
+  const bands = { listen: [top, handhold], heft: [handhold, 0], debris: [0, -size.width / 5] } as const;
+  return checks.map(({ check, offer }) => {
+    if (check === 'quick') return null;
+    const [from, to] = bands[check];
+    const at = pinnedAt(
+      CLOSE_UP.x - (size.width / 2) * zoom,
+      CLOSE_UP.y - from * zoom,
+      (size.width + size.side) * zoom,
+      (from - to) * zoom,
+    );
+    return (
+      <OfferButton
+        key={check}
+        offer={offer}
+        tone="bare"
+        style={at}
+        aria-label={t(`check.how.${check}`)}
+        tip={t(offer.label)}
+        excludeFromTabOrder
+        preventFocusOnPress
+      >
+        {''}
+      </OfferButton>
     );
   });
 }

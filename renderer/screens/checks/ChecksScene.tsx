@@ -3,10 +3,10 @@ import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
-import { type Fit, fitOf, HIVE } from '../stack/layout.ts';
+import { type Fit, fitOf } from '../stack/layout.ts';
 import { paintBoxes, paintFeeder, paintLid, paintTraffic } from '../stack/paintHive.ts';
 import { stillPose } from '../stack/pose.ts';
-import { chosenIn, ROW, rowOf } from './layout.ts';
+import { chosenIn, CLOSE_UP, ROW, rowOf } from './layout.ts';
 import { heftedBy, paintDoorstep, paintHeft, paintListening, paintTray } from './paintOutside.ts';
 import { paintQuick } from './paintQuick.ts';
 import { actedOut } from './store.ts';
@@ -61,7 +61,7 @@ function Yard({ view, ...setting }: Setting & { view: ChecksView }) {
   const { debris } = hive.findings;
   return (
     <>
-      <Hive {...setting} hive={hive} fit={fitOf(hive.parts)} x={HIVE.x + 24} y={HIVE.y} traffic={1} />
+      <Hive {...setting} hive={hive} fit={fitOf(hive.parts)} x={CLOSE_UP.x} y={CLOSE_UP.y} traffic={1} />
       <Painting
         atlases={setting.atlases}
         paint={(draw, seconds) => debris && paintTray(draw, debris, actedOut(hive.id, 'debris', seconds))}

@@ -8,7 +8,7 @@ import { usePainted } from '../../closeup/painted.ts';
 import { Pinboard } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, OfferButton, Panel } from '../../ui/index.ts';
-import { OutsideCard, RowCards } from './Cards.tsx';
+import { Handholds, OutsideCard, RowCards } from './Cards.tsx';
 import { ChecksScene } from './ChecksScene.tsx';
 import { chosenIn } from './layout.ts';
 import { actOut, useActing } from './store.ts';
@@ -45,7 +45,10 @@ function Overlay() {
   if (!view) return null;
   return (
     <section className="closeup" aria-label={t('check.title')} aria-busy={!painted}>
-      <Pinboard>{view.cold ? <OutsideCard view={view} /> : <RowCards view={view} />}</Pinboard>
+      <Pinboard>
+        {view.cold && <Handholds view={view} />}
+        {view.cold ? <OutsideCard view={view} /> : <RowCards view={view} />}
+      </Pinboard>
       <div className="checks-bar">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('stack.leave')}

@@ -3,7 +3,8 @@ import { CLOSEUP, HIVE_SIZES } from '#shared/domain/closeup.ts';
 import { heightOf, type Fit } from '../stack/layout.ts';
 
 export const ROW = { y: 226, hives: 4, pitch: 154, headroom: 166, cardTop: 266 } as const;
-export const TRAY = { x: 520, y: 104 } as const;
+export const CLOSE_UP = { x: 292, y: 280 } as const;
+export const TRAY = { x: 524, y: 158 } as const;
 
 export const chosenIn = ({ hives, chosen }: ChecksView): CheckedHiveView => hives.find(({ id }) => id === chosen)!;
 

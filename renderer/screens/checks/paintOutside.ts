@@ -3,9 +3,8 @@ import type { Findings } from '#shared/contracts/checks.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { arc, glide, mix, through } from '../../closeup/timing.ts';
-import { HIVE } from '../stack/layout.ts';
 import type { Pose } from '../stack/pose.ts';
-import { TRAY } from './layout.ts';
+import { CLOSE_UP, TRAY } from './layout.ts';
 
 type Found<Check extends keyof Findings> = NonNullable<Findings[Check]>;
 
@@ -38,7 +37,7 @@ export function paintListening(
   const heart = shifted(draw, -size.width * 0.04, -Math.min(lidUp - 20, Math.max(20, height * lidUp)));
   const shiver = sound === 'roar' ? Math.sin(seconds * 40) : 0;
   heart(`cluster/${Math.min(loud + 1, size.deep > 40 ? 2 : 1) - Number(sound === 'faint')}`, shiver, 0, {
-    alpha: heard * (0.78 + Math.sin(seconds * 2) * 0.1),
+    alpha: heard * (0.9 + Math.sin(seconds * 2) * 0.1),
   });
   for (let wave = 0; wave <= loud; wave++) {
     const alpha = heard * (0.65 + 0.35 * Math.sin(seconds * (3 + loud * 3) - wave));
@@ -56,11 +55,11 @@ export function paintDoorstep(draw: Draw, { size }: Pose, { deadBees, spots }: F
   }
 }
 
-/** The tray is drawn from under the hive and held up. Its left edge is the hive's left wall. */
+/** The tray is drawn from under the hive and stood on edge. Its left edge is the hive's left wall. */
 export function paintTray(draw: Draw, { lines, deadBees, spots, specks }: Found<'debris'>, time: number): void {
   const held = glide(time, 0, 0.6);
   const alpha = through(time, 0, 0.15);
-  const tray = shifted(draw, mix(HIVE.x, TRAY.x, held), mix(HIVE.y + 10, TRAY.y, held));
+  const tray = shifted(draw, mix(CLOSE_UP.x, TRAY.x, held), mix(CLOSE_UP.y - 60, TRAY.y, held));
   const strew = (count: number, seed: number, sprite: (i: number) => string): void => {
     for (let i = 0; i < count; i++)
       tray(sprite(i), (hash(i, seed, count) - 0.5) * 162, 17 + hash(i, seed + 1, count) * 112, {
@@ -68,6 +67,7 @@ export function paintTray(draw: Draw, { lines, deadBees, spots, specks }: Found<
         scaleX: i & 2 ? -1 : 1,
       });
   };
+  tray('cart/shade', 4, 146, { alpha: held, blend: 'multiply', scaleY: 0.5 });
   tray('tray', 0, 0, { alpha });
   for (const seam of lines)
     tray(`cappings/${seam % 3}`, (seam - 4) * SEAM_PITCH, 74 + (hash(seam) - 0.5) * 12, { alpha });
