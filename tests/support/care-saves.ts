@@ -4,7 +4,7 @@ import { holdSlot, inventoryView } from '#shared/contracts/inventory.ts';
 import { carrying } from './closeup-saves.ts';
 import { Player } from './player.ts';
 
-export const holding = (player: Player, item: string) =>
+const holding = (player: Player, item: string) =>
   player.do(holdSlot({ slot: player.see(inventoryView).slots.findIndex((stack) => stack?.look.item === item) }));
 
 export const onTheRound = (player: Player) => holding(player, 'gloves').use('h1', 'openChecks');

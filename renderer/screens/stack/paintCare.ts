@@ -1,5 +1,5 @@
 import { hash } from '#assets/art/paint/noise.ts';
-import { type Draw, shifted } from '../../closeup/easel.ts';
+import type { Draw } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
 import { arc, fall, glide, through } from '../../closeup/timing.ts';
 import type { Care } from './store.ts';
