@@ -1,5 +1,5 @@
 export const INCOME_KINDS = ['honey', 'wax', 'crafts', 'beeSales', 'garden', 'tasks', 'quests', 'otherIncome'] as const;
-export const COST_KINDS = ['bees', 'woodenware', 'gear', 'feed', 'treatments', 'jars', 'meals', 'otherCosts'] as const;
+const COST_KINDS = ['bees', 'woodenware', 'gear', 'feed', 'treatments', 'jars', 'meals', 'otherCosts'] as const;
 export const LEDGER_KINDS = [...INCOME_KINDS, ...COST_KINDS] as const;
 
 /** The line of the ledger on which money is written. */

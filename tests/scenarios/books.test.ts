@@ -18,9 +18,9 @@ const ledgerOf = (player: Player, year = 1) => read(player, null, year) as Ledge
 const keys = (lines: { key: string }[]) => lines.map(({ key }) => key);
 const onDay = (player: Player, day: number) => edited(player, ({ clock }) => (clock.day = day));
 
-test('the ledger agrees with the wallet, and its months with its year, whatever is bought and sold', () => {
+test('the ledger agrees with the wallet, and its months with its year, whatever is bought and sold', async () => {
   const kinds = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(wanderings, ({ start, dice }) => {
       const player = startOf(start);
       for (const die of dice.slice(0, 24)) {

@@ -22,7 +22,7 @@ const slotWith = (player: Player, item: string) =>
   player.see(chestView).slots.findIndex((slot) => slot?.stack.look.item === item);
 const recipe = (player: Player, id: string) => player.see(craftingView).recipes.find((one) => one.id === id)!;
 
-test('no moving between the bag and the chest makes or loses a thing, or puts a frame in two places', () => {
+test('no moving between the bag and the chest makes or loses a thing, or puts a frame in two places', async () => {
   const start = withParts().use('porch-package', 'pickUp').use('chest', 'openChest').game.snapshot();
   const slot = fc.oneof(fc.integer({ min: 0, max: 19 }), fc.integer({ min: 40, max: 49 }));
   const owned = (player: Player) => {
@@ -31,7 +31,7 @@ test('no moving between the bag and the chest makes or loses a thing, or puts a 
       counts[stack.look.item] = (counts[stack.look.item] ?? 0) + stack.count;
     return counts;
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(7), slot, slot), { minLength: 30, maxLength: 30 }), (moves) => {
       const player = new Player(restoreGame(start));
       const before = owned(player);

@@ -55,7 +55,7 @@ export function LedgerSpread({ page, year }: { page: LedgerPage; year: number })
             {lines.map(({ day, kind, memo, cents }, i) => {
               const { month: name, dayOfMonth } = dateOf(day);
               const values = {
-                month: t(`book.month.${name}`),
+                month: t(`month.${name}`),
                 date: dayOfMonth,
                 what: t(memo ?? `ledger.kind.${kind}`),
               };

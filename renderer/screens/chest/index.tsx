@@ -56,7 +56,7 @@ function Overlay() {
                 autoFocus={first + i === 0}
                 aria-label={slotLabel(i, held?.stack ?? null)}
                 onFocus={() => setLooking(first + i)}
-                onContextMenu={() => sendOne(first + i)}
+                onContextMenu={() => void sendOne(first + i)}
                 onPress={() => held && send(held.send.command)}
               >
                 {held && <ItemIcon key={held.stack.count} look={held.stack.look} count={held.stack.count} />}
