@@ -19,11 +19,14 @@ export const usePlaceDrawn = (): boolean => useAttention(({ place }) => place !=
 
 /** Something directly behind the player counts as this much farther off than something directly ahead. */
 const BEHIND_PX = 48;
+/** Farther than anything in reach can be. */
+const UNDERFOOT_PX = 200;
 
 /** Of the things that offer something, the one that the player most likely means. */
 export function mostFaced(things: readonly Thing[], from: Point, facing: Facing): Thing | undefined {
   const heading = headingOf(facing);
-  const remoteness = ({ area }: Thing): number => {
+  const remoteness = ({ area, look }: Thing): number => {
+    if (look.kind === 'scenery' && look.underfoot) return UNDERFOOT_PX + distance(from, nearestIn(boxOf(area), from));
     const near = nearestIn(boxOf(area), from);
     const far = distance(from, near);
     const ahead = far === 0 ? 1 : ((near.x - from.x) * heading.x + (near.y - from.y) * heading.y) / far;

@@ -8,8 +8,8 @@ import type { Message } from '../protocol/message.ts';
 import type { Offer } from '../protocol/offer.ts';
 
 export type ThingLook =
-  /** Already drawn by the map's props. */
-  | { kind: 'scenery' }
+  /** Already drawn, by the map's props or among its flowers. What is `underfoot` gives way to anything else in reach. */
+  | { kind: 'scenery'; underfoot?: boolean }
   /** A sprite in the place's atlas, anchored at the middle of the area's bottom edge. */
   | { kind: 'sprite'; sprite: string }
   | { kind: 'person'; person: PersonId; facing: Facing }

@@ -8,6 +8,9 @@ const SCENES: Record<string, Setting> = {
   'yard-rain': { day: 30, sky: 'rainy' },
   'yard-autumn-wind': { day: 150, hour: 12, sky: 'windy' },
   'yard-snow': { day: 180, hour: 12, sky: 'snowy' },
+  'yard-bare-winter': { day: 180, hour: 12, sky: 'cold' },
+  'meadow-dandelions': { at: { x: 32, y: 21 }, day: 26, hour: 11 },
+  'meadow-midsummer': { at: { x: 32, y: 21 }, day: 95, hour: 11 },
   'farmhouse-night': { place: 'farmhouse', at: 'from-home', hour: 22 },
   'cedar-bend': { place: 'cedar-bend', at: 'from-home', day: 61, hour: 11 },
 };

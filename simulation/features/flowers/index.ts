@@ -37,7 +37,7 @@ export const flowers: Feature = {
         id: patch.id,
         name: message(`plant.${patch.flower}`),
         ...siteOf(game, patch),
-        look: { kind: 'scenery' as const },
+        look: { kind: 'scenery' as const, underfoot: true },
         offers: () => [game.offer(lookAtPatch({ patch: patch.id }), message('offer.look'))],
       })),
     ),
