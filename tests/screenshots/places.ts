@@ -19,6 +19,9 @@ export async function shoot(
     waitUntilHour(player.restTo(day), 9).travelTo(places.at(-1)!);
     await withGame({ save: player.game.snapshot(), ...WINDOW }, async ({ page, shot }) => {
       await page.getByRole('status', { name: 'Within reach' }).waitFor();
+      await page
+        .locator('.hud-corner, .hud-bottom')
+        .evaluateAll((parts) => parts.forEach(({ style }) => (style.opacity = '0')));
       for (const place of places) {
         if (places.length > 1) await goByMap(page, place);
         await page.waitForTimeout(FADE_IN_MS);

@@ -5,7 +5,7 @@ import { letter } from '../land/lettering.ts';
 import { cylinder, shingle } from '../land/surfaces.ts';
 import { key, type Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
-import { box, limb, oval, poly, union, where } from '../paint/shapes.ts';
+import { box, oval, poly, union, where } from '../paint/shapes.ts';
 
 const { floor, hypot, round, sin } = Math;
 
