@@ -105,6 +105,7 @@ const BOB: Topic[] = [
   { id: 'hip', pages: ['plain', 'glad'] },
   { id: 'losses', pages: ['worried', 'plain'] },
   { id: 'frank', pages: ['glad'] },
+  { id: 'june', pages: ['plain'] },
   { id: 'slow', pages: ['plain'] },
   { id: 'spoonful', pages: ['glad'] },
   { id: 'comb', pages: ['plain'] },

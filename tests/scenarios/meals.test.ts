@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buffsView, lunchView } from '#shared/contracts/diner.ts';
+import { liftFrame } from '#shared/contracts/inspection.ts';
 import { dialogueView } from '#shared/contracts/people.ts';
 import { afterEating, dish, withEnergy } from '../support/errands.ts';
 import { Player } from '../support/player.ts';
@@ -37,15 +38,21 @@ test('breakfast lightens work, as its offer shows, and chili teaches more', () =
   expect(keen!.xp).toBe(Math.round(plain!.xp * 1.2));
 });
 
-test('pie shows the queen more often', () => {
-  const sightings = (id: string) => {
-    const fed = afterEating(id).wait(180).walkTo('h1');
-    return Array.from({ length: 30 }, (_, opened) => {
-      const player = edited(fed, ({ inspection }) => (inspection.opened = opened)).use('h1', 'openHive');
-      return (player.game.snapshot().slices as any).inspection.visit.queen;
-    }).filter(Boolean).length;
-  };
-  expect(sightings('pie')).toBeGreaterThan(sightings('chili') + 3);
+test('pie shows the queen more often, and a tenderloin spares stings', () => {
+  const [pie, tenderloin] = ['pie', 'tenderloin'].map((id) => {
+    const player = afterEating(id).wait(180).walkTo('h1');
+    const tally = { queens: 0, stings: 0 };
+    for (let opened = 0; opened < 12; opened++) {
+      const keeper = edited(player, ({ inspection }) => (inspection.opened = opened)).use('h1', 'openHive');
+      for (let frame = 0; frame < 6; frame++) keeper.do(liftFrame({ frame }));
+      const { queen, stings } = (keeper.game.snapshot().slices as any).inspection.visit;
+      tally.queens += Number(queen !== null);
+      tally.stings += stings;
+    }
+    return tally;
+  });
+  expect(pie!.queens).toBeGreaterThan(tenderloin!.queens);
+  expect(tenderloin!.stings).toBeLessThan(pie!.stings);
 });
 
 test('Bob has breakfast at the diner on Tuesdays', () => {

@@ -8,8 +8,6 @@ const ware = (player: Player, item: string) => player.see(shopView).wares.find((
 
 test('several can be bought at once, but not of gear or bees', () => {
   const player = atTanners();
-  player.do(ware(player, 'empty-jar').several.find(({ times }) => times === 3)!.offer);
-  expect([player.count('empty-jar'), player.status.cents]).toEqual([48, 458_00]);
   for (const item of ['smoker', 'nuc'] as const) {
     expect(ware(player, item).several).toEqual([]);
     expect(player.game.run(buy({ item, times: 2 }), 'player')).toEqual({
@@ -17,6 +15,8 @@ test('several can be bought at once, but not of gear or bees', () => {
       refusals: [{ key: 'refusal.oneAtATime' }],
     });
   }
+  player.do(ware(player, 'empty-jar').several.find(({ times }) => times === 3)!.offer);
+  expect([player.count('empty-jar'), player.status.cents]).toEqual([48, 458_00]);
 });
 
 test('Tanner asks before he sells a second hive tool', () => {

@@ -13,6 +13,7 @@ export async function shoot(fileFor: (picture: string) => string) {
         await button('Sign for it').waitFor();
         if (!dead) await shot(fileFor('post-waiting'));
         await button(dead ? 'Feed & Supply' : /Hartley/).click();
+        await page.addStyleTag({ content: '.post-carried { animation: none !important }' });
         await button('Sign for it').click();
         await page.getByRole('img', { name: /The parcel, open/ }).waitFor();
         await shot(fileFor(dead ? 'post-dead' : 'post-collected'));
@@ -27,9 +28,6 @@ export async function shoot(fileFor: (picture: string) => string) {
     await button(/^Buy/).click();
     await button(/^Farmer/).click();
     await button(/^Order/).click();
-    await page.locator('.diner-fork').waitFor();
-    await page.waitForTimeout(700);
-    await shot(fileFor('diner-served'));
     await page.locator('.diner-fed').waitFor();
     await shot(fileFor('diner-eaten'));
     await page.keyboard.press('Escape');

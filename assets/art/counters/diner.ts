@@ -5,6 +5,7 @@ import { hash } from '../paint/noise.ts';
 import { box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { turned } from '../paint/turned.ts';
 import { dimOutside, jar, leaning, place } from '../ui/backdrops/furnishing.ts';
+import { dish, MOUTHFULS } from './dishes.ts';
 
 const chrome = (img: Img, x: number, y: number, w: number, h: number): Img =>
   img.form(box(x, y, w, h), 'white', 3, { edge: 0, band: 2, texture: (i, j) => Number((i + j * 2) % 61 < 9) });
@@ -61,6 +62,12 @@ function clock(): Img {
   return img.line('stone', 1, 14, 16, 20, 20, 27, 13).outline(0);
 }
 
+function pieSign(): Img {
+  const img = new Img(92, 62).form(box(1, 1, 90, 60), 'water', 2, { edge: 0, band: 1 });
+  img.rect(4, 4, 84, 54, 'wax', 6).rect(5, 5, 82, 52, 'water', 2).stamp(dish('pie', MOUTHFULS[0]!), 10, 9);
+  return letter(img, 'SAVE ROOM', 46, 8, { hand: 'plain', ink: ['wax', 6] });
+}
+
 function condiments(): Img {
   const img = new Img(76, 46);
   for (const [x, ramp, tone] of [
@@ -103,14 +110,15 @@ function counter(img: Img): void {
 /** The diner from a stool: the kitchen hatch, the back bar, and a place laid at the counter. */
 export function diner(): Img {
   const img = new Img(720, 400)
-    .rect(0, 0, 720, 236, 'wax', 6)
+    .rect(0, 0, 720, 236, 'wax', (x) => 5 - Number(x % 12 === 0))
     .rect(0, 0, 720, 20, 'teal', 2)
     .rect(0, 20, 720, 2, 'white', 4);
   img.rect(0, 120, 720, 116, 'teal', (x, y) => 4 - Number(y % 12 === 0 || x % 12 === 0));
   img.rect(0, 108, 720, 12, 'stone', (x, y) => ((Math.floor(x / 6) + Math.floor(y / 6)) & 1 ? 1 : 5));
   neon(img);
   hatch(img);
-  place(img, clock(), 52, 40, 2);
+  place(img, clock(), 80, 32, 2);
+  place(img, pieSign(), 132, 28, 2);
   chrome(img, -2, 222, 724, 14);
   place(img, urn(), 176, 155, 2);
   for (let i = 0; i < 7; i++) place(img, mug(), 254 + (i % 4) * 20 + (i >> 2) * 10, 210 - (i >> 2) * 13, 1);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { DishView } from '#shared/contracts/diner.ts';
 import { t } from '../../text/index.ts';
-import { at, spriteUrl } from '../../ui/index.ts';
+import { at, Panel, spriteUrl } from '../../ui/index.ts';
 
 const MOUTHFULS = 3;
 
@@ -36,7 +36,7 @@ export function Plate({ dish: { id, name, buff }, energy, onFinished }: PlatePro
           onAnimationEnd={swallow}
         />
       ) : (
-        <p className="diner-fed ui-outlined" role="status" style={at(206, 218, 160)}>
+        <Panel kind="plaque" className="diner-fed" role="status" style={at(226, 204, 120)}>
           {energy > 0 && <span>{t('screen.diner.energy', { energy })}</span>}
           {buff && (
             <span className="ui-row">
@@ -44,7 +44,7 @@ export function Plate({ dish: { id, name, buff }, energy, onFinished }: PlatePro
               {t(buff.name)}
             </span>
           )}
-        </p>
+        </Panel>
       )}
     </>
   );

@@ -38,6 +38,7 @@ function Overlay() {
           ({
             id,
             name,
+            buff,
             order: {
               cost: { cents = 0 },
             },
@@ -56,7 +57,10 @@ function Overlay() {
               ) : (
                 <img className="ui-item" src={spriteUrl(`counters/${id}-0`)} alt="" />
               )}
-              <span className="ui-tag">{formatMoney(cents)}</span>
+              <span className="diner-line">
+                {buff && <img className="diner-emblem" src={spriteUrl(`counters/buff-${buff.id}`)} alt="" />}
+                <span className="ui-tag">{formatMoney(cents)}</span>
+              </span>
             </Button>
           ),
         )}
@@ -65,7 +69,7 @@ function Overlay() {
         <Plate dish={dishOf(meal.dish)!} energy={meal.energy} onFinished={() => setSays('diner.says.finished')} />
       )}
       <GuestCheck dish={dishOf(chosen)} />
-      <Panel kind="plaque" style={at(236, 346, 130)}>
+      <Panel kind="plaque" style={at(221, 348, 130)}>
         <EnergyBar status={status} />
       </Panel>
       <TradeCorner />

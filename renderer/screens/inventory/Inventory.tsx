@@ -87,11 +87,11 @@ function Comb({ onClose }: { onClose: () => void }) {
           <>
             <ItemIcon look={shown.look} />
             <StackCard stack={shown} />
-            {shown.look.item === 'sack-lunch' && <EatLunch />}
           </>
         ) : (
           <p className="ui-soft">{t('bag.empty')}</p>
         )}
+        <EatLunch />
       </Panel>
       <p className="bag-help ui-row ui-soft">
         <KeyCap intent="use" /> {t(carried ? 'bag.putDown' : 'bag.pickUp')}

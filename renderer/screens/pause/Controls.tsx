@@ -11,6 +11,7 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.other': ['useSecond', 'useThird'],
     'pause.controls.hold': ['slot1', 'slot10'],
     'pause.controls.bag': ['inventory'],
+    'offer.eatLunch': ['eat'],
     'pause.controls.map': ['map'],
     'book.title': ['book'],
     'pause.controls.back': ['back'],

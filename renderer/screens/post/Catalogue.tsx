@@ -29,7 +29,7 @@ export function Catalogue({ suppliers }: { suppliers: SupplierView[] }) {
   const { id, odds, deadPercent } = supplier;
   return (
     <>
-      <div className="post-tabs" role="group" aria-label={t('screen.post.suppliers')} style={at(54, 24, 380, 30)}>
+      <div className="post-tabs" role="group" aria-label={t('screen.post.suppliers')} style={at(72, 24, 360, 30)}>
         {suppliers.map((other, i) => (
           <Button
             key={other.id}
