@@ -58,8 +58,8 @@ const farmyard = [
   solid('straw-bales', 36, 10, 2, 1),
   solid('hay-bale', 36, 12, 2, 1),
   solid('mailbox', 20, 24),
-  { ...solid('orchard-crates', 8, 21), x: 8.9 },
-  { ...solid('orchard-crates', 14, 15), x: 14.9 },
+  { ...solid('orchard-crates', 8, 21), x: 8.9, y: 22.1 },
+  { ...solid('orchard-crates', 14, 15), x: 14.9, y: 16 },
 ];
 
 const orchard = [15, 18, 21].flatMap((y, row) =>

@@ -10,7 +10,7 @@ import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 
 const { cos, round, sign, sin, abs, PI } = Math;
 
-/** Seen from its end, where the A of its legs shows, with a cloth or with a parasol. */
+/** Seen from its end, where the A of its legs shows, with a cloth or a parasol in the warm months. */
 export function picnicTable(season: Season, hasParasol: boolean): Img {
   const s = canvas(76, 84).form(box(8, 70, 60, 3), 'wood', 2, { band: 1 });
   for (const side of [-1, 1]) {
@@ -19,7 +19,7 @@ export function picnicTable(season: Season, hasParasol: boolean): Img {
   }
   const top = box(22, 36, 32, 27);
   s.form(top, 'wood', 0, { edge: 1, texture: planks(8, 4) });
-  if (season === 'winter') return s.form(box(23, 35, 30, 24), 'snow', 4).outline(0);
+  if (season === 'fall' || season === 'winter') return s.outline(0);
   if (!hasParasol) {
     s.each(top, (x, y) => s.px(x, y, ((x >> 2) + (y >> 2)) & 1 ? 'barn' : 'white', y > 59 ? 3 : 5));
     return s

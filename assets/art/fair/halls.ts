@@ -2,7 +2,7 @@ import type { Season } from '#shared/domain/calendar.ts';
 import { canvas } from '../land/canvas.ts';
 import { door, gableRoof, lantern, pane, wreath } from '../land/joinery.ts';
 import { letter } from '../land/lettering.ts';
-import { boards, clapboard, cylinder, masonry, planks, shingle } from '../land/surfaces.ts';
+import { clapboard, cylinder, masonry, planks, shingle } from '../land/surfaces.ts';
 import { moss, patches, peel, splash, unlit } from '../land/weathering.ts';
 import type { Img } from '../paint/img.ts';
 import { box, limb, oval, poly, union, where } from '../paint/shapes.ts';

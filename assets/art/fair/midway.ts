@@ -47,8 +47,8 @@ export function ferrisWheel(gust: number): Img {
   }
   s.form(ring(58, 1.3), 'honey', 4, { edge: 1, band: 1 }).form(ring(radius, 2), 'barn', 4, { edge: 1, band: 1 });
   for (const turn of turns) {
-    for (const out of [30, 44, 72, 86]) bulb(s, ...at(turn, out));
-    for (const ahead of [0.16, 0.31, 0.47]) bulb(s, ...at(turn + ahead, radius));
+    for (const out of [26, 37, 48, 58, 69, 80, 90]) bulb(s, ...at(turn, out));
+    for (const ahead of [0.13, 0.25, 0.38, 0.5]) bulb(s, ...at(turn + ahead, radius));
   }
   turns.forEach((turn, n) => car(s, ...at(turn, radius), n, round(sin(gust + n * 2) * 1.6)));
   s.form(union(limb(3, 56, 242, cx, cy, 184, 242), limb(1.6, 86, 182, 154, 182)), 'teal', 2, { edge: 0 });

@@ -12,7 +12,8 @@ export const CARNIVAL = [
   ['bloom', 3],
 ] as const;
 
-export const bulb = (s: Img, x: number, y: number): Img => s.grid(x - 1, y - 1, '.b. bab .b.', key({ lamp: '....ba' }));
+export const bulb = (s: Img, x: number, y: number): Img =>
+  s.grid(x - 2, y - 2, '.bb. baab babc .bc.', key({ lamp: '....cba' }));
 
 /** A long flag that streams east from a point. */
 export function streamer(s: Img, x: number, y: number, colour: number, gust: number, length = 20): Img {

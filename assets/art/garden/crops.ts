@@ -111,8 +111,9 @@ function chilies(season: Season): Img {
 
 function lavender(season: Season): Img {
   const r = rng(2);
-  const s = plot().form(oval(MIDDLE, FOOT - 7, 14, 8), 'teal', 2, { edge: 0, texture: (x) => +(x % 3 === 0) });
-  if (season === 'winter') return s;
+  const s = plot();
+  for (const side of [-5, 5, 0]) blades(s, MIDDLE + side, FOOT, 16, 9, r, 'teal');
+  if (season === 'winter') return s.outline(0);
   const spikes = season === 'summer' ? shades('bloom', 2) : season === 'fall' ? shades('stone', 4) : shades('teal', 3);
   for (let i = 0; i < 26; i++) {
     const [u, reach] = [r(-1, 1), (season === 'spring' ? 17 : 26) - i * 0.55];
