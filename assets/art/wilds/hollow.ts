@@ -67,11 +67,13 @@ function bluff(season: Season): Img {
   const s = new Img(BLUFF.w * TILE_PX + MARGIN * 2, BLUFF.h * TILE_PX + MARGIN * 2);
   const foot = MARGIN + BLUFF.h * TILE_PX;
   for (const isForward of [false, true]) {
-    for (let x = MARGIN + (isForward ? 62 : 14); x < s.w - MARGIN; x += isForward ? r(84, 120) : 50) {
+    for (let x = MARGIN + (isForward ? 62 : 14); x < s.w - MARGIN; x += isForward ? r(76, 104) : 50) {
       const fallsAway = (abs(x - s.w / 2) / (s.w / 2)) ** 4 * 70;
       const top = MARGIN + fallsAway + (isForward ? r(16, 46) : r(-6, 8));
       if (!isForward || abs(x - s.w / 2) > 60) crag(s, x, top, foot + (isForward ? r(2, 9) : -5), r);
     }
+    // The recesses between the towers lie in shade.
+    if (!isForward) s.shade(whole(s), -1, 'limestone');
   }
   if (season !== 'winter') return moss(s, whole(s), 'limestone', 0.24);
   return s.each(whole(s), (x, y) => {

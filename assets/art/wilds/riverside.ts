@@ -4,11 +4,11 @@ import { letter } from '../land/lettering.ts';
 import type { Species } from '../land/species.ts';
 import { boards, corrugated, cylinder, planks } from '../land/surfaces.ts';
 import { peel, rust, sag } from '../land/weathering.ts';
-import type { Img } from '../paint/img.ts';
+import type { Img, Texture } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
-import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
+import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 
-const { cos, floor, hypot, round, sin } = Math;
+const { atan2, cos, floor, hypot, round, sin } = Math;
 
 export const COTTONWOOD: Species = {
   masses: [
@@ -98,24 +98,29 @@ export function floodMarker(): Img {
   return s.anchor(12, 98);
 }
 
+/** A bleached trunk. The first kind still has its plate of roots. */
 export function driftwood(kind: number): Img {
-  const s = canvas(84, 44, 6);
-  const trunk = union(limb(5, 20, 32, 46, 31), limb(3.4, 44, 31, 76, 35 - kind * 7), limb(1.8, 48, 30, 58, 18, 68, 15));
-  const roots = [
-    [6, 14],
-    [13, 8],
-    [3, 27],
-    [6, 38],
-    [22, 13],
-  ]
-    .slice(kind * 2)
-    .map(([x = 0, y = 0]) => limb(1.7, ...smooth([20, 32, x + 6, (y + 34) / 2, x, y], false, 1)));
-  return s
-    .form(union(trunk, ...roots), 'concrete', 3, {
-      band: 2,
-      texture: (x, y) => -Number(noise(x / 9, y / 1.1, kind) > 0.66),
-    })
-    .outline(0);
+  const s = canvas(84, 48, 6);
+  const grain: Texture = (x, y) => -Number(noise(x / 11, y / 1.1, kind) > 0.62) - +(noise(x / 14, y, 5) > 0.85);
+  const stub = kind === 0 ? limb(2.2, 50, 32, 55, 22) : limb(2.4, 40, 34, 56, 24, 70, 23);
+  s.form(
+    union(limb(7 - kind * 2, 18, 34, 48, 35), poly(46, 29, 80, 33, 72, 36, 78, 39, 46, 41), stub),
+    'limestone',
+    3,
+    { band: 3, rim: 2, texture: grain },
+  );
+  const roots = where(
+    oval(15, 27, 14, 21),
+    (x, y) => hypot((x - 15) / 14, (y - 29) / 19) < 0.42 + noise(atan2(y - 29, x - 15) * 4, 0) * 0.6 && y < 43,
+  );
+  if (kind === 0)
+    s.form(roots, 'limestone', 2, {
+      edge: 0,
+      band: 1,
+      drop: 2,
+      texture: (x, y) => round(sin(atan2(y - 29, x - 15) * 9) * 0.8),
+    });
+  return s.outline(0);
 }
 
 export function campfire(): Img {

@@ -54,11 +54,11 @@ export function turtles(season: Season, nod: number): Img {
   for (const x of season === 'winter' ? [] : [14, 30]) {
     s.grid(
       x,
-      9 - x / 12,
+      11 - Math.floor(x / 12),
       sin(nod + x) > 0
         ? '..bbba...cc .bcbcba.cyc bbbbbaaacc. .rrrrrr.... .c...c.....'
         : '..bbba..... .bcbcba.ccc bbbbbaaacyc .rrrrrr.... .c...c.....',
-      key({ straw: 'ab.c', honey: '.....y', barn: '....r' }),
+      key({ stone: 'ab', straw: '...c', honey: '.....y', barn: '....r' }),
     );
   }
   return s.each(whole(s), (x, y) => !s.rampAt(x, y) && s.rampAt(x, y - 1) === 'wood' && s.px(x, y, 'teal', 3));

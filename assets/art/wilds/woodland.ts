@@ -3,7 +3,7 @@ import { canvas } from '../land/canvas.ts';
 import type { Species } from '../land/species.ts';
 import { key, type Img } from '../paint/img.ts';
 import { rng } from '../paint/noise.ts';
-import { blob, oval } from '../paint/shapes.ts';
+import { blob, where } from '../paint/shapes.ts';
 
 const { abs, cos, round, sin } = Math;
 
@@ -28,20 +28,19 @@ export const OLD_BASSWOOD: Species = {
 export function withColony(tree: Img, season: Season, gust: number): Img {
   const [x, y] = [tree.anchorX - 2, tree.anchorY - 42];
   tree.form(blob(x, y - 21, x + 11, y - 4, x + 9, y + 16, x - 9, y + 16, x - 11, y - 4), 'wood', 3, { edge: 1 });
-  tree.fill(blob(x, y - 16, x + 7, y - 2, x + 6, y + 12, x - 6, y + 12, x - 7, y - 2), 'shadow', 0);
-  for (const [across, long] of [
-    [-3, 6],
-    [0, 9],
-    [3, 5],
-  ] as const)
-    tree.fill(oval(x + across + 0.5, y - 9 + long, 1.4, long), 'honey', (i, j) => 3 + ((i + j) & 1) - +(j < y - 4));
+  const cavity = blob(x, y - 16, x + 7, y - 2, x + 6, y + 12, x - 6, y + 12, x - 7, y - 2);
+  tree.fill(cavity, 'shadow', 0).fill(
+    where(cavity, (i, j) => j < y + 4 - abs(i - x) && j > y - 10),
+    'wax',
+    (i, j) => ((i + (j & 2)) % 4 < 2 && j % 2 === 0 ? 1 : 4 - +(j < y - 5)),
+  );
   tree.line('honey', 2, x + 1, y + 13, x + 1, y + 20);
   for (let n = 0; season !== 'winter' && n < 7; n++) {
     const turn = gust * (n & 1 ? 1 : -1) + n * 2.1;
     tree.grid(
       x - 2 + cos(turn) * (4 + n * 3) + n,
       y + 8 - n * 2 + sin(turn) * (2 + n),
-      '.w.. ykyk',
+      '.ww.. ykyyk ykyyk',
       key({ white: '.....w', honey: '.....y', shadow: 'k' }),
       sin(turn) > 0,
     );
