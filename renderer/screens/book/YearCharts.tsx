@@ -87,7 +87,11 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
   const [heft, honey] = [weighing(HEFT, hefts, 60), weighing(HONEY, crops, 30)];
   const strokes: Stroke[] = [
     ...[COMB, HEFT, HONEY].flatMap(axes),
-    { path: today === null ? null : freehand(xOf(today), 12, xOf(today), ACTS), colour: INKS.income, nib: 'hatch' },
+    {
+      path: today === null ? null : [COMB, HEFT, HONEY].map(([top, foot]) => `M${xOf(today)},${top}V${foot}`).join(''),
+      colour: INKS.income,
+      nib: 'hatch',
+    },
     ...series(
       readings(entries, ({ seen }) => seen?.stores),
       // A hair higher, so that it is not lost behind the brood when the two were judged alike.
