@@ -34,9 +34,7 @@ export function extractHoney(seat: Seat): void {
 }
 
 export function sellEverything(seat: Seat, where: string): void {
-  if (!use(seat, where, openMarket)) return;
-  const best = () => seat.see(marketView)!.lots.toSorted((a, b) => b.unitCents - a.unitCents);
-  while (best().some(({ sellAll, sellOne }) => seat.take(sellAll ?? sellOne)));
+  if (use(seat, where, openMarket)) seat.take(seat.see(marketView)!.sellEverything);
 }
 
 /** Buys until the bag holds the given number of each item, in order, keeping some money back. */

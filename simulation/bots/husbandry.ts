@@ -9,13 +9,15 @@ import { use } from './walking.ts';
 export interface HiveNotes {
   alive: boolean;
   hungry: boolean;
+  /** Inspections in a row that found no brood and no queen cell. */
+  broodless: number;
   /** The last year in which each round of mite treatment was done. */
   treated: Partial<Record<Month, number>>;
   /** What the hive needed and the bag did not hold. */
   wants: ItemId[];
 }
 
-export const newNotes = (): HiveNotes => ({ alive: false, hungry: false, treated: {}, wants: [] });
+export const newNotes = (): HiveNotes => ({ alive: false, hungry: false, broodless: 0, treated: {}, wants: [] });
 
 /** Formic once the honey is off, for the winter bees' sake, and oxalic when there is little brood for mites to hide in. */
 const TREATMENTS: Partial<Record<Month, ItemId>> = { fullEarth: 'formic', reaping: 'formic', deepcold: 'oxalic' };
@@ -45,9 +47,8 @@ function giveRoom({ month, stack, boxes, put }: Work): void {
   const drawn = boxes('deep').every(({ about }) => !says(about, 'heft.foundation'));
   if (!drawn) return;
   if (boxes('deep').length < 2) return void put('drawn-deep', 'deep-box');
-  if (month === 'quickening' && !says(stack().about, 'outside.steady', 'outside.roaring')) return;
-  if (!boxes('super').every(isFilling) && (boxes('super').length >= 2 || !says(stack().about, 'outside.roaring')))
-    return;
+  // A strong colony needs two supers' worth of room by Greening, or it will swarm.
+  if (month === 'quickening' || (boxes('super').length >= 2 && !boxes('super').every(isFilling))) return;
   if (boxes('excluder').length > 0 || put('excluder')) put('drawn-super', 'super-box');
 }
 
@@ -58,7 +59,8 @@ function feed({ notes, month, stack, boxes, put }: Work): void {
   const lateWinter = month === 'kindlemonth' && !boxes('deep').some(isFilling);
   const needsFeed = notes.hungry || lateWinter || building || stack().reserve !== 'enough';
   if (!needsFeed || (boxes('super').length > 0 && !notes.hungry) || says(stack().about, 'outside.feeding')) return;
-  if (stack().fitted.every(({ id }) => id !== 'feeder')) put('feeder');
+  if (MONTHS.indexOf(month) < MONTHS.indexOf('deepcold') && stack().fitted.every(({ id }) => id !== 'feeder'))
+    put('feeder');
   if (put('sugar')) notes.hungry = false;
   if (stack().reserve !== 'enough') put('sugar');
 }
@@ -67,6 +69,18 @@ function treat({ seat, notes, month, put }: Work): void {
   const { year } = dateOf(seat.status().day);
   const item = TREATMENTS[month];
   if (item && notes.treated[month] !== year && put(item)) notes.treated[month] = year;
+}
+
+/** A reducer goes on when the flowers are over and a wrap when the cold comes, and both come off in spring. */
+function dress({ seat, month, stack, put }: Work): void {
+  for (const [item, from] of [
+    ['entrance-reducer', 'reaping'],
+    ['winter-wrap', 'deepcold'],
+  ] as const) {
+    const fitted = stack().fitted.find(({ id }) => id === item);
+    if (MONTHS.indexOf(month) < MONTHS.indexOf(from)) seat.take(fitted?.remove);
+    else if (!fitted) put(item);
+  }
 }
 
 /** Looks a hive over from outside, and does what its boxes, its weight and the month call for. */
@@ -90,5 +104,5 @@ export function tend(seat: Seat, hive: string, notes: HiveNotes): void {
   notes.alive = !says(stack().about, 'outside.dead', 'outside.empty');
   takeHoney(work);
   seat.take(stack().care.find(({ look }) => look.item === 'drawn-frame')?.offer);
-  if (notes.alive) for (const chore of [giveRoom, feed, treat]) chore(work);
+  if (notes.alive) for (const chore of [dress, giveRoom, feed, treat]) chore(work);
 }

@@ -1,4 +1,5 @@
 import { tick } from '#shared/contracts/clock.ts';
+import { countyView } from '#shared/contracts/travel.ts';
 import { step, worldView, type Thing } from '#shared/contracts/world.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { PLACE_IDS, type Exit, type PlaceId, type Tile } from '#shared/maps/place.ts';
@@ -22,7 +23,11 @@ function follow(seat: Seat, route: Tile[] | null): boolean {
   return !!route?.every((tile, i) => seat.give(step(tile)) && (i % STEPS_A_MINUTE > 0 || seat.give(tick({}), 'host')));
 }
 
+/** Goes by the map where it can, and on foot to anywhere new. */
 export function goTo(seat: Seat, destination: PlaceId): boolean {
+  seat.leave();
+  if (seat.see(worldView).place !== destination)
+    seat.take(seat.see(countyView).places.find(({ id }) => id === destination)?.travel);
   for (;;) {
     const { place, tile } = seat.see(worldView);
     if (place === destination) return true;
@@ -52,7 +57,6 @@ export const use = (seat: Seat, id: string, command: { id: string }): boolean =>
   seat.take(walkTo(seat, id)?.offers.find((offer) => offer.command.id === command.id));
 
 export function hivesAtHome(seat: Seat): Thing[] {
-  seat.leave();
   goTo(seat, 'home');
   return seat.see(worldView).things.filter(({ look }) => look.kind === 'hive' && look.parts.length > 0);
 }

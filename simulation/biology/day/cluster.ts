@@ -22,6 +22,7 @@ const BROOD_HEAT_MG = 0.12;
 const SHIVERING_DEATHS = 0.08;
 const BREAKS_CLUSTER_AT_C = 7;
 const CLEANSING_FLIGHT_AT_C = 9;
+export const DANGEROUS_NOSEMA = 0.81;
 const DYSENTERY_DEATHS = 0.07;
 /** Enough brood to hold the cluster where it is. */
 export const ANCHORING_BROOD = 1500;
@@ -81,7 +82,7 @@ export function dysenteryOf(colony: Colony): number {
   if (colony.confinedDays <= 3) return 0;
   const workers = Math.max(1, workersIn(colony));
   const weakness = 0.45 * ramp(workers, 5000, 2500) + 0.3 * ramp(colony.mitesRiding / workers, 0.35, 0.8);
-  return ramp(colony.nosema + weakness, 0.81, 0.92) * ramp(colony.confinedDays, 3, 25);
+  return ramp(colony.nosema + weakness, DANGEROUS_NOSEMA, 0.92) * ramp(colony.confinedDays, 3, 25);
 }
 
 /** Brood beyond the cluster's edge is chilled, shivering wears bees out, and so do long weeks without a flight. */

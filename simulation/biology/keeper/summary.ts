@@ -6,7 +6,7 @@ import { TRAITS, type Grade, type Stock } from '../colony/queens.ts';
 import { CELL_POLLEN_MG } from '../comb/cells.ts';
 import { censusOf, framesOf } from '../comb/census.ts';
 import type { Nest } from '../comb/nest.ts';
-import { dysenteryOf } from '../day/cluster.ts';
+import { DANGEROUS_NOSEMA, dysenteryOf } from '../day/cluster.ts';
 import { hasLayingWorkers } from '../day/laying.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
 import { ramp } from '../numbers.ts';
@@ -40,6 +40,8 @@ export interface Summary {
   layingWorkers: boolean;
   /** Shows as brown streaks on the front of the hive. */
   dysentery: boolean;
+  /** The first streaks at the entrance, after a day or two shut in, of an infection that a winter would make deadly. */
+  streaked: boolean;
   mood: 'calm' | 'defensive';
   treatment: Treatment | null;
   supersSafeOn: number;
@@ -79,6 +81,7 @@ export function summarise(colony: Colony, nest: Nest): Summary {
     queen: queen && { grade: queen.grade, stock: queen.stock, state: queen.state === 'mated' ? 'virgin' : queen.state },
     queenCells: livingQueenCells(hanging).length,
     layingWorkers: hasLayingWorkers(colony),
+    streaked: workers > 0 && colony.confinedDays > 0 && colony.nosema > DANGEROUS_NOSEMA,
     dysentery: workers > 0 && dysenteryOf(colony) > 0.05,
     mood: isDefensive(colony, workers) ? 'defensive' : 'calm',
     treatment: colony.treatments.at(-1)?.with ?? null,

@@ -29,8 +29,8 @@ function rollSeason(seed: number, season: number): Blooming[] {
   const random = stream(seed, 'bloom', season);
   const roll = clamp(1 + 0.2 * bell(random), 0.6, 1.5);
   const springLateness = between(-6, 6, random);
-  // The game opens on a spring that is no worse than usual.
-  const seasonQuality = season === -1 ? Math.max(1, roll) : roll;
+  // The game opens on a modest year, never a failure or a glut, though each plant in it still has its own luck.
+  const seasonQuality = season === -1 ? 0.935 : roll;
   return BLOOMS.map((bloom) => {
     const quality = seasonQuality * between(0.65, 1.35, random);
     const lateness = Math.round(springLateness + between(-3, 3, random));

@@ -102,6 +102,8 @@ function signsOf(game: Reader, hive: Hive): (Sign | false)[] {
     hive.fitted.includes('entrance-reducer') &&
       inTheFlow(game) &&
       colony.workers > QUEUEING_WORKERS && { id: 'queueing', tone: 'warning', quietDays: 28 },
+    (colony.streaked || colony.dysentery) &&
+      isBetween(game, 'reaping', 'kindlemonth') && { id: 'streaked', tone: 'warning', quietDays: 84 },
     colony.swarms > 0 && { id: `swarmed.${colony.swarms}`, tone: 'bad', quietDays: Infinity },
     !starving && reserve !== 'enough' && { id: reserve, tone: reserve === 'low' ? 'warning' : 'bad', quietDays: 28 },
     isBetween(game, 'quickening', 'reaping') &&
