@@ -22,7 +22,7 @@ export const board = (s: Img, at: Rect, ramp: string, step: number, drop = 0): I
     },
   });
 
-export const knob = (s: Img, x: number, y: number): Img =>
+const knob = (s: Img, x: number, y: number): Img =>
   s
     .shade(box(x, y + 1, 3, 2))
     .rect(x, y, 2, 2, 'honey', 4)

@@ -7,7 +7,7 @@ import { board, piece, type Rect } from './joinery.ts';
 /** Hive boxes from the floor up, deeps and supers by turns, with the top bars showing in the last. */
 export function boxStack(coats: readonly Paint[]): Img {
   const heights = coats.map((_, i) => (i % 3 === 0 ? DEEP_PX : SUPER_PX));
-  const h = heights.reduce((sum, each) => sum + each) + 18;
+  const h = heights.reduce((sum, each) => sum + each, 18);
   return piece(38, h, (s) => {
     let [x, y] = [0, h - 2];
     coats.forEach((coat, i) => {

@@ -1,4 +1,4 @@
-import { hiveBox } from '../hives/woodenware.ts';
+import { COATS, hiveBox } from '../hives/woodenware.ts';
 import { key, type Img } from '../paint/img.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { curve, hoop, turned } from '../paint/turned.ts';
@@ -107,7 +107,7 @@ export const sawhorses = (): Img =>
     for (const y of [21, 28]) board(s, [2 + (y & 1) * 2, y, 90, 7], 'wood', 4);
     board(s, [2, 35, 90, 2], 'wood', 2);
     for (const x of [6, 42]) {
-      const coat = x < 20 ? (['teal', 3] as const) : (['wood', 5] as const);
+      const coat = x < 20 ? COATS.teal : COATS.pine;
       s.form(box(x + 1, 5, 32, 12), ...coat, { band: 0, edge: 0 })
         .rect(x + 4, 7, 26, 8, 'wood', (_, y) => (y < 12 ? 3 : 2))
         .stamp(hiveBox(16, coat), x, 17);

@@ -12,6 +12,8 @@ import { Picture } from './Picture.tsx';
 import { looped, seasonal, show } from './sprites.ts';
 
 const FRAMES_A_SECOND = 4;
+/** A room is always this dark, and its windows must show no stars for it. */
+const NOON_INDOORS = 0.1;
 const FADED_ALPHA = 0.5;
 const FADE_SECONDS = 0.35;
 /** A post is too thin to hide anyone. */
@@ -57,7 +59,7 @@ export const Props = memo(function Props({ atlas, map, season, flat }: PropsProp
       const sprite = ref.current;
       if (!sprite) continue;
       sprite.visible = overlaps(box, camera.view);
-      if (panes.current) panes.current.alpha = Math.min(1, light.dark * 2) * sprite.alpha;
+      if (panes.current) panes.current.alpha = clamp((light.dark - NOON_INDOORS) * 2.5, 0, 1) * sprite.alpha;
       if (!sprite.visible) continue;
       if (frames.length > 1) show(sprite, looped(frames, seconds * FRAMES_A_SECOND + phase));
       if (!bulk) continue;
