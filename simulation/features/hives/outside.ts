@@ -17,7 +17,7 @@ import { FITTINGS, type Feed } from '#shared/domain/woodenware.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { minuteNow } from '../clock/index.ts';
+import { isBetween, minuteNow } from '../clock/index.ts';
 import { countOf, heldSlot, slotsOf, stackAt } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import type { Placed } from '../world/index.ts';
@@ -77,7 +77,7 @@ function offersAt(game: Reader, hive: Hive): Offer[] {
   const bees = beesSlot(game);
   if (bees >= 0 && (!alive || bees === slot))
     return instead(game.offer(installBees({ ...target, slot: bees }), message('offer.install')));
-  return hive.colony && lidsStayOn(game) ? [check, stack, open] : [open, stack, ...smoke];
+  return hive.colony && isBetween(game, 'deepcold', 'kindlemonth') ? [check, stack, open] : [open, stack, ...smoke];
 }
 
 export function hiveThings(game: Reader): Placed[] {

@@ -62,7 +62,7 @@ function liftedView(game: Reader, open: Open, nest: Nest): LiftedView | null {
     lower: game.offer(lowerFrame({}), message('offer.lower')),
     previous: game.offer(liftFrame({ frame: neighbour(-1) }), message('offer.previousFrame')),
     next: game.offer(liftFrame({ frame: neighbour(1) }), message('offer.nextFrame')),
-    takeOut: game.offer(takeOutFrame({}), message('offer.takeOut')),
+    takeOut: game.offer(takeOutFrame({}), message('offer.takeOutFrame')),
     harvest:
       frame.depth === 'super'
         ? { cappedShare: honeyIn(frame).cappedShare, take: game.offer(takeFrame({}), message('offer.takeFrame')) }
