@@ -10,7 +10,7 @@ import {
   WORKER,
   WORKER_BROOD,
 } from '#simulation/biology/comb/cells.ts';
-import { restoreGame } from '#simulation/index.ts';
+import { restoreGame, type Game } from '#simulation/index.ts';
 import type { Player } from '../support/player.ts';
 import { allViews, startOf, wander, wanderings } from '../support/wandering.ts';
 
@@ -32,9 +32,7 @@ function infest(frame, cells: Uint8Array) {
 /** The same game as far as the player could tell, but different in everything that they could not. */
 function twinOf(player: Player) {
   const save: any = structuredClone(player.game.snapshot());
-  const { hives, frames, inventory, inspection } = save.slices;
-  // The seed decides the weather to come and every roll not yet made.
-  save.seed += 1;
+  const { hives, frames, inventory, inspection, post } = save.slices;
   for (const { colony } of hives.all.filter((hive) => hive.colony)) {
     Object.assign(colony, { mitesRiding: colony.mitesRiding + 3000, resistance: 0.9 });
     if (colony.queen && player.status.level < 5) colony.queen.grade = colony.queen.grade === 'D' ? 'S' : 'D';
@@ -46,15 +44,28 @@ function twinOf(player: Player) {
   if (player.count('refractometer') === 0 && player.activity !== 'market') {
     for (const stack of inventory.slots) if (stack?.honey) stack.honey.blend.moisturePercent += 2.5;
   }
+  for (const order of post.orders) Object.assign(order, { grade: 'F', dead: order.opened || !order.dead });
+  for (const stack of inventory.slots) if (stack?.bees) stack.bees.grade = 'F';
   const { visit } = inspection;
   const seenHer = visit?.seen.some(({ frame, side }) => frame === visit.queen?.frame && side === visit.queen.side);
   if (visit && !seenHer) visit.queen = null;
-  return { twin: restoreGame(save), hiddenMites };
+  // The seed decides the weather to come and every roll not yet made.
+  return { twin: restoreGame(save), withOtherLuck: restoreGame({ ...save, seed: save.seed + 1 }), hiddenMites };
 }
 
 /** Comparing faces byte by byte through the test library would take most of the time. */
 const asText = (views: object) =>
   JSON.stringify(views, (_, value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value), 1);
+
+/** The seed also decides which flowers stand where today, and those are in plain sight. */
+function apartFromFlowers(game: Game) {
+  const { world, ...others }: any = allViews(game);
+  return {
+    ...others,
+    flowers: null,
+    things: world.things.filter(({ look }) => look.kind === 'hive' || look.kind === 'person'),
+  };
+}
 
 test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', async () => {
   const screens = new Set();
@@ -63,15 +74,18 @@ test('mites, the queen’s grade and whereabouts, moisture and the future never 
       const player = startOf(start);
       for (const [turn, die] of dice.slice(0, 21).entries()) {
         if (turn % 4 === 0) {
-          const { twin, hiddenMites } = twinOf(player);
+          const { twin, withOtherLuck, hiddenMites } = twinOf(player);
           expect(hiddenMites).toBeGreaterThan(0);
           expect(asText(allViews(twin))).toBe(asText(allViews(player.game)));
+          expect(asText(apartFromFlowers(withOtherLuck))).toBe(asText(apartFromFlowers(player.game)));
           screens.add(player.activity);
         }
         wander(player, die);
       }
     }),
-    { seed: 2024, numRuns: 16, endOnFailure: true },
+    { seed: 2024, numRuns: 24, endOnFailure: true },
   );
-  expect([...screens]).toEqual(expect.arrayContaining([null, 'inspection', 'stack', 'harvest', 'shop', 'market']));
+  expect([...screens]).toEqual(
+    expect.arrayContaining([null, 'inspection', 'stack', 'harvest', 'shop', 'market', 'post']),
+  );
 });

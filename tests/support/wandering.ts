@@ -8,6 +8,8 @@ import { holdSlot, moveStack } from '#shared/contracts/inventory.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { restoreGame, type Game } from '#simulation/index.ts';
+import { atJunes, withParcelWaiting } from './errands.ts';
+import { withParts } from './kept-books.ts';
 import { Player } from './player.ts';
 import { atLevel, withCappedSuper, withFirstJars } from './situations.ts';
 
@@ -39,6 +41,8 @@ const STARTS = [
   atLevel(withCappedSuper(4), 4).use('h1', 'openHive'),
   withCappedSuper(5).use('h1', 'openStack'),
   new Player(6).use('kitchen-frames', 'pickUp').use('extractor', 'openHarvest'),
+  atJunes(withParcelWaiting({ dead: false })),
+  withParts().use('workbench', 'openStation'),
 ].map((player) => player.game.snapshot());
 
 /** A starting point, and the dice for a spell of aimless play from it. */
@@ -70,7 +74,8 @@ export function wander(player: Player, die: number) {
     .see(worldView)
     .things.filter(({ id, look }) => look.kind === 'hive' || id === 'bob')
     .map(({ id }) => id);
+  const shops = player.status.minute < 19 * 60 ? ['supply-counter', 'diner-counter'] : [];
   return player.walkTo(
-    pick([...here, 'h1', 'h2', 'extractor', 'bench', 'bed', 'supply-counter', 'frank-stall', 'mailbox'], die),
+    pick([...here, ...shops, 'h1', 'h2', 'extractor', 'bench', 'bed', 'frank-stall', 'chest', 'workbench'], die),
   );
 }
