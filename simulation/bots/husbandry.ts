@@ -42,7 +42,7 @@ function takeHoney({ seat, month, boxes }: Work): void {
   while (boxes('super').some((box) => ready(box) && seat.take(box.remove)));
 }
 
-function giveRoom({ month, stack, boxes, put }: Work): void {
+function giveRoom({ month, boxes, put }: Work): void {
   if (MONTHS.indexOf(month) > MONTHS.indexOf('highSun')) return;
   const drawn = boxes('deep').every(({ about }) => !says(about, 'heft.foundation'));
   if (!drawn) return;
