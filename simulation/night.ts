@@ -2,7 +2,7 @@ import { beeDayOf } from '#shared/domain/calendar.ts';
 import { endBuffs } from './features/buffs/index.ts';
 import { beginNextDay, today } from './features/clock/index.ts';
 import { changeEnergy, MAX_ENERGY } from './features/energy/index.ts';
-import { bloomNews } from './features/flowers/index.ts';
+import { bloomNews, rollBlooms } from './features/flowers/index.ts';
 import { chillLooseBrood, collectHiveNews, liveBeeDays, tendCagedBees } from './features/hives/index.ts';
 import { tendParcels } from './features/post/index.ts';
 import { newsCame, nightFell } from './features/rest/index.ts';
@@ -14,6 +14,7 @@ function passNight(game: Writer): void {
   liveBeeDays(game, beeDayOf(today(game)), beeDayOf(today(game) + 1));
   beginNextDay(game);
   rollWeather(game);
+  rollBlooms(game);
   changeEnergy(game, MAX_ENERGY);
   endBuffs(game);
   for (const news of [

@@ -10,7 +10,7 @@ export { cappedSuperFrame, extract, honeyIn, uncap } from './keeper/honey.ts';
 export { summarise, type Summary } from './keeper/summary.ts';
 export { beesOn, queenPlace } from './keeper/whereabouts.ts';
 export { liveDay } from './live-day.ts';
-export { abundanceAt, bloomsOf, bloomsOn, forageOn, opennessOf, type Blooming } from './outdoors/forage.ts';
+export { abundanceAt, bloomsOf, forageOn, growingSeasonOf, opennessOf } from './outdoors/forage.ts';
 export { inputsFor, type DayInputs } from './outdoors/inputs.ts';
 
 export { forecastOf, weatherOn } from './outdoors/weather.ts';

@@ -5,9 +5,11 @@ import { worldView } from '#shared/contracts/world.ts';
 import { beeDayOf, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { WILD_FLOWERS } from '#shared/domain/flowers.ts';
 import { isWalkable, PLACES } from '#shared/maps/index.ts';
+import type { PlaceId } from '#shared/maps/place.ts';
 import { terrainAt } from '#shared/maps/terrain.ts';
 import { bloomsOf, forageOn } from '#simulation/biology/index.ts';
 import { SITE_OF } from '#simulation/content/flowers.ts';
+import { rollsOn } from '#simulation/features/flowers/land.ts';
 import { meadowOn } from '#simulation/features/flowers/meadow.ts';
 import { patchesIn } from '#simulation/features/flowers/patches.ts';
 import { Player } from '../support/player.ts';
@@ -15,12 +17,15 @@ import { Player } from '../support/player.ts';
 const OUTDOORS = Object.values(PLACES).filter(({ meadows }) => meadows?.length);
 const SEEDS = Array.from({ length: 30 }, (_, i) => i + 1);
 
+const meadowIn = (seed: number, place: PlaceId, beeDay: number) =>
+  meadowOn({ sowing: seed, blooms: rollsOn(seed, beeDay) }, place, beeDay);
+
 const flowering = ({ plants }: FlowersView) =>
   WILD_FLOWERS.filter((kind) => plants.some(({ flower, stage }) => flower === kind && stage === 'bloom'));
 
 test.each(OUTDOORS)('what blooms at $id is what the bees bring in, on every day of two years', ({ id }) => {
   for (let day = 0; day < 2 * DAYS_A_YEAR; day++) {
-    const { view } = meadowOn(3, id, beeDayOf(day));
+    const { view } = meadowIn(3, id, beeDayOf(day));
     const forage = forageOn(3, SITE_OF[id]!, beeDayOf(day)).map(({ source }) => source);
     expect(flowering(view), `day ${day}`).toEqual(WILD_FLOWERS.filter((flower) => forage.includes(flower)));
     expect(view.inBloom.map(({ source }) => source)).toEqual(forage);
@@ -59,7 +64,7 @@ test('a good dandelion year stands far thicker than a poor one, but only once it
   const years = SEEDS.map((seed) => {
     const { quality, opensOn } = bloomsOf(seed, 1).find(({ source }) => source === 'dandelion')!;
     const count = (beeDay: number) =>
-      meadowOn(seed, 'home', beeDay).view.plants.filter(({ flower }) => flower === 'dandelion').length;
+      meadowIn(seed, 'home', beeDay).view.plants.filter(({ flower }) => flower === 'dandelion').length;
     return { quality, gain: count(opensOn + 10) / count(opensOn - 1) };
   }).toSorted((a, b) => a.quality - b.quality);
   expect(years[0]!.gain).toBeLessThan(1.2);
@@ -82,6 +87,20 @@ test('a grade is told on the morning that the plant blooms, and not before', () 
   const { grade } = news.text.values!;
   expect(player.see(flowersView).inBloom).toContainEqual({ source: 'dandelion', grade });
   expect(look()).toMatchObject({ text: { values: { grade, stage: { key: 'flower.stage.bloom' } } } });
+});
+
+test('the quality of a plant that has not opened changes nothing in the meadow', () => {
+  const beeDay = 45;
+  const blooms = rollsOn(1, beeDay);
+  const [poor, rich] = [0.4, 2].map((quality) =>
+    meadowOn(
+      { sowing: 1, blooms: blooms.map((roll) => (roll.opensOn > beeDay ? { ...roll, quality } : roll)) },
+      'home',
+      beeDay,
+    ),
+  );
+  expect(poor!.view.plants.some(({ flower }) => flower === 'goldenrod')).toBe(true);
+  expect(rich).toEqual(poor);
 });
 
 test('a patch that is not there cannot be looked at', () => {

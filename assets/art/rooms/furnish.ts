@@ -65,6 +65,7 @@ export function furnish(
   return {
     ...sprites,
     ...bySeason('panes', (season) => dayPanes(ground, season)),
+    'panes@bare': dayPanes(ground, 'bare'),
     'panes.glow': nightPanes(ground),
     ground,
   };

@@ -1,14 +1,15 @@
-import type { Season } from '#shared/domain/calendar.ts';
+import { isLeafless, type ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, oval } from '../paint/shapes.ts';
 import { FLOOR_TOP } from './walls.ts';
 
-const LAND: Record<Season, readonly [ramp: string, step: number]> = {
+const LAND: Record<ScenerySeason, readonly [ramp: string, step: number]> = {
   spring: ['grass', 5],
   summer: ['grass', 3],
   fall: ['straw', 5],
   winter: ['snow', 4],
+  bare: ['straw', 2],
 };
 
 const CROWNS = { spring: ['bloom', 4], summer: ['leaf', 3], fall: ['autumn', 4] } as const;
@@ -16,9 +17,9 @@ const CROWNS = { spring: ['bloom', 4], summer: ['leaf', 3], fall: ['autumn', 4] 
 const horizon = (x: number): number => 50 + Math.sin(x / 17) * 2;
 
 /** A tree a long way off, standing on the point given. */
-export function farTree(s: Img, x: number, y: number, season: Season): void {
+export function farTree(s: Img, x: number, y: number, season: ScenerySeason): void {
   s.rect(x - 1, y - 12, 2, 12, 'wood', (i) => 1 + x - i);
-  if (season === 'winter') {
+  if (isLeafless(season)) {
     for (const reach of [-7, -3, 2, 6])
       s.line('wood', 2, x, y - 8, x + reach, y - 14, x + reach * 1.1, y - 22 + Math.abs(reach));
     return;
@@ -35,7 +36,7 @@ export function farTree(s: Img, x: number, y: number, season: Season): void {
 const throughGlass = (ground: Img, view: Img): Img =>
   view.each(box(0, 0, view.w, view.h), (x, y) => ground.rampAt(x, y) !== 'glass' && view.px(x, y, null, 0));
 
-export function dayPanes(ground: Img, season: Season): Img {
+export function dayPanes(ground: Img, season: ScenerySeason): Img {
   const s = new Img(ground.w, FLOOR_TOP);
   const [land, step] = LAND[season];
   s.each(box(0, 0, s.w, s.h), (x, y) => {

@@ -18,7 +18,7 @@ export interface Forage {
 const MIDWINTER = dayOfDate('01-15');
 
 /** One plant's bloom in one growing season. */
-export interface Blooming extends Bloom {
+interface Blooming extends Bloom {
   /** 1 in an ordinary year. */
   quality: number;
   /** Days after its usual date. `opensOn` has this in it already, and counts from bee day 0. */
@@ -48,13 +48,15 @@ export function bloomsOf(seed: number, season: number): readonly Blooming[] {
 }
 
 /** The share of a plant's flowers that are open. */
-export function opennessOf({ opensOn, days }: Blooming, beeDay: number): number {
+export function opennessOf({ opensOn, days }: Pick<Bloom, 'opensOn' | 'days'>, beeDay: number): number {
   const progress = (beeDay - opensOn + 0.5) / (days + 1);
   return clamp(7 * progress * (1 - progress), 0, 1);
 }
 
-export const bloomsOn = (seed: number, beeDay: number): Blooming[] =>
-  bloomsOf(seed, yearOf(beeDay - MIDWINTER)).filter((blooming) => opennessOf(blooming, beeDay) > 0);
+export const growingSeasonOf = (beeDay: number): number => yearOf(beeDay - MIDWINTER);
+
+const bloomsOn = (seed: number, beeDay: number): Blooming[] =>
+  bloomsOf(seed, growingSeasonOf(beeDay)).filter((blooming) => opennessOf(blooming, beeDay) > 0);
 
 /** How much of a plant grows within reach of a site, where 1 is ordinary. */
 export const abundanceAt = (site: Site, source: Source): number => SURROUNDINGS[site].plants[source] ?? 1;

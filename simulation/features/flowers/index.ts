@@ -1,18 +1,20 @@
 import { flowersView, lookAtPatch, type Plant } from '#shared/contracts/flowers.ts';
 import { remarked } from '#shared/contracts/notices.ts';
-import { isLowGrowing } from '#shared/domain/flowers.ts';
+import { isLowGrowing, WILD_FLOWERS } from '#shared/domain/flowers.ts';
 import { hasSnowCover } from '#shared/domain/weather.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import { snowCmNow } from '../weather/index.ts';
 import { outOfReach, placeNow, things, type Site } from '../world/index.ts';
+import { slice, sow } from './land.ts';
 import { meadowOn } from './meadow.ts';
 import { bloomingOf, gradeOf } from './season.ts';
 
+export { rollBlooms } from './land.ts';
 export { bloomNews } from './news.ts';
 
-const meadowHere = (game: Reader) => meadowOn(game.seed, placeNow(game), beeDayNow(game));
+const meadowHere = (game: Reader) => meadowOn(game.read(slice), placeNow(game), beeDayNow(game));
 
 const patchesInSight = (game: Reader) =>
   meadowHere(game).patches.filter(({ flower }) => !(isLowGrowing(flower) && hasSnowCover(snowCmNow(game))));
@@ -20,7 +22,7 @@ const patchesInSight = (game: Reader) =>
 const siteOf = (game: Reader, { x, y }: Plant): Site => ({ place: placeNow(game), area: { x, y, w: 1, h: 1 } });
 
 function describe(game: Reader, { flower, stage }: Plant): Message {
-  const blooming = bloomingOf(game.seed, flower, beeDayNow(game));
+  const blooming = bloomingOf(game.read(slice).blooms, flower);
   return message('flower.look', {
     plant: message(`plant.${flower}`),
     stage: message(`flower.stage.${stage}`),
@@ -30,6 +32,12 @@ function describe(game: Reader, { flower, stage }: Plant): Message {
 }
 
 export const flowers: Feature = {
+  slices: [slice],
+  begin: sow,
+  faults: (game) =>
+    WILD_FLOWERS.map(
+      (flower) => !game.read(slice).blooms.some(({ source }) => source === flower) && `${flower} has no bloom`,
+    ),
   views: [show(flowersView, (game) => meadowHere(game).view)],
   provisions: [
     provide(things, (game) =>

@@ -1,6 +1,6 @@
 import type { FlowersView, Plant } from '#shared/contracts/flowers.ts';
 import type { PlaceId } from '#shared/maps/place.ts';
-import { bloomsOn } from '../../biology/index.ts';
+import { openOn, type Land } from './land.ts';
 import { patchesIn, type Patch } from './patches.ts';
 import { bloomingOf, gradeOf, meadowYearOf, stageOf, thicknessOf } from './season.ts';
 
@@ -14,21 +14,21 @@ interface Meadow {
 }
 
 /** Remembers a place's latest answer, since every step that the player takes asks again. */
-function keptByPlace<Value>(work: (seed: number, place: PlaceId, time: number) => Value) {
-  const kept = new Map<PlaceId, { seed: number; time: number; value: Value }>();
-  return (seed: number, place: PlaceId, time: number): Value => {
+function keptByPlace<Origin, Value>(work: (origin: Origin, place: PlaceId, time: number) => Value) {
+  const kept = new Map<PlaceId, { origin: Origin; time: number; value: Value }>();
+  return (origin: Origin, place: PlaceId, time: number): Value => {
     const last = kept.get(place);
-    if (last?.seed === seed && last.time === time) return last.value;
-    const value = work(seed, place, time);
-    kept.set(place, { seed, time, value });
+    if (last?.origin === origin && last.time === time) return last.value;
+    const value = work(origin, place, time);
+    kept.set(place, { origin, time, value });
     return value;
   };
 }
 
 const patchesOf = keptByPlace(patchesIn);
 
-function plantsOf(seed: number, { flower, roots }: Patch, beeDay: number): Plant[] {
-  const blooming = bloomingOf(seed, flower, beeDay);
+function plantsOf({ blooms }: Land, { flower, roots }: Patch, beeDay: number): Plant[] {
+  const blooming = bloomingOf(blooms, flower);
   const thickness = thicknessOf(blooming, beeDay);
   return roots.flatMap(({ x, y, rank }, i) => {
     const stage = rank < thickness && stageOf(flower, blooming, beeDay, (i * GOLDEN_RATIO) % 1);
@@ -36,15 +36,15 @@ function plantsOf(seed: number, { flower, roots }: Patch, beeDay: number): Plant
   });
 }
 
-export const meadowOn = keptByPlace((seed, place, beeDay): Meadow => {
-  const grown = patchesOf(seed, place, meadowYearOf(beeDay)).map((patch) => ({
+export const meadowOn = keptByPlace((land: Land, place, beeDay): Meadow => {
+  const grown = patchesOf(land.sowing, place, meadowYearOf(beeDay)).map((patch) => ({
     ...patch,
-    plants: plantsOf(seed, patch, beeDay),
+    plants: plantsOf(land, patch, beeDay),
   }));
   return {
     view: {
       plants: grown.flatMap(({ plants }) => plants),
-      inBloom: bloomsOn(seed, beeDay).map((blooming) => ({ source: blooming.source, grade: gradeOf(blooming) })),
+      inBloom: openOn(land, beeDay).map((blooming) => ({ source: blooming.source, grade: gradeOf(blooming) })),
     },
     patches: grown.flatMap(({ id, roots, plants }) => {
       const [heart] = plants;

@@ -24,7 +24,7 @@ const OPEN_GRASS_HANDICAP = 0.25;
 
 /**
  * Each of a flower's lines holds one patch at a time. A patch widens every year until it dies out, and the line then
- * seeds itself somewhere else. All of it follows from the seed and the year, so nothing is saved.
+ * seeds itself somewhere else. All of it follows from the sowing and the year, so no patch is saved.
  */
 function lifeOf(seed: number, place: PlaceId, flower: WildFlower, line: number, year: number) {
   const { years } = HABITS[flower];

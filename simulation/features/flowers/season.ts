@@ -1,7 +1,18 @@
-import type { BloomGrade, FlowerStage, WildFlower } from '#shared/domain/flowers.ts';
-import { isLowGrowing } from '#shared/domain/flowers.ts';
-import { bloomsOf, dayOfDate, dayOfYear, opennessOf, yearOf, type Blooming } from '../../biology/index.ts';
+import { z } from 'zod';
+import { isLowGrowing, type BloomGrade, type FlowerStage, type WildFlower } from '#shared/domain/flowers.ts';
+import { SOURCES } from '#shared/domain/plants.ts';
+import { dayOfDate, dayOfYear, opennessOf, yearOf } from '../../biology/index.ts';
 import { BLOOM_GRADES, HABITS } from '../../content/flowers.ts';
+
+/** One plant's bloom this year, as the bees' forage has it. */
+export const rollSchema = z.object({
+  source: z.enum(SOURCES),
+  opensOn: z.int(),
+  days: z.int().min(1),
+  quality: z.number().min(0),
+  lateness: z.int(),
+});
+export type Roll = z.infer<typeof rollSchema>;
 
 /** Last year's stalks stand until the first green shows. */
 const FIRST_GREEN = dayOfDate(HABITS.dandelion.upOn);
@@ -11,16 +22,16 @@ const BUD_DAYS = 9;
 
 export const meadowYearOf = (beeDay: number): number => yearOf(beeDay - FIRST_GREEN);
 
-export const bloomingOf = (seed: number, flower: WildFlower, beeDay: number): Blooming =>
-  bloomsOf(seed, meadowYearOf(beeDay)).find(({ source }) => source === flower)!;
+export const bloomingOf = (blooms: readonly Roll[], flower: WildFlower): Roll =>
+  blooms.find(({ source }) => source === flower)!;
 
-export const gradeOf = ({ quality }: Blooming): BloomGrade => BLOOM_GRADES.find(([, least]) => quality >= least)![0];
+export const gradeOf = ({ quality }: Roll): BloomGrade => BLOOM_GRADES.find(([, least]) => quality >= least)![0];
 
 /**
  * A plant's stage, or null while it is under ground. `turn` runs from 0, for a plant that blooms from the flow's first day
  * to its last, toward 1, for one that blooms only at its height.
  */
-export function stageOf(flower: WildFlower, blooming: Blooming, beeDay: number, turn: number): FlowerStage | null {
+export function stageOf(flower: WildFlower, blooming: Roll, beeDay: number, turn: number): FlowerStage | null {
   const { upOn, seedDays } = HABITS[flower];
   const sinceGreen = dayOfYear(beeDay - FIRST_GREEN);
   const age = sinceGreen - dayOfYear(dayOfDate(upOn) - FIRST_GREEN);
@@ -34,5 +45,5 @@ export function stageOf(flower: WildFlower, blooming: Blooming, beeDay: number, 
 }
 
 /** The share of its plants that a patch puts up. A year shows what it is worth only once the flowers open. */
-export const thicknessOf = ({ opensOn, quality }: Blooming, beeDay: number): number =>
+export const thicknessOf = ({ opensOn, quality }: Roll, beeDay: number): number =>
   Math.max(0.4, beeDay < opensOn ? 0 : 0.75 * quality - 0.05);
