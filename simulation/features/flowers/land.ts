@@ -32,7 +32,7 @@ export function rollBlooms(game: Writer): void {
 }
 
 export function sow(game: Writer): void {
-  game.edit(slice).sowing = stream(game.seed, 'sowing').int(0, 2 ** 30);
+  game.edit(slice).sowing = stream(game.seed, 'sowing').int(0, 0x40000000);
   rollBlooms(game);
 }
 
