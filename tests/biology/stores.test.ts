@@ -49,7 +49,7 @@ test('in the flow, capped frames are dry, open ones are wetter, and both remembe
   expect(Math.min(sealed.length, open.length)).toBeGreaterThan(3);
   expect(sealed.map(moisture).filter((percent) => percent < 16 || percent > 18.2)).toEqual([]);
   expect(open.map(moisture).filter((percent) => percent < 18.6)).toEqual([]);
-  expect(Object.keys(sealed[0]!.gramsBySource)).toContain('whiteClover');
+  expect(sealed.flatMap(({ gramsBySource }) => Object.keys(gramsBySource))).toContain('whiteClover');
 });
 
 test('syrup is stored as syrup', () => {

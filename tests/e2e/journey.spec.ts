@@ -53,13 +53,21 @@ async function readCells(page: Page) {
   await smokeAndOpen(page);
   await button(page, 'Upper deep').click();
   await button(page, 'Lift frame 5').click();
-  await heldStill(page);
-  const names = [];
-  for (let row = 4; row < 50; row += 6) {
-    await pointAtCell(page, { column: 35, row });
-    await page.waitForTimeout(100);
-    names.push((await page.getByRole('tooltip').allTextContents()).join());
-  }
+  await expect(page.getByRole('heading', { name: 'Upper deep, frame 5, side A' })).toBeVisible();
+  let names: string[] = [];
+  // Nothing is named while the frame is still on its way up, so it is read until two readings agree.
+  await expect(async () => {
+    await heldStill(page);
+    const before = names;
+    names = [];
+    for (let row = 4; row < 50; row += 6) {
+      await pointAtCell(page, { column: 35, row });
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      names.push((await page.getByRole('tooltip').allTextContents()).join());
+    }
+    expect(new Set(names).size).toBeGreaterThan(1);
+    expect(names).toEqual(before);
+  }).toPass();
   await button(page, 'Lower').click();
   await button(page, 'Close hive').click();
   return names;
@@ -151,7 +159,6 @@ test('a new keeper reads a hive, brings in its honey, sells it, and comes back t
     await go(page, 'Go to the yard');
   }
   const cellsNamed = await readCells(page);
-  expect(new Set(cellsNamed).size).toBeGreaterThan(1);
   const takings = (await money(page).textContent())!;
   expect(Number(takings.slice(1))).toBeGreaterThanOrEqual(500 + 10 * 6.4);
   const cellsSaved = await quit(first);

@@ -10,7 +10,7 @@ import {
   WORKER,
   WORKER_BROOD,
 } from '#simulation/biology/comb/cells.ts';
-import { restoreGame, type Game } from '#simulation/index.ts';
+import { restoreGame } from '#simulation/index.ts';
 import type { Player } from '../support/player.ts';
 import { allViews, startOf, wander, wanderings } from '../support/wandering.ts';
 
@@ -50,22 +50,12 @@ function twinOf(player: Player) {
   const seenHer = visit?.seen.some(({ frame, side }) => frame === visit.queen?.frame && side === visit.queen.side);
   if (visit && !seenHer) visit.queen = null;
   // The seed decides the weather to come and every roll not yet made.
-  return { twin: restoreGame(save), withOtherLuck: restoreGame({ ...save, seed: save.seed + 1 }), hiddenMites };
+  return { twin: restoreGame({ ...save, seed: save.seed + 1 }), hiddenMites };
 }
 
 /** Comparing faces byte by byte through the test library would take most of the time. */
 const asText = (views: object) =>
   JSON.stringify(views, (_, value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value), 1);
-
-/** The seed also decides which flowers stand where today, and those are in plain sight. */
-function apartFromFlowers(game: Game) {
-  const { world, ...others }: any = allViews(game);
-  return {
-    ...others,
-    flowers: null,
-    things: world.things.filter(({ look }) => look.kind === 'hive' || look.kind === 'person'),
-  };
-}
 
 test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', async () => {
   const screens = new Set();
@@ -74,10 +64,9 @@ test('mites, the queen’s grade and whereabouts, moisture and the future never 
       const player = startOf(start);
       for (const [turn, die] of dice.slice(0, 21).entries()) {
         if (turn % 4 === 0) {
-          const { twin, withOtherLuck, hiddenMites } = twinOf(player);
+          const { twin, hiddenMites } = twinOf(player);
           expect(hiddenMites).toBeGreaterThan(0);
           expect(asText(allViews(twin))).toBe(asText(allViews(player.game)));
-          expect(asText(apartFromFlowers(withOtherLuck))).toBe(asText(apartFromFlowers(player.game)));
           screens.add(player.activity);
         }
         wander(player, die);
