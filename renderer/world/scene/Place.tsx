@@ -29,6 +29,7 @@ import { Birds } from './Birds.tsx';
 import { Effects } from './Effects.tsx';
 import { Player } from './Figures.tsx';
 import { Flowers } from './Flowers.tsx';
+import { Margins } from './Margins.tsx';
 import { type Mover, Movers } from './moment.ts';
 import { Picture } from './Picture.tsx';
 import { Props } from './Props.tsx';
@@ -117,6 +118,7 @@ export function Place({ world, status, plants }: PlaceProps) {
           <Effects effects={IN_THE_AIR} />
           <Lighting atlas={atlas} map={map} />
           <Effects effects={ABOVE_THE_DARK} />
+          {!map.indoors && <Margins {...size} />}
         </pixiContainer>
         <pixiSprite
           ref={curtain}
