@@ -25,7 +25,7 @@ const BOUGHT_AS: Readonly<Partial<Record<ItemId, LedgerKind>>> = {
 };
 
 /** How a purchase is written in the ledger, to be spread into its cost. Whatever is not listed above is gear. */
-export const purchaseOf = (item: ItemId): { ledger: LedgerKind; memo: Message } => ({
+export const purchaseOf = (item: ItemId, count = 1): { ledger: LedgerKind; memo: Message } => ({
   ledger: BOUGHT_AS[item] ?? 'gear',
-  memo: message(`item.${item}`),
+  memo: message('ledger.counted', { what: message(`item.${item}`), count }),
 });

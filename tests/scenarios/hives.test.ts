@@ -4,7 +4,7 @@ import { holdSlot, inventoryView } from '#shared/contracts/inventory.ts';
 import { shopView } from '#shared/contracts/trade.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import { Player } from '../support/player.ts';
-import { atLevel, withCappedSuper, withFirstJars, withYardSetUp } from '../support/situations.ts';
+import { atLevel, withCappedSuper, withFirstJars, withHiveToFill, withYardSetUp } from '../support/situations.ts';
 
 const lookOf = (player: Player, hive: string): any => player.walkTo(hive).thing(hive).look;
 const kindsOf = (player: Player, hive: string) => lookOf(player, hive).parts.map(({ kind }) => kind);
@@ -68,7 +68,7 @@ test('a package stays shut for seven days, and a nuc can be opened at once', () 
   const player = withYardSetUp().restTo(6);
   expect(player.offer('h2', 'openHive').refusals).toEqual([{ key: 'refusal.settling', values: { day: 7 } }]);
   expect(player.restTo(7).restUntilSunny().offer('h2', 'openHive').refusals).toEqual([]);
-  expect(buying(new Player(), 'nuc').use('h2', 'install').offer('h2', 'openHive').refusals).toEqual([]);
+  expect(buying(withHiveToFill(), 'nuc').use('h2', 'install').offer('h2', 'openHive').refusals).toEqual([]);
 });
 
 test('Tanner sells no hive that could not be set up, and no bees that would have no home', () => {
@@ -79,6 +79,7 @@ test('Tanner sells no hive that could not be set up, and no bees that would have
       .wares.filter(({ look }) => ['complete-hive', 'nuc'].includes(look.item))
       .map(({ buy }) => buy.refusals[0]?.key);
   expect(refusalsOf(withYardSetUp())).toEqual(['refusal.yardFull', 'refusal.noEmptyHive']);
+  expect(refusalsOf(new Player())[1]).toBe('refusal.packageOnPorch');
   const player = buying(atLevel(withYardSetUp(), 2), 'complete-hive', 'nuc');
   expect(kindsOf(player.use('stand2', 'placeHive').use('h3', 'install'), 'h3')).toEqual(['deep']);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { buy, shopView } from '#shared/contracts/trade.ts';
-import { Player } from '../support/player.ts';
-import { edited } from '../support/situations.ts';
+import type { Player } from '../support/player.ts';
+import { edited, withHiveToFill } from '../support/situations.ts';
 
-const atTanners = () => new Player().use('supply-counter', 'openShop');
+const atTanners = () => withHiveToFill().use('supply-counter', 'openShop');
 const ware = (player: Player, item: string) => player.see(shopView).wares.find(({ look }) => look.item === item)!;
 
 test('several can be bought at once, but not of gear or bees', () => {

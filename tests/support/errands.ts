@@ -1,10 +1,10 @@
 import { dinerView } from '#shared/contracts/diner.ts';
 import { postView } from '#shared/contracts/post.ts';
 import { Player } from './player.ts';
-import { edited } from './situations.ts';
+import { edited, withHiveToFill } from './situations.ts';
 
 /** Waits for June to open, if it is early. */
-export const atJunes = (player = new Player()) =>
+export const atJunes = (player = withHiveToFill()) =>
   player.wait(Math.max(0, 7 * 60 - player.status.minute)).use('post-counter', 'openPost');
 
 export const listing = (player: Player, supplier: string, item: string, stock = 'italian') =>

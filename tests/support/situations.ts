@@ -40,3 +40,10 @@ export const atLevel = (player: Player, level: number) =>
   edited(player, ({ progress }) => {
     progress.xp = [0, 400, 1500, 4000, 8000][level - 1];
   });
+
+/** A first morning on which Bob has sent for no package, so that the empty hive is free for bought bees. */
+export const withHiveToFill = (seed = 1) =>
+  edited(
+    new Player(seed),
+    ({ gifts }) => (gifts.waiting = gifts.waiting.filter(({ fixture }) => fixture !== 'porch-package')),
+  );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { pickUp } from '#shared/contracts/people.ts';
+import type { ItemId } from '#shared/domain/items.ts';
 import { message } from '#shared/protocol/message.ts';
 import { cappedSuperFrame } from '../../biology/index.ts';
 import { defineSlice, handle, provide, refuse, stream, type Feature, type Reader } from '../../kernel/index.ts';
@@ -26,6 +27,8 @@ const slice = defineSlice(
 );
 
 const giftAt = (game: Reader, fixture: string) => game.read(slice).waiting.find((gift) => gift.fixture === fixture);
+export const giftsWaiting = (game: Reader, item: ItemId): number =>
+  game.read(slice).waiting.filter(({ stack }) => stack.item === item).length;
 const siteOf = (fixture: keyof typeof SPOTS) => fixtureOf(SPOTS[fixture].place, fixture);
 
 export const gifts: Feature = {

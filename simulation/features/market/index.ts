@@ -105,7 +105,12 @@ function viewOf(game: Reader): MarketView | null {
 function sellFrom(game: Writer, slot: number, count: number, unitCents: number): { look: ItemLook; name: Message } {
   const stack = takeFrom(game, slot, count);
   const described = describeStack(game, stack);
-  moveMoney(game, count * unitCents, stack.honey ? 'honey' : 'wax', described.name);
+  moveMoney(
+    game,
+    count * unitCents,
+    stack.honey ? 'honey' : 'wax',
+    message('ledger.counted', { what: described.name, count }),
+  );
   const jars = stack.item === 'honey-jar' ? count : 0;
   gainStanding(game, Math.max(0, Math.min(jars, JARS_EARNING_STANDING - jarsSold(game))));
   noteSale(game, jars);

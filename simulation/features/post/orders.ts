@@ -5,6 +5,7 @@ import { GRADES } from '../../biology/index.ts';
 import { rollGrade, SUPPLIERS } from '../../content/suppliers.ts';
 import { defineSlice, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
+import { giftsWaiting } from '../gifts/index.ts';
 import { allHives, emptyHives } from '../hives/index.ts';
 import { countOf, ownedCount } from '../inventory/index.ts';
 import { roomForHives } from '../progress/index.ts';
@@ -58,14 +59,15 @@ export function strikeOff(game: Writer, { id }: Order): void {
 }
 
 const spokenFor = (game: Reader, item: LiveItem): number =>
-  countOf(game, item) + ordersOf(game).filter((order) => order.item === item).length;
+  countOf(game, item) + giftsWaiting(game, item) + ordersOf(game).filter((order) => order.item === item).length;
 
-/** Why there is no hive for one more, counting the bees in the bag and those on order. */
+/** Why there is no hive for one more, counting the bees in the bag, on the porch and on order. */
 export function noHiveFor(game: Reader, item: LiveItem): Message | false {
   const [all, empty] = [allHives(game).length, emptyHives(game).length];
   if (item === 'queen-bee') return spokenFor(game, item) >= all - empty && message('refusal.noColonyForQueen');
   const room = roomForHives(game);
   const homes = empty + Math.max(0, Math.min(ownedCount(game, 'complete-hive'), room - all));
   if (spokenFor(game, 'package-bees') + spokenFor(game, 'nuc') < homes) return false;
+  if (giftsWaiting(game, 'package-bees') > 0) return message('refusal.packageOnPorch');
   return homes > 0 ? message('refusal.hivesSpokenFor') : message('refusal.noEmptyHive', { hives: room });
 }

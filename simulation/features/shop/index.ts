@@ -78,7 +78,7 @@ export const shop: Feature = {
         if (!ware) return refuse(message('refusal.notSold'));
         const owned = ownedCount(game, item);
         return {
-          cost: { cents: ware.cents * times, ...purchaseOf(item) },
+          cost: { cents: ware.cents * times, ...purchaseOf(item, (ware.count ?? 1) * times) },
           refusals: [
             ...unmet(game, [during('shop'), atLevel(ware.level ?? 1)]),
             outOfSeason(game, ware),
