@@ -6,7 +6,7 @@ export interface Target {
   measure(trials: Trial[]): { found: string; holds: boolean };
 }
 
-const range = (values: number[]) => `${Math.min(...values)} to ${Math.max(...values)}`;
+const range = (values: number[]) => `${Math.min(...values)} to ${Math.max(...values)}`.replaceAll('Infinity', 'never');
 
 /** Holds only if it holds on every seed. */
 const onEverySeed = (
