@@ -1,53 +1,55 @@
 import type { CheckedHiveView, ChecksView } from '#shared/contracts/checks.ts';
 import { send } from '../../client/index.ts';
-import { pinnedAt } from '../../closeup/Pinboard.tsx';
+import { dots, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { SLOT_INTENTS } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, CostTag, ItemIcon, KeyCap, OfferButton, Panel, Sign } from '../../ui/index.ts';
+import { Button, CostTag, OfferButton, Panel, Sign } from '../../ui/index.ts';
 import { fitOf, heightOf } from '../stack/layout.ts';
 import { chosenIn, CLOSE_UP, ROW, rowOf } from './layout.ts';
 
 function FeedMark({ hive, keyed }: { hive: CheckedHiveView; keyed: boolean }) {
+  const [reason] = hive.mark.refusals;
   return (
-    <OfferButton
-      offer={hive.mark}
-      tone="bare"
-      className="checks-mark"
-      intent={keyed ? 'mark' : undefined}
-      aria-label={t(hive.mark.label)}
-      aria-pressed={hive.wanted}
-      tip={t(hive.mark.label)}
-      preventFocusOnPress
-    >
-      {keyed && <KeyCap intent="mark" />}
-      <ItemIcon look={{ item: 'sugar' }} />
-      {hive.wanted && <Sign name="good" />}
-    </OfferButton>
+    <footer className="checks-mark">
+      <OfferButton
+        offer={hive.mark}
+        tone={hive.wanted ? 'honey' : 'wood'}
+        intent={keyed ? 'mark' : undefined}
+        aria-label={t(hive.mark.label)}
+        aria-pressed={hive.wanted}
+        preventFocusOnPress
+      >
+        <span className="checks-tick">{hive.wanted && <Sign name="good" />}</span>
+        {t(hive.mark.label)}
+      </OfferButton>
+      {reason && <p className="ui-small ui-soft">{t(reason)}</p>}
+    </footer>
   );
 }
 
 /** Warm weather: a slip of paper at the foot of each hive in the row. */
 export function RowCards({ view }: { view: ChecksView }) {
-  return rowOf(view).map(({ hive, x }) => {
+  return rowOf(view).map(({ hive, x, pitch }) => {
     const { offer, words } = hive.checks[0]!;
     const chosen = hive.id === view.chosen;
-    const width = ROW.pitch - 6;
+    const width = pitch - 6;
     return (
       <div key={hive.id} role="group" aria-label={t(hive.name)} aria-current={chosen} className="checks-hive">
         <Button
           tone="bare"
           aria-label={t(hive.name)}
-          style={pinnedAt(x - 60, 60, 120, ROW.cardTop - 60)}
+          style={pinnedAt(x - 60, 60, 120, ROW.y - 40)}
           onPress={() => send(hive.choose.command)}
           preventFocusOnPress
         />
-        <Panel kind="paper" className="checks-card" style={pinnedAt(x - width / 2, ROW.cardTop, width)}>
-          <header>
-            <h2>{t(hive.name)}</h2>
-            <FeedMark hive={hive} keyed={chosen} />
-          </header>
+        <Panel
+          kind="paper"
+          className="checks-card"
+          style={{ position: 'absolute', left: dots(x - width / 2), bottom: dots(ROW.cardsAbove), width: dots(width) }}
+        >
+          <h2>{t(hive.name)}</h2>
           {words.length > 0 ? (
-            <p className="ui-small">{words.map((line) => t(line)).join(' ')}</p>
+            <p>{words.map((line) => t(line)).join(' ')}</p>
           ) : (
             <OfferButton
               offer={offer}
@@ -59,6 +61,7 @@ export function RowCards({ view }: { view: ChecksView }) {
               {t(offer.label)}
             </OfferButton>
           )}
+          <FeedMark hive={hive} keyed={chosen} />
         </Panel>
       </div>
     );
@@ -106,12 +109,9 @@ export function OutsideCard({ view }: { view: ChecksView }) {
       role="group"
       aria-label={t(hive.name)}
       className="checks-card checks-outside"
-      style={pinnedAt(8, 36, 180)}
+      style={pinnedAt(8, 24, 190)}
     >
-      <header>
-        <h2>{t(hive.name)}</h2>
-        <FeedMark hive={hive} keyed />
-      </header>
+      <h2>{t(hive.name)}</h2>
       {hive.checks.map(({ check, offer, words }, i) => (
         <div key={check}>
           {words.length > 0 ? (
@@ -119,11 +119,12 @@ export function OutsideCard({ view }: { view: ChecksView }) {
           ) : (
             <OfferButton offer={offer} intent={SLOT_INTENTS[i]} preventFocusOnPress />
           )}
-          <p role="status" className={words.length > 0 ? 'ui-small' : 'ui-small ui-soft'}>
+          <p role="status" className={words.length > 0 ? undefined : 'ui-soft'}>
             {words.length > 0 ? words.map((line) => t(line)).join(' ') : t(`check.how.${check}`)}
           </p>
         </div>
       ))}
+      <FeedMark hive={hive} keyed />
     </Panel>
   );
 }
