@@ -19,6 +19,7 @@ const AUTOSAVED = 'saves.autosaved';
 /** Screens and menus get a thin ribbon along the top edge, except these, which have something of their own there. */
 const PLACING: Partial<Record<Activity, string>> = {
   inspection: 'ribbon toasts-top-bar',
+  book: 'ribbon toasts-foot',
   harvest: 'low',
   stack: 'low',
 };
