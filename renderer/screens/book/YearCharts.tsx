@@ -113,11 +113,21 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
   const charts = [
     {
       rows: COMB,
-      top: rough ? t('book.chart.lots') : t('book.chart.percent', { percent: most }),
+      scale: rough
+        ? [t('book.chart.lots'), t('book.chart.some'), t('book.chart.none')]
+        : [most, 0].map((percent) => t('book.chart.percent', { percent })),
       hint: looks.length === 0 && 'book.chart.noLooks',
     },
-    { rows: HEFT, top: formatWeight(heft.domain()[1]!), hint: hefts.length === 0 && 'book.chart.noHefts' },
-    { rows: HONEY, top: formatWeight(honey.domain()[1]!), hint: crops.length === 0 && 'book.chart.noHoney' },
+    {
+      rows: HEFT,
+      scale: heft.domain().toReversed().map(formatWeight),
+      hint: hefts.length === 0 && 'book.chart.noHefts',
+    },
+    {
+      rows: HONEY,
+      scale: honey.domain().toReversed().map(formatWeight),
+      hint: crops.length === 0 && 'book.chart.noHoney',
+    },
   ];
   return (
     <Ink
@@ -134,9 +144,15 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
       <p style={at(LEFT, HONEY[0]! - 12)}>{t('book.chart.honey', { grams: honeyGrams })}</p>
       {charts.map(({ rows: [top = 0, foot = 0], ...chart }) => (
         <div key={top}>
-          <p className="book-scale" style={at(-2, top - 3, LEFT - 1)}>
-            {chart.top}
-          </p>
+          {chart.scale.map((label, i, { length }) => (
+            <p
+              key={label}
+              className="book-scale"
+              style={at(-2, Math.round(top - 3 + ((foot - top - 4) * i) / (length - 1)), LEFT - 1)}
+            >
+              {label}
+            </p>
+          ))}
           {chart.hint && (
             <p className="book-hint" style={at(LEFT, top, RIGHT - LEFT, foot - top)}>
               <span>{t(chart.hint)}</span>

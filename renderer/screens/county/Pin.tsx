@@ -39,7 +39,7 @@ export function Pin({ place, here, onChoose, onGone }: PinProps) {
           <img key={who} className={`county-face county-${who}`} src={spriteUrl(`county/face-${who}`)} alt="" />
         ))}
       </span>
-      {here && <span className="county-here ui-small ui-outlined">{t('county.here')}</span>}
+      {here && <span className="county-here ui-small">{t('county.here')}</span>}
     </Button>
   );
 }

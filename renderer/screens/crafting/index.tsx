@@ -18,8 +18,10 @@ function Ingredients({ recipe }: { recipe: RecipeView }) {
         {recipe.ingredients.map(({ look, name, need, have }) => (
           <li key={look.item} className="craft-line">
             <ItemIcon look={look} />
-            <span>{t(name)}</span>
-            <span className={have < need ? 'craft-short' : 'craft-enough'}>{t('crafting.have', { have, need })}</span>
+            <span>
+              {t(name)}
+              <span className={have < need ? 'craft-short' : 'craft-enough'}>{t('crafting.have', { have, need })}</span>
+            </span>
           </li>
         ))}
       </ul>

@@ -25,10 +25,12 @@ export function Counter({ ware: { look, name, count, about, owned, buy, several 
         style={at(432, 240, 242)}
       >
         <header>
-          <h2>{t('bag.stack', { name, count })}</h2>
+          <h2>{t(name)}</h2>
           <span className="ui-soft">{t('screen.shop.owned', { owned })}</span>
         </header>
-        <p className="ui-soft">{t(about)}</p>
+        <p className="ui-soft">
+          {t(about)} {count > 1 && t('screen.shop.pack', { count })}
+        </p>
         {offer.refusals[0] && <p className="shop-reason">{t(offer.refusals[0])}</p>}
         <footer>
           <span className="shop-times">
@@ -37,7 +39,7 @@ export function Counter({ ware: { look, name, count, about, owned, buy, several 
                 <Button aria-label={t('screen.shop.times.fewer')} onPress={fewer}>
                   <Sign name="left" />
                 </Button>
-                <output>{t('screen.shop.times', { times })}</output>
+                <output>{t('screen.shop.times', { times: count * times })}</output>
                 <Button aria-label={t('screen.shop.times.more')} onPress={more}>
                   <Sign name="right" />
                 </Button>
