@@ -8,6 +8,9 @@ const TRAIL_SECONDS = 0.12;
 const AIM_ABOVE_PX = 16;
 const SMALL_ROOM_SHARE = 0.7;
 const UNDER_HUD_PX = { right: 168, bottom: 48 };
+/** How far the HUD reaches in from the window's edges, and how much of the land ahead should be clear of it. */
+const HUD_REM = { right: 21, bottom: 6 };
+const CLEARANCE_REM = 12;
 
 interface Size {
   width: number;
@@ -21,10 +24,16 @@ export const camera = { scale: 1, left: 0, top: 0, view: { x: 0, y: 0, w: 0, h: 
 
 const trail = { x: 0, y: 0 };
 
-function edge(subject: number, behind: number, stage: number, map: number, scale: number): number {
-  if (map * scale <= stage) return Math.round((map * scale - stage) / 2);
+/** The camera stops at the map's edge, unless the subject nears the HUD: then it goes on, by up to the HUD's depth. */
+function edge(subject: number, behind: number, stage: number, map: number, scale: number, hudRem: number): number {
   // The subject and the trail are rounded apart, or the two roundings would make the player tremble.
-  return clamp(Math.round(subject * scale) - Math.round(behind * scale + stage / 2), 0, map * scale - stage);
+  const centred = Math.round(subject * scale) - Math.round(behind * scale + stage / 2);
+  const spare = map * scale - stage;
+  const within = spare <= 0 ? Math.round(spare / 2) : clamp(centred, 0, spare);
+  if (hudRem === 0) return within;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio;
+  const clear = centred - Math.max(0, Math.round(stage / 2 - (hudRem + CLEARANCE_REM) * rem));
+  return Math.max(within, Math.min(clear, spare + Math.round(hudRem * rem)));
 }
 
 /** A room that would look small is drawn a size larger, and scrolls far enough to come out from under the HUD. */
@@ -46,8 +55,8 @@ export function aimCamera(
   trail.x += (velocity.x * TRAIL_SECONDS - trail.x) * share;
   trail.y += (velocity.y * TRAIL_SECONDS - trail.y) * share;
   const { scale, ...map } = framing(stage, place, indoors);
-  const left = edge(subject.x, trail.x, stage.width, map.width, scale);
-  const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale);
+  const left = edge(subject.x, trail.x, stage.width, map.width, scale, indoors ? 0 : HUD_REM.right);
+  const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale, indoors ? 0 : HUD_REM.bottom);
   const view = { x: left / scale, y: top / scale, w: stage.width / scale, h: stage.height / scale };
   Object.assign(camera, { scale, left, top, view });
 }

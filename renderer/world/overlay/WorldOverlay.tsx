@@ -17,17 +17,21 @@ export function WorldOverlay() {
   if (!world) return null;
   const thing = world.things.find(({ id, offers }) => id === faced && offers.length > 0);
   return (
-    <div className="world" hidden={Boolean(activity)}>
-      {!activity && place === world.place && (
-        <>
-          <Ground world={world} />
-          <MarketWords />
-          {thing && <Prompt key={thing.id} thing={thing} tile={world.tile} />}
-          <Landmarks world={world} />
-        </>
-      )}
-      <Bubbles things={world.things} />
-      <XpFloats />
-    </div>
+    <>
+      <div className="world" hidden={Boolean(activity)}>
+        {!activity && place === world.place && (
+          <>
+            <Ground world={world} />
+            <MarketWords />
+            {thing && <Prompt key={thing.id} thing={thing} tile={world.tile} />}
+            <Landmarks world={world} />
+          </>
+        )}
+        <XpFloats />
+      </div>
+      <div className="world world-over-hud" hidden={Boolean(activity)}>
+        <Bubbles things={world.things} />
+      </div>
+    </>
   );
 }
