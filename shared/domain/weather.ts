@@ -17,4 +17,11 @@ export const isFreezing = ({ highC, lowC }: Weather): boolean => highC + lowC < 
 
 export const isRaining = (weather: Weather): boolean => weather.sky === 'rainy' && !isFreezing(weather);
 
+export const isSnowing = (weather: Weather): boolean => weather.rainMm > 0 && isFreezing(weather);
+
+/** The sky as someone looking at it would name it. */
+export type SkyLook = Sky | 'snowy';
+
+export const skyLook = (weather: Weather): SkyLook => (isSnowing(weather) ? 'snowy' : weather.sky);
+
 export const hasSnowCover = (snowCm: number): boolean => snowCm >= 1;

@@ -20,7 +20,7 @@ function expectDistinctSquares(names: string[], size: number) {
 describe('icons', () => {
   it('gives every item and every sky an icon of its own', () => {
     expectDistinctSquares(
-      [...ITEM_IDS, ...SKIES.map((sky) => `sky-${sky}`)].map((name) => `icons/${name}`),
+      [...ITEM_IDS, ...[...SKIES, 'snowy'].map((sky) => `sky-${sky}`)].map((name) => `icons/${name}`),
       32,
     );
   });

@@ -1,4 +1,4 @@
-import type { Sky } from '#shared/domain/weather.ts';
+import type { SkyLook } from '#shared/domain/weather.ts';
 import { key, type Img } from '../paint/img.ts';
 import { box, limb, oval, poly, smooth, union } from '../paint/shapes.ts';
 
@@ -18,7 +18,7 @@ const round = (turn: number, far: number): [number, number] => [
   16 + Math.sin(turn * 2 * Math.PI) * far,
 ];
 
-export const SKY_ICONS: Record<Sky, (s: Img) => void> = {
+export const SKY_ICONS: Record<SkyLook, (s: Img) => void> = {
   sunny(s) {
     for (let i = 0; i < 8; i++)
       s.fill(poly(...round(i / 8 - 0.07, 8), ...round(i / 8, 16), ...round(i / 8 + 0.07, 8)), 'honey', i > 3 ? 4 : 3);
@@ -37,6 +37,15 @@ export const SKY_ICONS: Record<Sky, (s: Img) => void> = {
       [23, 24],
     ] as const)
       s.grid(x, y, '..a .aa Aaa Aab .b.', key({ water: '...baA' }));
+  },
+  snowy(s) {
+    cloud(s, 4, 2, 4);
+    for (const [x, y] of [
+      [4, 19],
+      [13, 24],
+      [22, 19],
+    ] as const)
+      s.grid(x, y, 'a.a.a .aaa. aabaa .aaa. a.a.a', key({ white: '.....a', water: '.....b' }));
   },
   cold(s) {
     for (let i = 0; i < 6; i++) {

@@ -1,6 +1,7 @@
 import type { StatusView } from '#shared/contracts/status.ts';
 import { Focusable } from 'react-aria-components';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { skyLook } from '#shared/domain/weather.ts';
 import { formatDay, formatMinute, t } from '../../text/index.ts';
 import { Panel, Purse, SkyIcon, Tooltip, uiSprite } from '../../ui/index.ts';
 import { isNight } from '../../world/light/daylight.ts';
@@ -10,14 +11,16 @@ import { SunDial } from './SunDial.tsx';
 function Forecast({ status: { weather, flight, forecast } }: { status: StatusView }) {
   return (
     <div className="hud-forecast">
-      <p>{t('hud.weather', { sky: t(`sky.${weather.sky}`), highCelsius: weather.highC, lowCelsius: weather.lowC })}</p>
+      <p>
+        {t('hud.weather', { sky: t(`sky.${skyLook(weather)}`), highCelsius: weather.highC, lowCelsius: weather.lowC })}
+      </p>
       <p>{t(flight)}</p>
       <ol>
         {forecast.map((next) => (
           <li key={next.day}>
             <span>{t(`weekday.short.${dateOf(next.day).weekday}`)}</span>
-            <SkyIcon sky={next.weather.sky} />
-            <span className="ui-small ui-soft">{t(`sky.${next.weather.sky}`)}</span>
+            <SkyIcon sky={skyLook(next.weather)} />
+            <span className="ui-small ui-soft">{t(`sky.${skyLook(next.weather)}`)}</span>
             <span>{t('hud.high', { celsius: next.weather.highC })}</span>
           </li>
         ))}
@@ -45,13 +48,14 @@ export function Almanac({ status }: { status: StatusView }) {
             className="hud-weather"
             role="img"
             tabIndex={0}
-            aria-label={t('hud.sky', { sky: t(`sky.${weather.sky}`) })}
+            aria-label={t('hud.sky', { sky: t(`sky.${skyLook(weather)}`) })}
           >
-            {night && weather.sky === 'sunny' ? (
+            {night && skyLook(weather) === 'sunny' ? (
               <img className="ui-sky" src={uiSprite('symbol-moon')} alt="" />
             ) : (
-              <SkyIcon sky={weather.sky} />
+              <SkyIcon sky={skyLook(weather)} />
             )}
+            <span className="ui-small hud-extreme">{t(night ? 'hud.extreme.low' : 'hud.extreme.high')}</span>
             <span>{t('hud.high', { celsius: night ? weather.lowC : weather.highC })}</span>
           </span>
         </Focusable>

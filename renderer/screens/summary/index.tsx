@@ -1,7 +1,7 @@
 import './summary.css';
 import { summaryView } from '#shared/contracts/rest.ts';
 import { statusView } from '#shared/contracts/status.ts';
-import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { FLIGHT_SHARE, skyLook } from '#shared/domain/weather.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { formatDay, t } from '../../text/index.ts';
@@ -25,10 +25,14 @@ function Overlay() {
     >
       <div className="morning">
         <Panel kind="plaque" className="morning-date">
-          <SkyIcon sky={weather.sky} />
+          <SkyIcon sky={skyLook(weather)} />
           <h2 className="ui-large">{formatDay(day)}</h2>
           <p>
-            {t('hud.weather', { sky: t(`sky.${weather.sky}`), highCelsius: weather.highC, lowCelsius: weather.lowC })}
+            {t('hud.weather', {
+              sky: t(`sky.${skyLook(weather)}`),
+              highCelsius: weather.highC,
+              lowCelsius: weather.lowC,
+            })}
           </p>
         </Panel>
         <Tally summary={summary} />
