@@ -137,7 +137,7 @@ export function sunflower(season: Season, seed: number): Img {
   const leaf = '...jjjjj.... .ijjkjjjii.. hiijjjiiiiih .hhiiihiiiih ...hhiihhiih .....hhiihh. ........hh..';
   for (let y = s.h - 10, left = seed % 2 === 1; y > 14; y -= 5, left = !left)
     s.grid(left ? 4 : 16, y - 2, leaf, PETALS, left);
-  return head(s.outline(), season === 'summer' || seed % 3 === 0 ? 'sunflower' : 'spentSunflower', 16 + lean, 3);
+  return head(s.outline(), season === 'summer' ? 'sunflower' : 'spentSunflower', 16 + lean, 3);
 }
 
 /** Bunch grass with a wild flower or two in it, small enough to stand hidden behind a hive. */

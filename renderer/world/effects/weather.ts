@@ -1,18 +1,20 @@
 import { clamp } from '#assets/art/paint/noise.ts';
 import type { Month } from '#shared/domain/calendar.ts';
-import { isFreezing, isRaining, type Weather } from '#shared/domain/weather.ts';
+import { isRaining, isSnowing, type Weather } from '#shared/domain/weather.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
 import { type Effect, fadeEnds, fraction, luck, scattered, toFillView } from './effect.ts';
 
 /** What the trees let go in each month, and how many are in the air on a still day. */
 const FALLING: Readonly<Partial<Record<Month, { sprites: readonly string[]; count: number }>>> = {
-  quickening: { sprites: ['petal'], count: 7 },
-  greening: { sprites: ['petal', 'petal', 'leaf-green'], count: 10 },
+  quickening: { sprites: ['leaf-green'], count: 1 },
+  greening: { sprites: ['leaf-green'], count: 2 },
   wideClover: { sprites: ['leaf-green'], count: 1 },
   highSun: { sprites: ['leaf-green'], count: 1 },
   fullEarth: { sprites: ['leaf-green', 'leaf-green', 'leaf-gold'], count: 3 },
   reaping: { sprites: ['leaf-red', 'leaf-gold'], count: 22 },
 };
+
+const PETALS = { sprites: ['petal', 'petal', 'petal', 'leaf-green'], count: 10 };
 
 const CLOUD_CELL_PX = 520;
 const CUMULUS_MINUTE = 12 * 60;
@@ -46,7 +48,7 @@ export const splashes: Effect = (pen, { map, weather, seconds }) => {
 };
 
 export const snow: Effect = (pen, { map, weather, seconds, light }) => {
-  if (map.indoors || weather.rainMm === 0 || !isFreezing(weather)) return;
+  if (map.indoors || !isSnowing(weather)) return;
   const flakes = toFillView(Math.min(640, 220 + weather.rainMm * 60));
   for (let flake = 0; flake < flakes; flake++) {
     const size = luck(flake, 3) * 4;
@@ -56,8 +58,8 @@ export const snow: Effect = (pen, { map, weather, seconds, light }) => {
   }
 };
 
-export const leaves: Effect = (pen, { map, weather, date, seconds }) => {
-  const falling = FALLING[date.month];
+export const leaves: Effect = (pen, { map, weather, date, seconds, orchardInBloom }) => {
+  const falling = orchardInBloom ? PETALS : FALLING[date.month];
   if (map.indoors || !falling) return;
   const windy = weather.sky === 'windy';
   const sprites = windy ? [...falling.sprites, date.month === 'reaping' ? 'leaf-gold' : 'leaf-green'] : falling.sprites;

@@ -4,13 +4,12 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { clamp } from '#assets/art/paint/noise.ts';
 import { buffsView } from '#shared/contracts/diner.ts';
 import { activityView } from '#shared/contracts/activity.ts';
-import type { Plant } from '#shared/contracts/flowers.ts';
+import type { FlowersView } from '#shared/contracts/flowers.ts';
 import type { StatusView } from '#shared/contracts/status.ts';
 import { type WorldView, worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
-import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
 import { useView, watchView } from '../../client/index.ts';
@@ -26,6 +25,7 @@ import { blossomsOf } from '../plants.ts';
 import { keeper } from '../walking/keeper.ts';
 import { leavePlace, steer } from '../walking/steer.ts';
 import { Birds } from './Birds.tsx';
+import { isOpen, materialsOf } from './blooming.ts';
 import { Effects } from './Effects.tsx';
 import { Player } from './Figures.tsx';
 import { Flowers } from './Flowers.tsx';
@@ -42,14 +42,14 @@ const LONGEST_FRAME_SECONDS = 0.25;
 interface PlaceProps {
   world: WorldView;
   status: StatusView;
-  plants: readonly Plant[];
+  flowers: FlowersView;
 }
 
-export function Place({ world, status, plants }: PlaceProps) {
+export function Place({ world, status, flowers: { plants, inBloom } }: PlaceProps) {
   const map = PLACES[world.place];
   const date = dateOf(status.day);
   const season = scenerySeason(date, status.snowCm);
-  const atlas = useAtlas(map.id, SEASON_MATERIALS[season]);
+  const atlas = useAtlas(map.id, materialsOf(season, inBloom));
   const stage = useStageSize();
   const covered = useWorldCovered();
   const busy = useView(activityView) !== null;
@@ -91,6 +91,7 @@ export function Place({ world, status, plants }: PlaceProps) {
       wetMm: status.wetMm,
       season,
       blossoms,
+      orchardInBloom: isOpen(inBloom, 'fruitBlossom'),
       light,
     };
     for (const move of movers) move(moment);
@@ -102,11 +103,11 @@ export function Place({ world, status, plants }: PlaceProps) {
       <pixiContainer visible={!covered}>
         <pixiContainer ref={scene} isRenderGroup>
           <Picture texture={seasonal(atlas, 'ground', season === 'bare' ? 'fall' : season)[0]!} />
-          <Props atlas={atlas} map={map} season={season} flat />
+          <Props atlas={atlas} map={map} season={season} inBloom={inBloom} flat />
           <Flowers plants={plants} season={season} low />
           <Effects effects={ON_THE_GROUND} />
           <pixiContainer sortableChildren>
-            <Props atlas={atlas} map={map} season={season} flat={false} />
+            <Props atlas={atlas} map={map} season={season} inBloom={inBloom} flat={false} />
             <Flowers plants={plants} season={season} low={false} />
             {world.things.map((thing) => (
               <ThingInWorld key={thing.id} thing={thing} atlas={atlas} season={season} />

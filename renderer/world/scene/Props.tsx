@@ -1,12 +1,14 @@
 import type { Sprite } from 'pixi.js';
 import { createRef, Fragment, memo, useMemo } from 'react';
 import { clamp } from '#assets/art/paint/noise.ts';
+import type { FlowersView } from '#shared/contracts/flowers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import type { PlaceMap, Prop } from '#shared/maps/place.ts';
 import type { Atlas } from '../../stage/index.ts';
 import { camera } from '../camera.ts';
 import { type Box, FEET_PX, inPixels, overlaps, PERSON_HEIGHT_PX } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
+import { lookOf } from './blooming.ts';
 import { useMoment } from './moment.ts';
 import { Picture } from './Picture.tsx';
 import { looped, seasonal, show } from './sprites.ts';
@@ -42,14 +44,18 @@ interface PropsProps {
   atlas: Atlas;
   map: PlaceMap;
   season: ScenerySeason;
+  inBloom: FlowersView['inBloom'];
   flat: boolean;
 }
 
 /** The scenery that lies flat, or else that which stands and is sorted by depth. */
-export const Props = memo(function Props({ atlas, map, season, flat }: PropsProps) {
+export const Props = memo(function Props({ atlas, map, season, inBloom, flat }: PropsProps) {
   const props = useMemo(
-    () => map.props.filter((prop) => Boolean(prop.flat) === flat).map((prop) => place(prop, atlas, season)),
-    [atlas, map, season, flat],
+    () =>
+      map.props
+        .filter((prop) => Boolean(prop.flat) === flat)
+        .map((prop) => place(prop, atlas, lookOf(prop.sprite, season, inBloom))),
+    [atlas, map, season, inBloom, flat],
   );
 
   useMoment(({ seconds, elapsed, light }) => {

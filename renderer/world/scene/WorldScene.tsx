@@ -5,6 +5,7 @@ import { worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { useView } from '../../client/index.ts';
+import { isOpen } from './blooming.ts';
 import { Place } from './Place.tsx';
 
 export function WorldScene() {
@@ -15,8 +16,8 @@ export function WorldScene() {
   return (
     <pixiContainer>
       {world && status && flowers && (
-        <Suspense key={`${world.place} ${season}`}>
-          <Place world={world} status={status} plants={flowers.plants} />
+        <Suspense key={`${world.place} ${season} ${isOpen(flowers.inBloom, 'fruitBlossom')}`}>
+          <Place world={world} status={status} flowers={flowers} />
         </Suspense>
       )}
     </pixiContainer>

@@ -21,6 +21,7 @@ export interface Moment {
   season: ScenerySeason;
   /** Where bees and butterflies find something open. */
   blossoms: readonly Point[];
+  orchardInBloom: boolean;
   light: Daylight;
 }
 
