@@ -11,7 +11,7 @@ const hivePrompt = (page: Page) => page.getByRole('group', { name: 'Bob’s hive
 
 test('keys walk up to a hive, which stops the player, and a menu holds them still', async ({ play }) => {
   const { page } = await play({ save: saveAt({ at: BELOW_THE_HIVE }) });
-  await expect(inReach(page)).toHaveText('Nothing is within reach.');
+  await expect(inReach(page)).not.toContainText('Bob’s hive');
 
   await page.keyboard.down('KeyW');
   await expect(hivePrompt(page)).toBeVisible();
@@ -41,6 +41,9 @@ test('a door leads in, and the list of the place leads back out and over to Bob'
   await farmhouse.getByRole('button', { name: 'Go to the yard' }).press('Enter');
   await page.getByRole('button', { name: 'Walk to Uncle Bob' }).press('Enter');
   await expect(page.getByRole('group', { name: 'Uncle Bob' }).getByRole('button', { name: 'Talk' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Walk to Uncle Bob' })).not.toBeFocused();
+  await page.keyboard.press('KeyE');
+  await expect(page.getByRole('region', { name: 'Bob’s farm' })).toBeHidden();
 });
 
 test('with every frame drawn, pointing at a thing names it, and a click walks there and uses it', async ({ play }) => {

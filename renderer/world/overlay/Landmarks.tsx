@@ -16,6 +16,7 @@ interface WayProps {
 
 /** Every step brings a new view, so the buttons read it through a ref and are not rendered again. */
 const Way = memo(function Way({ label, to, newest }: WayProps) {
+  const item = useRef<HTMLLIElement>(null);
   const go = (): void => {
     const world = newest.current;
     const underWay =
@@ -26,10 +27,12 @@ const Way = memo(function Way({ label, to, newest }: WayProps) {
             world.things.find(({ id }) => id === to)!,
             false,
           );
-    if (!underWay) toast({ tone: 'info', text: t('world.noWay') });
+    // Once the walk has begun, the keys are the world's again.
+    if (underWay) item.current?.querySelector('button')?.blur();
+    else toast({ tone: 'info', text: t('world.noWay') });
   };
   return (
-    <li>
+    <li ref={item}>
       <Button onPress={go}>{label}</Button>
     </li>
   );
