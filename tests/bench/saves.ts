@@ -35,7 +35,7 @@ function fullYard() {
     const boxes = strong.boxes.map((box) => ({
       ...box,
       id: `b${++hives.boxesMade}`,
-      frames: box.frames.map(copyFrame),
+      frames: box.frames.map((id) => id && copyFrame(id)),
     }));
     const number = ++hives.hivesMade;
     hives.all.push({ ...strong, id: `h${number}`, number, stand, boxes, excluderOn: boxes[1].id });

@@ -4,8 +4,8 @@ import { withCappedSuper } from '../support/situations.ts';
 export async function shoot(fileFor: (picture: string) => string): Promise<void> {
   const save = withCappedSuper()
     .travelTo('home')
-    .walkTo('bob')
     .wait(5 * 60)
+    .walkTo('bob')
     .game.snapshot();
   await withGame({ save, width: 1920, height: 1080 }, async ({ page, shot }) => {
     await page.getByRole('button', { name: 'Talk' }).waitFor();
