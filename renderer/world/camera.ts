@@ -25,13 +25,20 @@ export const camera = { scale: 1, left: 0, top: 0, view: { x: 0, y: 0, w: 0, h: 
 const trail = { x: 0, y: 0 };
 
 /** The camera stops at the map's edge, unless the subject nears the HUD: then it goes on, by up to the HUD's depth. */
-function edge(subject: number, behind: number, stage: number, map: number, scale: number, hudRem: number): number {
+function edge(
+  subject: number,
+  behind: number,
+  stage: number,
+  map: number,
+  scale: number,
+  hudRem: number,
+  rem: number,
+): number {
   // The subject and the trail are rounded apart, or the two roundings would make the player tremble.
   const centred = Math.round(subject * scale) - Math.round(behind * scale + stage / 2);
   const spare = map * scale - stage;
   const within = spare <= 0 ? Math.round(spare / 2) : clamp(centred, 0, spare);
   if (hudRem === 0) return within;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio;
   const clear = centred - Math.max(0, Math.round(stage / 2 - (hudRem + CLEARANCE_REM) * rem));
   return Math.max(within, Math.min(clear, spare + Math.round(hudRem * rem)));
 }
@@ -47,7 +54,7 @@ export function aimCamera(
   subject: Point,
   velocity: Point,
   seconds: number,
-  stage: Size,
+  stage: Size & { remPx: number },
   place: Size,
   indoors = false,
 ): void {
@@ -55,8 +62,16 @@ export function aimCamera(
   trail.x += (velocity.x * TRAIL_SECONDS - trail.x) * share;
   trail.y += (velocity.y * TRAIL_SECONDS - trail.y) * share;
   const { scale, ...map } = framing(stage, place, indoors);
-  const left = edge(subject.x, trail.x, stage.width, map.width, scale, indoors ? 0 : HUD_REM.right);
-  const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale, indoors ? 0 : HUD_REM.bottom);
+  const left = edge(subject.x, trail.x, stage.width, map.width, scale, indoors ? 0 : HUD_REM.right, stage.remPx);
+  const top = edge(
+    subject.y - AIM_ABOVE_PX,
+    trail.y,
+    stage.height,
+    map.height,
+    scale,
+    indoors ? 0 : HUD_REM.bottom,
+    stage.remPx,
+  );
   const view = { x: left / scale, y: top / scale, w: stage.width / scale, h: stage.height / scale };
   Object.assign(camera, { scale, left, top, view });
 }

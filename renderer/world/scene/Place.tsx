@@ -51,6 +51,13 @@ export function Place({ world, status, flowers: { plants, inBloom } }: PlaceProp
   const season = scenerySeason(date, status.snowCm);
   const atlas = useAtlas(map.id, materialsOf(season, inBloom));
   const stage = useStageSize();
+  const screen = useMemo(
+    () => ({
+      ...stage,
+      remPx: Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * stage.pixelRatio,
+    }),
+    [stage],
+  );
   const covered = useWorldCovered();
   const busy = useView(activityView) !== null;
   const inControl = useIsTopLayer() && !busy;
@@ -75,7 +82,7 @@ export function Place({ world, status, flowers: { plants, inBloom } }: PlaceProp
     seconds.current += elapsed;
     steer(newest.current, inControl, elapsed, pace);
     if (covered) return;
-    aimCamera(keeper, keeper.velocity, elapsed, stage, size, map.indoors);
+    aimCamera(keeper, keeper.velocity, elapsed, screen, size, map.indoors);
     scene.current.scale.set(camera.scale);
     scene.current.position.set(-camera.left, -camera.top);
     curtain.current.alpha = keeper.curtain;
