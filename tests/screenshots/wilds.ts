@@ -1,5 +1,5 @@
-import { withGame } from '../support/e2e.ts';
-import { saveAt, type Setting } from '../support/world-saves.ts';
+import type { Setting } from '../support/world-saves.ts';
+import { shootingOf } from '../support/world-shots.ts';
 
 const SCENES: Record<string, Setting> = {
   'county-road': { place: 'county-road', at: { x: 20, y: 13 }, day: 70, hour: 11 },
@@ -11,12 +11,4 @@ const SCENES: Record<string, Setting> = {
   'river-bottom-slough': { place: 'river-bottom', at: { x: 28, y: 18 }, day: 150, hour: 12 },
 };
 
-export async function shoot(fileFor: (picture: string) => string): Promise<void> {
-  for (const [picture, setting] of Object.entries(SCENES)) {
-    await withGame({ save: saveAt(setting), width: 1920, height: 1080 }, async ({ page, shot }) => {
-      await page.getByRole('status', { name: 'Within reach' }).waitFor();
-      await page.waitForTimeout(500);
-      await shot(fileFor(picture));
-    });
-  }
-}
+export const shoot = shootingOf(SCENES);

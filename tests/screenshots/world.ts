@@ -1,5 +1,5 @@
-import { withGame } from '../support/e2e.ts';
-import { saveAt, type Setting } from '../support/world-saves.ts';
+import type { Setting } from '../support/world-saves.ts';
+import { shootingOf } from '../support/world-shots.ts';
 
 const SCENES: Record<string, Setting> = {
   'yard-spring-dawn': { hour: 6 },
@@ -21,12 +21,4 @@ const SCENES: Record<string, Setting> = {
   'harmon-farm-night': { place: 'harmon-farm', at: { x: 17, y: 11 }, day: 70, hour: 22 },
 };
 
-export async function shoot(fileFor: (picture: string) => string): Promise<void> {
-  for (const [picture, setting] of Object.entries(SCENES)) {
-    await withGame({ save: saveAt(setting), width: 1920, height: 1080 }, async ({ page, shot }) => {
-      await page.getByRole('status', { name: 'Within reach' }).waitFor();
-      await page.waitForTimeout(500);
-      await shot(fileFor(picture));
-    });
-  }
-}
+export const shoot = shootingOf(SCENES);
