@@ -36,6 +36,7 @@ import { gifts } from './features/gifts/index.ts';
 import { grange } from './features/grange/index.ts';
 import { guide } from './features/guide/index.ts';
 import { harvest } from './features/harvest/index.ts';
+import { hindsight } from './features/hindsight/index.ts';
 import { hives } from './features/hives/index.ts';
 import { houseCall } from './features/house-call/index.ts';
 import { inspection } from './features/inspection/index.ts';
@@ -128,6 +129,7 @@ export const FEATURES: readonly Feature[] = [
   eating,
   ledger,
   records,
+  hindsight,
   queens,
   gifts,
   friendship,

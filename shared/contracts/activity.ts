@@ -20,6 +20,7 @@ export const ACTIVITIES = [
   'blueprints',
   'book',
   'journal',
+  'hindsight',
   'annual',
   'planning',
   'visitor',
