@@ -6,6 +6,7 @@ export const ACTIVITIES = [
   'inspection',
   'stack',
   'cutaway',
+  'postmortem',
   'splitting',
   'checks',
   'catching',
