@@ -7,6 +7,7 @@ import { planning } from './features/planning/index.ts';
 import { broodDisease } from './features/brood-disease/index.ts';
 import { buffs } from './features/buffs/index.ts';
 import { building } from './features/building/index.ts';
+import { calls } from './features/calls/index.ts';
 import { chest } from './features/chest/index.ts';
 import { chandlery } from './features/chandlery/index.ts';
 import { checks } from './features/checks/index.ts';
@@ -114,6 +115,7 @@ export const FEATURES: readonly Feature[] = [
   catalogue,
   visitors,
   inspection,
+  calls,
   sampling,
   checks,
   cutaway,

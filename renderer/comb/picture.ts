@@ -30,7 +30,7 @@ export function paintComb(
 
 /** So few cells could be missed, and each is ringed. */
 const RINGED = 24;
-const DUSK = '#1d1424a0';
+const DUSK = '#4a220e99';
 
 /** Leaves the given cells in the light and the rest in shade. */
 export function spotlight(context: CanvasRenderingContext2D, cells: readonly number[], zoom: number): void {

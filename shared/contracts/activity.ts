@@ -4,6 +4,7 @@ import { defineCommand, defineView } from '../protocol/contract.ts';
 /** Whatever takes the player out of the world and stops the clock. Each has a screen and a view of its own. */
 export const ACTIVITIES = [
   'inspection',
+  'call',
   'stack',
   'cutaway',
   'postmortem',

@@ -4,6 +4,7 @@ import { planView, springView } from '../contracts/planning.ts';
 import { flowersView } from '../contracts/flowers.ts';
 import { bookView } from '../contracts/book.ts';
 import { blueprintsView } from '../contracts/building.ts';
+import { callOfferView, callView } from '../contracts/calls.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftJudgingView, stallView } from '../contracts/craft-fair.ts';
 import { bulletinView, libraryView, meetingView, punchCardView } from '../contracts/club.ts';
@@ -60,6 +61,8 @@ export const STANDING_VIEWS = [
   inventoryView,
   logView,
   inspectionView,
+  callOfferView,
+  callView,
   hiveStackView,
   cutawayView,
   splitView,

@@ -15,6 +15,9 @@ export const XP = {
   /** These two are given once a hive a week, so that opening a hive more often than is good for it earns nothing. */
   inspect: 10,
   spotQueen: 15,
+  /** For each question called rightly, and for each rightly left open. These too are given once a hive a week. */
+  call: 3,
+  honestDoubt: 1,
   extractPound: 1,
   sellJar: 1,
 } as const;

@@ -7,6 +7,7 @@ import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Backdrop, Button, KeyCap, Layer, OfferButton, Sign } from '../../ui/index.ts';
+import { CallRecord } from '../call/CallRecord.tsx';
 import { FieldGuide } from '../field-guide/FieldGuide.tsx';
 import { HiveSpread } from './HiveSpread.tsx';
 import { LedgerSpread } from './LedgerSpread.tsx';
@@ -19,10 +20,12 @@ function Overlay() {
   const close = () => send(leave({}));
   const [reading, setReading] = useState(false);
   const [tracing, setTracing] = useState(false);
+  const [charting, setCharting] = useState(false);
   useIntent('book', close);
   if (!book) return null;
   if (reading) return <FieldGuide onClose={() => setReading(false)} />;
   if (tracing) return <Pedigree onClose={() => setTracing(false)} />;
+  if (charting) return <CallRecord onClose={() => setCharting(false)} />;
   const { page, year, today, tabs } = book;
   const place = `${tabs.findIndex(({ open }) => open)} ${year}`;
   return (
@@ -56,6 +59,9 @@ function Overlay() {
       </Button>
       <Button intent="pedigree" className="book-queens" onPress={() => setTracing(true)}>
         {t('queens.book')}
+      </Button>
+      <Button intent="check" className="book-calls" onPress={() => setCharting(true)}>
+        {t('call.record')}
       </Button>
       <Button intent="back" className="book-close" onPress={close}>
         {t('book.close')}

@@ -1,7 +1,8 @@
 import { leave } from '#shared/contracts/activity.ts';
+import { callOfferView } from '#shared/contracts/calls.ts';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
-import { send } from '../../../client/index.ts';
+import { send, useView } from '../../../client/index.ts';
 import { keyLabel, type Intent } from '../../../input/index.ts';
 import { t } from '../../../text/index.ts';
 import { Button, CostTag, OfferButton } from '../../../ui/index.ts';
@@ -46,6 +47,7 @@ function Toggle({ tool, label, tip }: { tool: 'loupe' | 'notes'; label: string; 
 export function Tools({ view, taught }: { view: InspectionView; taught: boolean }) {
   const { lifted } = view;
   const chosen = useHandling((handling) => handling.chosen);
+  const call = useView(callOfferView);
   return (
     <div role="group" aria-label={t('comb.tools')} className="comb-tools">
       {lifted ? (
@@ -54,6 +56,11 @@ export function Tools({ view, taught }: { view: InspectionView; taught: boolean 
         <Button intent="back" onPress={() => send(leave({}))} preventFocusOnPress>
           {t('comb.close')}
         </Button>
+      )}
+      {call && !lifted && !taught && (
+        <OfferButton offer={call} className="comb-call" intent="check" tip={t('call.tip')} preventFocusOnPress>
+          {t('call.button')}
+        </OfferButton>
       )}
       <FramePicker view={view} />
       {lifted ? (

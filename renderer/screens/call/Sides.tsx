@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import type { CallView, Marking } from '#shared/contracts/calls.ts';
+import { COLUMNS } from '#shared/domain/comb.ts';
+import { centreOf, FaceLoupe, FacePicture, type Point } from '../../comb/index.ts';
+import { t } from '../../text/index.ts';
+import { at, Button, KeyCap, Sign } from '../../ui/index.ts';
+
+type Side = CallView['sides'][number];
+
+interface SideProps {
+  side: Side;
+  telling?: number[];
+  children: ReactNode;
+}
+
+function SidePage({ side: { name, face }, telling, children }: SideProps) {
+  const [aim, setAim] = useState<Point>();
+  const first = telling?.[telling.length >> 1] ?? (face.looks.length + COLUMNS) >> 1;
+  return (
+    <>
+      <p className="call-side ui-small" style={at(378, 56, 256, 14)}>
+        {t(name)}
+      </p>
+      <FacePicture face={face} telling={telling} onAim={setAim} aria-label={t(name)} style={at(378, 72, 256)} />
+      <FaceLoupe face={face} at={aim ?? centreOf(first)} style={at(382, 246, 84, 84)} />
+      <p className="call-why ui-small" style={at(478, 240, 158, 96)} aria-live="polite">
+        {children}
+      </p>
+    </>
+  );
+}
+
+export function SeenSides({ sides }: Pick<CallView, 'sides'>) {
+  const [index, setIndex] = useState(0);
+  const turn = (by: number) => () => setIndex((index + by + sides.length) % sides.length);
+  return (
+    <>
+      <SidePage key={index} side={sides[index]!}>
+        {t('call.hint')}
+      </SidePage>
+      <div className="book-year call-turn" style={at(378, 54, 256, 16)}>
+        <Button tone="bare" intent="useThird" aria-label={t('call.previous')} onPress={turn(-1)}>
+          <KeyCap intent="useThird" />
+          <Sign name="left" />
+        </Button>
+        <Button tone="bare" intent="useSecond" aria-label={t('call.next')} onPress={turn(1)}>
+          <Sign name="right" />
+          <KeyCap intent="useSecond" />
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export const TellingSide = ({ sides, marking }: Pick<CallView, 'sides'> & { marking: Marking }) => (
+  <SidePage key={marking.why.key} side={sides[marking.side]!} telling={marking.cells}>
+    {t(marking.why)}
+  </SidePage>
+);
