@@ -26,6 +26,7 @@ async function loadFromFile(): Promise<Result | null> {
 /** None of these rejects. Leaving a game saves it first, and if that fails the game goes on, unless told to discard. */
 export const session = {
   newGame: (keeper: Keeper) => ask({ do: 'newGame', keeper }),
+  practice: () => ask({ do: 'practice' }),
   listSaves: () => ask({ do: 'listSaves' }),
   continueSlot: (slot: string) => ask({ do: 'continueSlot', slot }),
   deleteSlot: (slot: string) => ask({ do: 'deleteSlot', slot }),

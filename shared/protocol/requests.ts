@@ -12,6 +12,7 @@ const windowState = z.strictObject({ views: z.array(name).max(1000), held: z.boo
 const request = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('command'), command: z.strictObject({ id: name, input: z.unknown() }) }),
   z.strictObject({ do: z.literal('newGame'), keeper: keeperSchema.optional() }),
+  z.strictObject({ do: z.literal('practice') }),
   z.strictObject({ do: z.literal('listSaves') }),
   z.strictObject({ do: z.literal('continueSlot'), slot: name }),
   z.strictObject({ do: z.literal('deleteSlot'), slot: name }),

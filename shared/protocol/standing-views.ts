@@ -27,6 +27,7 @@ import { logView } from '../contracts/knowledge.ts';
 import { keeperView } from '../contracts/keeper.ts';
 import { ordersView } from '../contracts/orders.ts';
 import { dialogueView } from '../contracts/people.ts';
+import { practiceView } from '../contracts/practice.ts';
 import { postView } from '../contracts/post.ts';
 import { journalView, questsView } from '../contracts/quests.ts';
 import { graftingView, rearingView } from '../contracts/rearing.ts';
@@ -113,4 +114,5 @@ export const STANDING_VIEWS = [
   bedView,
   restingView,
   summaryView,
+  practiceView,
 ].map(({ id }) => id);

@@ -6,7 +6,7 @@ import type { WindowMessage } from './requests.ts';
 export type Result<Value = null> = { ok: true; value: Value } | { ok: false; reason: Message };
 
 export interface SessionState {
-  phase: 'title' | 'playing' | 'ended';
+  phase: 'title' | 'practice' | 'playing' | 'ended';
   developer: boolean;
   /** The slot into which the game being played is saved. */
   slot: string | null;

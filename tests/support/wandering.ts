@@ -17,7 +17,10 @@ import { Player } from './player.ts';
 import { atLevel, withCappedSuper, withFirstJars } from './situations.ts';
 import { withVisitors } from './watching.ts';
 
-const files = globSync(join(import.meta.dirname, '../../shared/contracts/*.ts'));
+// The practice yard is a game of its own.
+const files = globSync(join(import.meta.dirname, '../../shared/contracts/*.ts')).filter(
+  (file) => !file.endsWith('practice.ts'),
+);
 const exported = (await Promise.all(files.map((file) => import(pathToFileURL(file).href)))).flatMap((module) =>
   Object.entries<any>(module),
 );

@@ -8,7 +8,7 @@ import { box, limb, oval, poly } from '../paint/shapes.ts';
 import { byDay } from '../title/light.ts';
 import { place } from '../ui/backdrops/furnishing.ts';
 
-type Coat = readonly [ramp: string, step: number];
+export type Coat = readonly [ramp: string, step: number];
 
 const [FRONT, SIDE, DEEP] = [78, 18, 42];
 const BEE = key({ water: '.....w', honey: 'k...y' });
@@ -25,7 +25,7 @@ function hiveBox(img: Img, left: number, top: number, [ramp, step]: Coat, wear: 
 }
 
 /** A dead hive's boxes sit askew, and its door is boarded against robbers. */
-function hive(coats: readonly Coat[], alive: boolean): Img {
+export function hive(coats: readonly Coat[], alive: boolean): Img {
   const floor = 22 + coats.length * DEEP;
   const img = new Img(116, floor + 32);
   for (const x of [12, 78])

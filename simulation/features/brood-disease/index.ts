@@ -116,3 +116,5 @@ export const broodDisease: Feature = {
     );
   },
 };
+
+export { lookAtDoors } from './signs.ts';

@@ -54,6 +54,11 @@ function strikeHours(game: Writer, fromMinute: number, toMinute: number): void {
   if (hours > 0) game.emit(hoursPassed, hours);
 }
 
+/** Goes straight to a time, with nothing happening on the way. */
+export function setClock(game: Writer, day: number, minute: number): void {
+  Object.assign(game.edit(slice), { day, minute });
+}
+
 export function beginNextDay(game: Writer): void {
   strikeHours(game, minuteNow(game), MIDNIGHT + WAKE_MINUTE);
   const clock = game.edit(slice);

@@ -14,7 +14,7 @@ export { inspectionClosed } from './closing.ts';
 export { opening } from './opening.ts';
 
 export { changeVisit, queenInView, whileOpen, openNow, type Open } from './visit.ts';
-export { inspectionActs, showingInside } from './points.ts';
+export { forPractice, inspectionActs, showingInside } from './points.ts';
 export { signsSeen } from './remarks.ts';
 export { destroyFrameInHand, isLastComb } from './moving.ts';
 export { holdingFrame, sideInHand } from './visit.ts';

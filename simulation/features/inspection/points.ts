@@ -9,3 +9,6 @@ export const inspectionActs = definePoint<(open: Open) => InspectionAct[]>('insp
 
 /** What shows on a hive's bees and top bars once it is open. */
 export const showingInside = definePoint<(hive: Hive) => Partial<Showing>>('inspection.showing');
+
+/** Provided where a hive is opened only to learn from it, with no stings and no XP. */
+export const forPractice = definePoint<boolean>('inspection.forPractice');

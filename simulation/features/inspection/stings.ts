@@ -9,6 +9,7 @@ import { changeEnergy } from '../energy/index.ts';
 import { CALMING_STRENGTH, livingColony, smokeIn } from '../hives/index.ts';
 import { countOf } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
+import { forPractice } from './points.ts';
 import { changeVisit, openNow, slice, type Visit } from './visit.ts';
 
 /** The foragers, who are the ones that sting, start coming home in the middle of the afternoon. */
@@ -34,6 +35,7 @@ export function stingChance({ mood, suited, smokeStrength, minute, sky }: Exposu
 }
 
 export function riskSting(game: Writer): void {
+  if (game.gather(forPractice).length > 0) return;
   const { visit, hive } = openNow(game)!;
   changeVisit(game, { lifts: visit.lifts + 1 });
   const random = stream(game.seed, 'inspection', 'sting', game.read(slice).opened, visit.lifts);

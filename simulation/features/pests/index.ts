@@ -19,6 +19,8 @@ import { renewing } from './renewing.ts';
 import { pestNews, showingIn, slice } from './signs.ts';
 import { combIn, combToFreeze, freezing, weatherSpareComb } from './spare-comb.ts';
 
+export { pestNews } from './signs.ts';
+
 export function tendPests(game: Writer): HiveNews[] {
   weatherSpareComb(game);
   return pestNews(game);

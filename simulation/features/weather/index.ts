@@ -65,4 +65,8 @@ export function rollWeather(game: Writer): void {
   game.edit(slice).wetMm = isFreezing(now) || hasSnowCover(snowCmNow(game)) ? 0 : standingMm;
 }
 
+export function setWeather(game: Writer, now: Weather): void {
+  game.edit(slice).days[0] = now;
+}
+
 export const weather: Feature = { slices: [slice], begin: rollWeather };
