@@ -22,6 +22,7 @@ import { applyTreatments } from './day/treatments.ts';
 import type { DayInputs } from './outdoors/inputs.ts';
 import { sufferNosema, sufferTrachealMites } from './pests/ailments.ts';
 import { harbourVermin } from './pests/vermin.ts';
+import { dropLitter } from './remains/litter.ts';
 
 const STEPS = [
   ageAdults,
@@ -47,6 +48,7 @@ const STEPS = [
   cure,
   storeNectar,
   swarm,
+  dropLitter,
   collapseIfTooFew,
 ];
 

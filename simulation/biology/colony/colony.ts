@@ -8,6 +8,7 @@ import { pestsSchema } from '../pests/state.ts';
 import { ledgerSchema } from './ledger.ts';
 import { STOCKS, queenSchema } from './queens.ts';
 import { lineageSchema } from '../queens/lineage.ts';
+import { litterSchema, remainsSchema } from '../remains/state.ts';
 import { swarmingSchema } from '../swarms/state.ts';
 
 export const TREATMENTS = ['oxalic', 'formic', 'synthetic'] as const;
@@ -85,6 +86,9 @@ export const colonySchema = z.object({
   unsettledUntil: z.int(),
 
   ledger: ledgerSchema,
+  litter: litterSchema,
+  /** Set on the day that it dies, unless it is burned. */
+  remains: remainsSchema.nullable(),
 });
 export type Colony = z.infer<typeof colonySchema>;
 

@@ -7,6 +7,7 @@ import { loseWorkers } from '../day/adults.ts';
 import { roundFairly } from '../numbers.ts';
 import { pestsOfSplit, pestsUnited } from '../pests/keeper.ts';
 import { blend } from '../queens/traits.ts';
+import { NO_LITTER } from '../remains/state.ts';
 
 /** The middle of a single deep. */
 const HEART = { slot: 4.5, height: 25 };
@@ -59,6 +60,7 @@ export function divide(
     treatments: [],
     pests: pestsOfSplit(colony, share),
     ledger: newLedger(),
+    litter: NO_LITTER,
   };
   parent.drones -= split.drones;
   parent.pests = { ...parent.pests, beetles: parent.pests.beetles - split.pests.beetles };

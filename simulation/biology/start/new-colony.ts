@@ -9,6 +9,7 @@ import { ramp, sum } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import { NO_PESTS } from '../pests/state.ts';
 import { lineageOf } from '../queens/lineage.ts';
+import { NO_LITTER } from '../remains/state.ts';
 import { NOT_SWARMING } from '../swarms/state.ts';
 
 /** Shares out a whole number in proportion to the weights, losing none of it. */
@@ -76,5 +77,7 @@ export function newColony(queen: Queen, adults: number, heart: Spot, beeDay: num
     openedOn: [],
     unsettledUntil: 0,
     ledger: newLedger(),
+    litter: NO_LITTER,
+    remains: null,
   };
 }
