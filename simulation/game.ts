@@ -68,6 +68,7 @@ import { seasons } from './features/seasons/index.ts';
 import { shop } from './features/shop/index.ts';
 import { splitting } from './features/splitting/index.ts';
 import { status } from './features/status/index.ts';
+import { timelapse } from './features/timelapse/index.ts';
 import { tools } from './features/tools/index.ts';
 import { travel } from './features/travel/index.ts';
 import { treatment } from './features/treatment/index.ts';
@@ -171,6 +172,7 @@ export const FEATURES: readonly Feature[] = [
   bulletin,
   library,
   regulars,
+  timelapse,
   status,
   developer,
   night,

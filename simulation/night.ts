@@ -28,6 +28,7 @@ import { lookAfterKeeper } from './features/fresh-start/index.ts';
 import { boardNews } from './features/sampling/index.ts';
 import { turnSeasons } from './features/seasons/index.ts';
 import { settleSlate } from './features/shop/index.ts';
+import { windReels } from './features/timelapse/index.ts';
 import { sufferToday, troubleNews } from './features/trouble/index.ts';
 import { wearOvernight } from './features/upkeep/index.ts';
 import { rollWeather } from './features/weather/index.ts';
@@ -41,6 +42,7 @@ import { growTrees } from './features/trees/index.ts';
 function passNight(game: Writer): void {
   const sleptThrough = lateMorning(game).map((notice) => ({ ...notice, urgent: true }));
   sufferToday(game);
+  windReels(game);
   liveBeeDays(game, beeDayOf(today(game)), beeDayOf(today(game) + 1));
   beginNextDay(game);
   rollWeather(game);

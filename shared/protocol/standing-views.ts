@@ -36,6 +36,7 @@ import { samplingView } from '../contracts/sampling.ts';
 import { squareView } from '../contracts/square.ts';
 import { statusView } from '../contracts/status.ts';
 import { marketView, shopView } from '../contracts/trade.ts';
+import { changesView, reelOffersView, timeLapseView } from '../contracts/timelapse.ts';
 import { treatmentView } from '../contracts/treatment.ts';
 import { sortingView, toolsView } from '../contracts/upkeep.ts';
 import { tankView } from '../contracts/water.ts';
@@ -64,6 +65,9 @@ export const STANDING_VIEWS = [
   inspectionView,
   callOfferView,
   callView,
+  timeLapseView,
+  reelOffersView,
+  changesView,
   hiveStackView,
   cutawayView,
   splitView,

@@ -62,3 +62,6 @@ export {
   withoutACup,
   withRipeCell,
 } from './queens/grafting.ts';
+export * from './timelapse/index.ts';
+export { bearingOf, signedDegrees } from './outdoors/compass.ts';
+export { sunAzimuth } from './outdoors/sun.ts';

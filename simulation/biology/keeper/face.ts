@@ -37,11 +37,11 @@ import { speckle } from '../numbers.ts';
 import { spoil } from './spoilage.ts';
 
 /** By the number of cocoons in the cell. */
-const SHADES = [0, 1, 1, 2, 2, 2, 3, 3];
-const FULLY_RIPE_BELOW_MG = waterMgAt(17);
-const CURING_BELOW_MG = waterMgAt(24);
+export const SHADES = [0, 1, 1, 2, 2, 2, 3, 3];
+export const FULLY_RIPE_BELOW_MG = waterMgAt(17);
+export const CURING_BELOW_MG = waterMgAt(24);
 /** A pupa that the virus is killing shows nothing until its cap sinks, in its last days. */
-const CAP_SINKS_AT = 18;
+export const CAP_SINKS_AT = 18;
 
 const MITE_MARKS: readonly number[] = [Affliction.wingVirus, Affliction.dyingOfVirus];
 

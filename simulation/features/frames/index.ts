@@ -1,7 +1,7 @@
 import { freeze } from 'immer';
 import { z } from 'zod';
 import { frameSchema, type Frame } from '../../biology/index.ts';
-import { definePoint, defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
+import { definePoint, defineSignal, defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 
 /** Every frame in the game, wherever it is. Hives, the bag and the harvest table hold only ids. */
 const slice = defineSlice('frames', z.object({ made: z.int().min(0), byId: z.record(z.string(), frameSchema) }), {
@@ -12,15 +12,28 @@ const slice = defineSlice('frames', z.object({ made: z.int().min(0), byId: z.rec
 /** The ids that each feature is holding. Every frame is held exactly once. */
 export const heldFrames = definePoint<string>('frames.held');
 
+/** A frame that has just been made has no `before`. */
+export interface Replacement {
+  before: Frame | undefined;
+  after: Frame;
+}
+
+export const framesReplaced = defineSignal<readonly Replacement[]>('frames.replaced');
+export const framesDiscarded = defineSignal<readonly string[]>('frames.discarded');
+
 export function frameFinder(game: Reader): (id: string) => Frame {
   const { byId } = game.read(slice);
   return (id) => byId[id]!;
 }
 
 export function putFrames(game: Writer, frames: readonly Frame[]): void {
+  const stored = game.read(slice).byId;
+  const replaced = frames.flatMap((after) => (stored[after.id] === after ? [] : [{ before: stored[after.id], after }]));
+  if (replaced.length === 0) return;
   const { byId } = game.edit(slice);
   // Frozen first, so that immer neither drafts nor copies them.
-  for (const frame of frames) byId[frame.id] = freeze(frame, true);
+  for (const { after } of replaced) byId[after.id] = freeze(after, true);
+  game.emit(framesReplaced, replaced);
 }
 
 export function makeFrames(game: Writer, count: number, make: (id: string) => Frame): string[] {
@@ -32,6 +45,7 @@ export function makeFrames(game: Writer, count: number, make: (id: string) => Fr
 /** For frames that have left the game. Nothing may still hold them. */
 export function discardFrames(game: Writer, ids: readonly string[]): void {
   for (const id of ids) delete game.edit(slice).byId[id];
+  game.emit(framesDiscarded, ids);
 }
 
 export const frames: Feature = {

@@ -15,9 +15,10 @@ export { opening } from './opening.ts';
 
 export { changeVisit, queenInView, whileOpen, openNow, type Open } from './visit.ts';
 export { forPractice, inspectionActs, showingInside } from './points.ts';
+export { roughly } from './reading.ts';
 export { signsSeen } from './remarks.ts';
 export { destroyFrameInHand, isLastComb } from './moving.ts';
-export { holdingFrame, sideInHand } from './visit.ts';
+export { holdingFrame, sideInHand, sideSeen } from './visit.ts';
 
 export const inspection: Feature = {
   slices: [slice],

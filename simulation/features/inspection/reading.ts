@@ -78,7 +78,7 @@ function inWords({ cells, of, queenCells }: Count): Message[] {
   ].filter((line) => line !== false);
 }
 
-const roughly = (count: number): number => {
+export const roughly = (count: number): number => {
   const step = count < 100 ? 10 : count < 1000 ? 50 : count < 10_000 ? 100 : 500;
   return Math.max(10, Math.round(count / step) * step);
 };

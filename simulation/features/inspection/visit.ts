@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { SIGN_IDS } from '#shared/domain/signs.ts';
 import { message } from '#shared/protocol/message.ts';
-import { defineSlice, refuse, type Reader, type Verdict, type Writer } from '../../kernel/index.ts';
+import { defineSignal, defineSlice, refuse, type Reader, type Verdict, type Writer } from '../../kernel/index.ts';
 import { hiveOf, type Hive } from '../hives/index.ts';
 
 const side = z.literal([0, 1]);
@@ -74,8 +74,13 @@ export const holdingFrame = (game: Reader, check: (open: Open, id: string) => Ve
     open.inHand === null ? refuse(message('refusal.noFrameInHand')) : check(open, open.inHand),
   );
 
+/** A side has been lifted or turned into view. */
+export const sideSeen = defineSignal<Visit['seen'][number]>('inspection.sideSeen');
+
 export function changeVisit(game: Writer, change: Partial<Visit>): void {
   game.edit(slice).visit = { ...game.read(slice).visit!, ...change };
+  const seen = change.lifted && sideInHand(game);
+  if (seen) game.emit(sideSeen, seen);
 }
 
 export const queenInView = ({ visit, inHand }: Open): Visit['queen'] =>
