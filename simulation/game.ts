@@ -85,6 +85,7 @@ import type { Feature } from './kernel/index.ts';
 import { night } from './night.ts';
 import { swarms } from './features/swarms/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
+import { dances } from './features/dances/index.ts';
 import { trees } from './features/trees/index.ts';
 
 /** Lowest first. A feature calls only those before it, and reaches those after it through events and points. */
@@ -154,6 +155,7 @@ export const FEATURES: readonly Feature[] = [
   trouble,
   propolis,
   yards,
+  dances,
   grange,
   fair,
   craftFair,

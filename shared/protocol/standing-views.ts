@@ -5,6 +5,7 @@ import { flowersView } from '../contracts/flowers.ts';
 import { bookView } from '../contracts/book.ts';
 import { blueprintsView } from '../contracts/building.ts';
 import { callOfferView, callView } from '../contracts/calls.ts';
+import { dancesView, patchesView } from '../contracts/dances.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftJudgingView, stallView } from '../contracts/craft-fair.ts';
 import { bulletinView, libraryView, meetingView, punchCardView } from '../contracts/club.ts';
@@ -63,6 +64,8 @@ export const STANDING_VIEWS = [
   inventoryView,
   logView,
   inspectionView,
+  dancesView,
+  patchesView,
   callOfferView,
   callView,
   timeLapseView,

@@ -9,6 +9,7 @@ import { useClockHold, useView } from '../../client/index.ts';
 import { InputLayer, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Backdrop, Button, Layer } from '../../ui/index.ts';
+import { PatchMap } from './PatchMap.tsx';
 import { Pin } from './Pin.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
 import { YardMap } from './YardMap.tsx';
@@ -17,7 +18,8 @@ function Unfolded({ onClose }: { onClose: () => void }) {
   const county = useView(countyView);
   const status = useView(statusView);
   const [chosen, setChosen] = useState<PlaceId>();
-  const [ofYards, showYards] = useState(false);
+  const [sheet, turnTo] = useState<'places' | 'yards' | 'forage'>('places');
+  const [ofYards, ofForage] = [sheet === 'yards', sheet === 'forage'];
   useIntent('map', onClose);
   if (!county || !status) return null;
   const place = county.places.find(({ id }) => id === (chosen ?? county.here))!;
@@ -38,11 +40,21 @@ function Unfolded({ onClose }: { onClose: () => void }) {
         className="yard-switch"
         style={at(318, 86)}
         excludeFromTabOrder
-        onPress={() => showYards(!ofYards)}
+        onPress={() => turnTo(ofYards ? 'places' : 'yards')}
       >
         {t(ofYards ? 'yards.hide' : 'yards.show')}
       </Button>
-      {ofYards ? (
+      <Button
+        intent="useSecond"
+        style={at(384, 346)}
+        excludeFromTabOrder
+        onPress={() => turnTo(ofForage ? 'places' : 'forage')}
+      >
+        {t(ofForage ? 'patch.hide' : 'patch.show')}
+      </Button>
+      {ofForage ? (
+        <PatchMap>{close}</PatchMap>
+      ) : ofYards ? (
         <YardMap
           first={siteAt(place.id) ?? 'home'}
           offerFor={(site) => county.places.find(({ id }) => id === PLACE_OF[site])!.travel}

@@ -15,6 +15,7 @@ import { StackPicker } from './controls/StackPicker.tsx';
 import { ToolTray } from './controls/ToolTray.tsx';
 import { Tools } from './controls/Tools.tsx';
 import { Whereabouts } from './controls/Whereabouts.tsx';
+import { Dances } from './dances/Reading.tsx';
 import { fitBoard } from './layout.ts';
 import { useHandling } from './store.ts';
 
@@ -55,6 +56,7 @@ function Controls({ view }: { view: InspectionView }) {
       <Tools view={view} taught={taught} />
       {!taught && <MovingFrames view={view} />}
       {!taught && <ToolTray view={view} />}
+      {!taught && <Dances />}
       {stings > 0 && <div key={stings} className="comb-sting" />}
     </section>
   );

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { DancesView } from '#shared/contracts/dances.ts';
 import type { Point } from '../../comb/index.ts';
 import type { Crawler } from './bees/crawl.ts';
 
@@ -18,6 +19,7 @@ export interface Handling {
   atBox: boolean;
   /** The bees on the side in view, or null unless a frame is held flat and still. */
   bees: readonly Crawler[] | null;
+  dances: DancesView | null;
 }
 
 export const useHandling = create<Handling>(() => ({
@@ -29,6 +31,7 @@ export const useHandling = create<Handling>(() => ({
   aim: null,
   atBox: false,
   bees: null,
+  dances: null,
 }));
 
 export const hangAt = (hanging: number | null): void => useHandling.setState({ hanging });

@@ -11,7 +11,7 @@ import { viewOf } from './view.ts';
 import { changeVisit, openNow, slice } from './visit.ts';
 
 export { inspectionClosed } from './closing.ts';
-export { opening } from './opening.ts';
+export { inspectionOpened, opening } from './opening.ts';
 
 export { changeVisit, queenInView, whileOpen, openNow, type Open } from './visit.ts';
 export { forPractice, inspectionActs, showingInside } from './points.ts';

@@ -2,7 +2,7 @@ import { openHive } from '#shared/contracts/inspection.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
 import { beesOn, disturb, queenPlace } from '../../biology/index.ts';
-import { handle, stream, type Reader } from '../../kernel/index.ts';
+import { defineSignal, handle, stream, type Reader } from '../../kernel/index.ts';
 import { free, turnTo } from '../activity/index.ts';
 import { buffFactor } from '../buffs/index.ts';
 import { beeDayNow } from '../clock/index.ts';
@@ -26,6 +26,8 @@ import { levelOf } from '../progress/index.ts';
 import { pryingEnergy, useTool, wornOut } from '../tools/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { slice, type Visit } from './visit.ts';
+
+export const inspectionOpened = defineSignal<{ hive: string }>('inspection.opened');
 
 function rollQueen(game: Reader, hive: Hive): Visit['queen'] {
   const place = hive.colony && queenPlace(hive.colony, nestOf(game, hive));
@@ -90,6 +92,7 @@ export const opening = handle(openHive, {
       lifts: 0,
       stings: 0,
     };
+    game.emit(inspectionOpened, { hive: hive.id });
     if (living && (weather.sky === 'cold' || weather.sky === 'windy')) {
       game.emit(noticed, { tone: 'warning', text: message(`sting.weather.${weather.sky}`) });
     }

@@ -18,6 +18,10 @@ export interface Crawler extends Point {
   attends: number | null;
   /** For the queen. */
   look?: QueenLook;
+  /** The dancer that she is, or follows. The dance moves her. */
+  dance?: number;
+  /** The colour of a dancer's load. */
+  pollen?: number;
 }
 
 export interface Crawl {
@@ -105,7 +109,7 @@ function decide({ random, openCell }: Crawl, bee: Crawler, hurried: boolean): vo
   bee.swerve = random(-1.3, 1.3) * (hurried ? 2 : 1);
   if (hurried || bee.act !== 'walk' || roll < 0.25) bee.act = 'walk';
   else if (cell) Object.assign(bee, { act: 'poke', x: cell.x - head.x, y: cell.y - head.y });
-  else bee.act = bee.kind === 'forager' && roll < 0.7 ? 'waggle' : 'pause';
+  else bee.act = 'pause';
   bee.left = bee.act === 'walk' ? random(0.5, 1.8) : random(1, 3.2);
 }
 
@@ -121,7 +125,7 @@ function wander(crawl: Crawl, bee: Crawler, seconds: number): void {
   const straying = away > (isQueen ? 26 : crawl.running ? 240 : 60);
   if (bee.act === 'walk')
     bee.turn += (straying ? angleTo(bee, goal) * (hurried || bee.kind === 'beetle' ? 5 : 1.5) : bee.swerve) * seconds;
-  const pace = bee.act === 'waggle' ? 0.35 : !hurried || bee.kind === 'beetle' ? 1 : isQueen ? 2 : 5.5;
+  const pace = !hurried || bee.kind === 'beetle' ? 1 : isQueen ? 2 : 5.5;
   const step = SPEEDS[bee.kind] * pace * seconds;
   bee.x += Math.cos(bee.turn) * step;
   bee.y += Math.sin(bee.turn) * step;
@@ -146,9 +150,10 @@ function attend(bee: Crawler, queen: Crawler, angle: number, seconds: number): v
   bee.act = 'walk';
 }
 
-function shove(bee: Crawler, from: Point, room: number, firmness: number): void {
+export function shove(bee: Crawler, from: Point, room: number, firmness: number): void {
   const gap = distance(bee, from) + 0.01;
-  if (gap >= room || bee.kind === 'queen' || bee.act === 'poke' || bee.attends !== null) return;
+  if (gap >= room || bee.kind === 'queen' || bee.act === 'poke' || bee.attends !== null || bee.dance !== undefined)
+    return;
   const push = ((room - gap) / gap) * firmness;
   bee.x += (bee.x - from.x) * push;
   bee.y += (bee.y - from.y) * push;
@@ -176,6 +181,7 @@ export function advance(crawl: Crawl, seconds: number): void {
   crawl.parted = Math.max(0, crawl.parted - seconds);
   jostle(crawl, seconds);
   for (const bee of crawl.bees) {
+    if (bee.dance !== undefined) continue;
     if (crawl.queen && bee.attends !== null && !crawl.running) attend(bee, crawl.queen, bee.attends, seconds);
     else wander(crawl, bee, seconds);
     bee.x = Math.max(0, Math.min(crawl.width, bee.x));

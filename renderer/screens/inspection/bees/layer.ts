@@ -2,6 +2,7 @@ import { Container, Graphics, Particle, ParticleContainer, type ContainerOptions
 import { BEE_POSES, COMB_ZOOMS, HEADINGS, type BeePose, type CombSize } from '#shared/domain/combArt.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Atlas } from '../../../stage/index.ts';
+import { basketsOf } from '../dances/figure.ts';
 import type { Crawler } from './crawl.ts';
 import { MARK_STEPS } from '#shared/domain/queens.ts';
 
@@ -9,6 +10,7 @@ const STRIDE: readonly BeePose[] = ['left', 'stand', 'right', 'stand'];
 const WAGGLES_A_SECOND = 7;
 /** A queen's dot: how far ahead of her middle, and how wide. */
 const DOT = { ahead: 11, radius: 6.5 };
+const LOAD_RADIUS = 5;
 const WORN_TINT = 0xc4b0a4;
 
 const poseOf = ({ act, walked }: Crawler): BeePose =>
@@ -44,8 +46,27 @@ export function beeLayer(atlas: Atlas, size: CombSize): BeeLayer {
   const shadows = flock({ x: 3 * zoom, y: 4 * zoom, tint: PALETTE.wood[1], alpha: 0.62 });
   const bodies = flock();
   const dot = new Graphics({ visible: false }).circle(0, 0, DOT.radius * zoom).fill(0xffffff);
+  const loads = new Container();
+  function showLoads(bees: readonly Crawler[]): void {
+    for (const load of loads.children) load.visible = false;
+    let shown = 0;
+    for (const bee of bees) {
+      if (bee.pollen === undefined) continue;
+      for (const { x, y } of basketsOf(bee, (headingOf(bee) / HEADINGS) * 2 * Math.PI)) {
+        const load =
+          loads.children[shown++] ??
+          loads.addChild(
+            new Graphics()
+              .circle(0, 0, LOAD_RADIUS * zoom)
+              .fill(0xffffff)
+              .stroke({ color: 0x555555, width: zoom }),
+          );
+        Object.assign(load, { visible: true, tint: bee.pollen, x: x * zoom, y: y * zoom });
+      }
+    }
+  }
   return {
-    view: new Container({ scale: 1 / zoom, children: [shadows, bodies, dot] }),
+    view: new Container({ scale: 1 / zoom, children: [shadows, bodies, loads, dot] }),
     show(bees) {
       if (particles.length !== bees.length) {
         while (particles.length < bees.length) particles.push(new Particle(texture));
@@ -53,6 +74,7 @@ export function beeLayer(atlas: Atlas, size: CombSize): BeeLayer {
         shadows.update();
         bodies.update();
       }
+      showLoads(bees);
       dot.visible = false;
       bees.forEach((bee, i) => {
         const particle = particles[i]!;

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { watchDancer } from '#shared/contracts/dances.ts';
 import { pointAtCell } from '#shared/contracts/guide.ts';
 import type { InspectionView, LiftedView } from '#shared/contracts/inspection.ts';
 import { LENS_REACH, type BeeKind } from '#shared/domain/combArt.ts';
@@ -52,6 +53,7 @@ export function CombPointer({ lifted, view, asked }: Props) {
   const origin = combOrigin(face.depth, notes);
 
   function pointOut(bee: Crawler | undefined, at: Point): void {
+    if (bee?.dance !== undefined) return void send(watchDancer({ dancer: bee.dance }));
     const glad = bee?.kind === 'queen' && queen?.found === false;
     if (glad) void send(queen.spot.command);
     const text = t(glad ? 'comb.queen.found' : bee ? ABOUT[bee.kind] : 'comb.bee.none');

@@ -2,6 +2,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { part, type Crawler } from '../bees/crawl.ts';
+import { dance } from '../bees/dancing.ts';
 import { BOARD, BOX_ORIGIN, combOrigin } from '../layout.ts';
 import type { Handling } from '../store.ts';
 import type { Art } from './art.ts';
@@ -80,6 +81,12 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
     }
   }
 
+  function showDances(seconds: number, { dances }: Handling): void {
+    const { side } = held;
+    if (side && side.lifted.frame === dances?.frame && side.lifted.side === dances.side)
+      dance(side.crawl, dances.dancers, seconds);
+  }
+
   function showLoupe(seconds: number, { loupe, aim, notes }: Handling): void {
     magnifying = towards(magnifying, Number(loupe && held.lift === 1), seconds * 7);
     held.view.tint = lamplight(magnifying);
@@ -99,6 +106,7 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
       held.update(seconds, view, handling.notes);
       showBox(seconds, view, handling.chosen);
       showSmoke(seconds, view);
+      showDances(seconds, handling);
       showLoupe(seconds, handling);
       air.update(seconds);
       arrived = view.lifted ? 1 : towards(arrived, 1, seconds * 4);
