@@ -78,7 +78,6 @@ export type CaseSignId =
   | 'cellsOnFace'
   | 'cellsAtFoot'
   | 'openedOnFace'
-  | 'openedAtFoot'
   | 'stores'
   | 'noStores'
   | 'noRoom'

@@ -4,6 +4,7 @@ import { ITEM_IDS } from '#shared/domain/items.ts';
 import { ENTRY_IDS } from '#shared/domain/knowledge.ts';
 import { PERSON_IDS } from '#shared/domain/people.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
+import { CASE_KINDS } from '#shared/domain/practice.ts';
 import { PLACE_IDS } from '#shared/maps/place.ts';
 import { EVENT_IDS } from './quests/events.ts';
 import { QUESTS } from './quests/index.ts';
@@ -11,7 +12,7 @@ import { RECIPES } from './recipes/index.ts';
 import { LINES } from './talk/index.ts';
 
 /** The kinds of content of which the game has no catalogue yet. */
-const NONE = { practiceHives: 0, achievements: 0 };
+const NONE = { achievements: 0 };
 
 const questsOf = (wanted: QuestType): number => QUESTS.filter(({ type }) => type === wanted).length;
 
@@ -28,5 +29,6 @@ export const contentCounts = (): Record<string, number> => ({
   recipes: RECIPES.length,
   plants: SOURCES.filter((source) => source !== 'syrup' && source !== 'wildflower').length,
   afflictions: AFFLICTIONS.length,
+  practiceHives: CASE_KINDS.length,
   ...NONE,
 });

@@ -1,0 +1,97 @@
+import {
+  CASE_REMEDIES,
+  CASE_REMEDY_GROUPS,
+  diagnosisOf,
+  type CaseDebrief,
+  type CaseRemedy,
+  type Diagnosis,
+} from '#shared/domain/practice.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import type { PracticeCase } from './grow.ts';
+import { runOn } from './month.ts';
+import { effectOf, outcomeOf } from './outcome.ts';
+import { PRACTICE, mistakeIn, textbookFor } from './practice.ts';
+import { gainOf, prospectsOf, type Prospects } from './prospects.ts';
+
+type Act = CaseDebrief['acts'][number];
+
+/** The gain at which a remedy that was called for is seen to work, and at which any other is seen to matter. */
+const SHOWS = 0.02;
+const MATTERS = 0.12;
+const MEDICINES: readonly CaseRemedy[] = CASE_REMEDY_GROUPS.medicine;
+
+const act = (remedy: Act['remedy'], verdict: Act['verdict'], reason: string, effect?: Message): Act => ({
+  remedy,
+  verdict,
+  why: message(`case.why.${reason}`, effect && { effect }),
+});
+
+function judgeWaiting(practice: PracticeCase, truth: Diagnosis): Act {
+  const textbook = textbookFor(truth);
+  if (textbook.length === 0) return act('leave', 'helped', truth === 'healthy' ? 'well' : 'patience');
+  if (textbook.includes('burn')) return act('leave', 'harmed', 'festers');
+  const [done, undone] = [prospectsOf(practice, []), prospectsOf(practice, textbook)];
+  return gainOf(undone, done) >= SHOWS
+    ? act('leave', 'harmed', 'neglect', effectOf(done, undone, 'worse'))
+    : act('leave', 'needless', 'lucky');
+}
+
+function judge(
+  practice: PracticeCase,
+  truth: Diagnosis,
+  remedy: CaseRemedy,
+  chosen: readonly CaseRemedy[],
+  done: Prospects,
+): Act {
+  const mistake = mistakeIn(truth, remedy, chosen);
+  if (mistake) return act(remedy, 'harmed', mistake);
+  if (remedy === 'burn') return act(remedy, 'helped', 'fire');
+  if (truth === 'americanFoulbrood') return act(remedy, 'needless', 'incurable');
+
+  const without = (left: readonly CaseRemedy[]): Prospects =>
+    prospectsOf(
+      practice,
+      chosen.filter((one) => !left.includes(one)),
+    );
+  const { needs, allows = [] } = PRACTICE[truth];
+  const need = needs.find((remedies) => remedies.includes(remedy));
+  // Of two remedies for one need, each would look idle beside the other. So the first has the credit for both.
+  const leads = need?.find((one) => chosen.includes(one)) === remedy;
+  const undone = without(leads ? need : [remedy]);
+  const gain = gainOf(done, undone);
+  const better = effectOf(done, undone, 'better');
+  if (leads && gain >= SHOWS) return act(remedy, 'helped', 'calledFor', better);
+  if (leads) return act(remedy, 'helped', 'slow');
+  if (gain <= -MATTERS) return act(remedy, 'harmed', 'setBack', effectOf(done, undone, 'worse'));
+  const reasonable = !!need || allows.includes(remedy);
+  if (!reasonable && MEDICINES.includes(remedy)) return act(remedy, 'needless', 'noCause');
+  if (gain >= (reasonable ? MATTERS / 2 : MATTERS)) return act(remedy, 'helped', 'paid', better);
+  return act(remedy, 'needless', need ? 'covered' : reasonable ? 'fair' : 'idle');
+}
+
+/** Each act is weighed by living the month with it and without it, and against sound practice. */
+export function debrief(practice: PracticeCase, diagnosis: Diagnosis, remedies: readonly CaseRemedy[]): CaseDebrief {
+  const truth = diagnosisOf(practice.kind);
+  const chosen: CaseRemedy[] = remedies.includes('burn')
+    ? ['burn']
+    : CASE_REMEDIES.filter((one) => remedies.includes(one));
+  const done = prospectsOf(practice, chosen);
+  const acts =
+    chosen.length === 0
+      ? [judgeWaiting(practice, truth)]
+      : chosen.map((remedy) => judge(practice, truth, remedy, chosen, done));
+  const { needs, near } = PRACTICE[truth];
+  const missed = needs.filter((need) => !need.some((one) => chosen.includes(one))).map(([first]) => first!);
+  const any = (verdict: Act['verdict']): boolean => acts.some((one) => one.verdict === verdict);
+  const wasteful = acts.filter(({ why }) => ['case.why.noCause', 'case.why.idle'].includes(why.key)).length > 0;
+  const lacking = missed.length > 0 || any('harmed');
+  const { treated, alone } = runOn(practice, chosen);
+  return {
+    kind: practice.kind,
+    diagnosis: diagnosis === truth ? 'right' : near.includes(diagnosis) ? 'near' : 'wrong',
+    acts,
+    missed,
+    care: lacking && !any('helped') ? 'poor' : lacking || wasteful ? 'partly' : 'sound',
+    outcome: { treated: outcomeOf(practice, treated), alone: outcomeOf(practice, alone) },
+  };
+}

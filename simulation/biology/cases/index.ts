@@ -1,0 +1,3 @@
+export { debrief } from './debrief.ts';
+export { growCase, type PracticeCase } from './grow.ts';
+export { runOn } from './month.ts';
