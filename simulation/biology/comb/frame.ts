@@ -41,7 +41,7 @@ const queenCellSchema = z.object({
 });
 export type QueenCell = z.infer<typeof queenCellSchema>;
 
-const frameShape = z.object({
+export const frameShape = z.object({
   id: z.string().max(80),
   depth: z.enum(DEPTHS),
   cells: z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'Expected bytes'),
@@ -62,7 +62,7 @@ const frameShape = z.object({
 export type Frame = z.infer<typeof frameShape>;
 
 /** Counts a frame's tallies afresh, or gives null if one of its cells is impossible. */
-function recount({ cells, depth, tendedOn }: Frame) {
+export function recount({ cells, depth, tendedOn }: Frame) {
   const size = cellsIn(depth);
   const tallies = { counts: noCounts(), eggs: 0, larvae: 0, capped: 0, waterMg: 0, mites: 0 };
   for (let cell = 0; cell < size; cell++) {
