@@ -86,6 +86,7 @@ import { night } from './night.ts';
 import { swarms } from './features/swarms/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { dances } from './features/dances/index.ts';
+import { chronicle } from './features/chronicle/index.ts';
 import { trees } from './features/trees/index.ts';
 
 /** Lowest first. A feature calls only those before it, and reaches those after it through events and points. */
@@ -119,6 +120,7 @@ export const FEATURES: readonly Feature[] = [
   inspection,
   calls,
   sampling,
+  chronicle,
   checks,
   cutaway,
   splitting,

@@ -1,6 +1,7 @@
 import { idsIn, type ColonyRecord } from '../../biology/history/index.ts';
+import type { Frame } from '../../biology/index.ts';
 import { definePoint, on, type Feature, type Reader } from '../../kernel/index.ts';
-import { framesReplaced } from '../frames/index.ts';
+import { frameFinder, framesDiscarded, framesReplaced } from '../frames/index.ts';
 import { beeDaysLived } from '../hives/index.ts';
 import { mitesCounted } from '../sampling/index.ts';
 import { recordNight } from './nights.ts';
@@ -23,16 +24,34 @@ export const recordOf = (game: Reader, id: string): ColonyRecord | undefined =>
 export const recordOfHive = (game: Reader, id: string): ColonyRecord | undefined =>
   keptRecords(game).findLast(({ hive }) => hive === id)?.record;
 
+/** Keeps frames as the last night left them, so that the next can tell what was done to them. */
+function setAside(game: Writer, frames: readonly Frame[]): void {
+  const watched = idsIn({ boxes: Object.values(game.read(slice).evenings).flatMap(({ layout }) => layout.boxes) });
+  const { changed } = game.read(daybook);
+  const first = frames.filter(({ id }) => watched.has(id) && !changed[id]);
+  if (first.length > 0)
+    game.edit(daybook).changed = Object.freeze({
+      ...changed,
+      ...Object.fromEntries(first.map((each) => [each.id, each])),
+    });
+}
+
 export const chronicle: Feature = {
   slices: [slice, daybook],
   listeners: [
     on(beeDaysLived, recordNight),
-    on(framesReplaced, (game, frames) => {
-      const { changed } = game.read(daybook);
-      const watched = idsIn({ boxes: Object.values(game.read(slice).evenings).flatMap(({ layout }) => layout.boxes) });
-      for (const frame of frames)
-        if (watched.has(frame.id) && !changed[frame.id]) game.edit(daybook).changed[frame.id] = frame;
-    }),
+    on(framesReplaced, (game, replaced) =>
+      setAside(
+        game,
+        replaced.flatMap(({ before }) => before ?? []),
+      ),
+    ),
+    on(framesDiscarded, (game, ids) =>
+      setAside(
+        game,
+        ids.flatMap((id) => frameFinder(game)(id) ?? []),
+      ),
+    ),
     on(mitesCounted, (game, { hive, mites }) => {
       const others = game.read(daybook).noted.filter((note) => note.hive !== hive);
       game.edit(daybook).noted = [...others, { hive, act: { kind: 'sample', amount: Math.round(mites) } }];

@@ -3,6 +3,7 @@ import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { layoutOf, nestFrom, newRecord, withDay, type Act, type ColonyRecord } from '../../biology/history/index.ts';
 import type { Frame, Hive } from '../../biology/index.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
+import { frameFinder } from '../frames/index.ts';
 import { hiveName, hiveOf, type NightLived } from '../hives/index.ts';
 import { daybook, slice, type Evening, type Kept } from './state.ts';
 
@@ -15,7 +16,7 @@ function carriedOn(game: Reader, { id, days }: NightLived, frameOf: (id: string)
   const { given, inputs } = days[0]!;
   const evening = evenings[id];
   const record = kept.findLast(({ hive }) => hive === id)?.record;
-  if (!evening || record?.until !== inputs.beeDay || record.diedOn !== null) return null;
+  if (!evening || !record || record.until !== inputs.beeDay || record.diedOn !== null) return null;
   // A ledger only grows, so a smaller one is that of other bees, hived since last night.
   if (given.colony.ledger.sugarEatenMg < evening.colony.ledger.sugarEatenMg) return null;
   return { record, site: evening.site, found: { colony: evening.colony, nest: nestFrom(evening.layout, frameOf) } };
@@ -44,11 +45,8 @@ function pruned(game: Reader, kept: readonly Kept[], evenings: Record<string, Ev
   return kept.filter((each) => isInItsHive(each) || recent.includes(each));
 }
 
-/** `frameOf` finds the frames as they were at dusk. */
-export function recordNight(
-  game: Writer,
-  { hives, end, frameOf }: { hives: readonly NightLived[]; end: number; frameOf: (id: string) => Frame | undefined },
-): void {
+export function recordNight(game: Writer, { hives, end }: { hives: readonly NightLived[]; end: number }): void {
+  const frameOf = frameFinder(game);
   const { changed, noted } = game.read(daybook);
   const kept = [...game.read(slice).kept];
   const evenings: Record<string, Evening> = {};

@@ -19,6 +19,7 @@ export interface Replacement {
 }
 
 export const framesReplaced = defineSignal<readonly Replacement[]>('frames.replaced');
+/** Its listeners can still find the frames. */
 export const framesDiscarded = defineSignal<readonly string[]>('frames.discarded');
 
 export function frameFinder(game: Reader): (id: string) => Frame {
@@ -44,8 +45,8 @@ export function makeFrames(game: Writer, count: number, make: (id: string) => Fr
 
 /** For frames that have left the game. Nothing may still hold them. */
 export function discardFrames(game: Writer, ids: readonly string[]): void {
-  for (const id of ids) delete game.edit(slice).byId[id];
   game.emit(framesDiscarded, ids);
+  for (const id of ids) delete game.edit(slice).byId[id];
 }
 
 export const frames: Feature = {

@@ -1,7 +1,7 @@
 import { SITES, type Site } from '#shared/domain/yards.ts';
-import { inputsFor, liveDay, type Colony, type DayInputs, type Nest } from '../../biology/index.ts';
+import { inputsFor, liveDay, type Colony, type DayInputs, type Hive, type Nest } from '../../biology/index.ts';
 import { nectarShareIn } from '../../content/upkeep.ts';
-import { definePoint, stream, type Reader, type Writer } from '../../kernel/index.ts';
+import { definePoint, defineSignal, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
 import { isCovered } from './door.ts';
@@ -24,6 +24,17 @@ export type YardStep = (
 
 export const betweenBeeDays = definePoint<YardStep>('hives.betweenBeeDays');
 
+/** One hive's night: each bee day as it began and ended, and the hive after the last of the yard's steps. */
+export interface NightLived {
+  id: string;
+  site: Site;
+  days: { given: Hive; inputs: DayInputs; lived: Hive }[];
+  left: Hive;
+}
+
+/** Follows a night's bee days, once they are stored. `end` is the bee day that has been reached. */
+export const beeDaysLived = defineSignal<{ hives: readonly NightLived[]; end: number }>('hives.beeDaysLived');
+
 const residentsAt = (game: Reader, site: Site): Resident[] =>
   hivesAt(game, site).flatMap((hive) =>
     hive.colony ? [{ id: hive.id, colony: hive.colony, nest: nestOf(game, hive) }] : [],
@@ -44,16 +55,21 @@ const live = (game: Reader, { id, colony, nest }: Resident, inputs: DayInputs): 
   ...liveDay(colony, nest, inputs, stream(game.seed, 'colony', id, inputs.beeDay)),
 });
 
-function liveAt(game: Writer, site: Site, first: number, end: number): readonly Resident[] {
+function liveAt(game: Writer, site: Site, first: number, end: number): NightLived[] {
   let yard: readonly Resident[] = residentsAt(game, site);
-  if (yard.length === 0) return yard;
+  if (yard.length === 0) return [];
   const steps = game.gather(betweenBeeDays);
+  const days = yard.map((): NightLived['days'] => []);
   for (let beeDay = first; beeDay < end; beeDay++) {
     const inputs = inputsAt(game, site, beeDay, yard);
-    yard = yard.map((resident, i) => live(game, resident, inputs[i]!));
+    yard = yard.map((given, i) => {
+      const lived = live(game, given, inputs[i]!);
+      days[i]!.push({ given, inputs: inputs[i]!, lived });
+      return lived;
+    });
     for (const step of steps) yard = step(yard, { game, site, beeDay, inputs });
   }
-  return yard;
+  return yard.map((left, i) => ({ id: left.id, site, days: days[i]!, left }));
 }
 
 /** Runs every colony through the bee days from `first` up to, but not including, `end`. */
@@ -61,15 +77,16 @@ export function liveBeeDays(game: Writer, first: number, end: number): void {
   const lived = SITES.flatMap((site) => liveAt(game, site, first, end));
   putFrames(
     game,
-    lived.flatMap(({ nest }) => nest.boxes.flatMap((box) => box.frames.filter((frame) => frame !== null))),
+    lived.flatMap(({ left }) => left.nest.boxes.flatMap((box) => box.frames.filter((frame) => frame !== null))),
   );
-  const colonies = new Map(lived.map(({ id, colony }) => [id, colony]));
+  const colonies = new Map(lived.map(({ id, left }) => [id, left.colony]));
   game.edit(slice).all = allHives(game).map((hive) => ({
     ...hive,
     colony: colonies.get(hive.id) ?? null,
     smoke: null,
   }));
   noteOrigins(game);
+  game.emit(beeDaysLived, { hives: lived, end });
 }
 
 /** Today as a stocked hive will live it tonight, if nothing is changed before then. Nothing is kept. */

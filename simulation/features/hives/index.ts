@@ -17,7 +17,15 @@ import { inheritYard, stockingHandlers } from './stocking.ts';
 import { atHive, hivesAtWork } from './working.ts';
 import { allHives, hiveOf, slice, type Hive } from './yard.ts';
 
-export { betweenBeeDays, liveBeeDays, rehearseDay, type Resident, type YardStep } from './bee-days.ts';
+export {
+  beeDaysLived,
+  betweenBeeDays,
+  liveBeeDays,
+  rehearseDay,
+  type NightLived,
+  type Resident,
+  type YardStep,
+} from './bee-days.ts';
 export { BOX_ITEMS, makeBox, boxTaken, liftOff } from './boxes.ts';
 export { hiveReported, hiveTended, hiveTipped, noteDeed, noteHoneyTaken } from './deeds.ts';
 export { costOfFeeding, helpingsOf, feedInSeason, feedWarnings, giveFeed, whyNotFeed } from './feeding.ts';
