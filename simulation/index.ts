@@ -2,6 +2,7 @@ import type { Command, Sender } from '#shared/protocol/contract.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
 import { playYears, type BotName, type YearReport } from './bots/index.ts';
+import { confined, practice } from './features/practice/index.ts';
 import { pendingNight } from './features/rest/index.ts';
 import { headerOf } from './features/status/index.ts';
 import { FEATURES } from './game.ts';
@@ -35,9 +36,9 @@ interface Options {
   developer?: boolean;
 }
 
-const rules = rulesOf(FEATURES);
+const ordinaryRules = rulesOf(FEATURES);
 
-function gameOf({ developer = false }: Options, start: (setting: Setting) => State): Game {
+function gameOf({ developer = false }: Options, start: (setting: Setting) => State, rules = ordinaryRules): Game {
   const setting = { rules, developer };
   const viewer = viewerOf(setting);
   let state = start(setting);
@@ -59,6 +60,10 @@ function gameOf({ developer = false }: Options, start: (setting: Setting) => Sta
 
 export const createGame = (seed: number, options: Options = {}): Game =>
   gameOf(options, (setting) => firstState(setting, seed));
+
+/** A game with only the practice yard in it. The seed decides which cases are drawn. */
+export const createPractice = (seed: number): Game =>
+  gameOf({}, (setting) => firstState(setting, seed), rulesOf([...FEATURES.map(confined), practice]));
 
 /** Throws a `SaveError` if the data is not a whole game. */
 export const restoreGame = (save: SaveData, options: Options = {}): Game =>

@@ -2,9 +2,11 @@ import { randomInt } from 'node:crypto';
 import { introduce } from '#shared/contracts/keeper.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import type { Keeper } from '#shared/domain/keeper.ts';
-import type { GameEvent } from '#shared/protocol/contract.ts';
+import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Message } from '#shared/protocol/message.ts';
+import type { Outcome } from '#shared/protocol/offer.ts';
 import { SAVE_EXTENSION, type SaveFile } from '#shared/protocol/save-files.ts';
+import { createPractice, type Game } from '#simulation/index.ts';
 import { listBackups, readBackup } from '../storage/backups.ts';
 import { readSaveBytes } from '../storage/disk.ts';
 import { Failure } from '../storage/failure.ts';
@@ -31,11 +33,15 @@ const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
 /** Decides which game is being played. Whatever fails, the one that was being played goes on. */
 export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: Feed) {
   let sitting: Sitting | null = null;
+  /** The practice yard is never a sitting, so nothing that saves can reach it. */
+  let practice: Game | null = null;
   let problem: Message | null = null;
 
+  const shown = (): Game | undefined => sitting?.game ?? practice ?? undefined;
+
   function announce(): void {
-    const phase = sitting ? 'playing' : 'title';
-    feed.sendSession({ phase, developer, slot: sitting?.slot ?? null, problem }, sitting?.game);
+    const phase = sitting ? 'playing' : practice ? 'practice' : 'title';
+    feed.sendSession({ phase, developer, slot: sitting?.slot ?? null, problem }, shown());
   }
 
   function playing(): Sitting {
@@ -51,6 +57,7 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
     autosave();
     const next = load();
     problem = null;
+    practice = null;
     // One game gives way to another by way of the title, so that the window keeps nothing of the first.
     for (const each of sitting && next ? [null, next] : [next]) {
       sitting = each;
@@ -77,14 +84,26 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
     return played;
   }
 
+  function practise(game: Game, command: Command): Outcome {
+    const outcome = game.run(command, 'player');
+    if (outcome.ok) feed.sendChanges(game, outcome.events);
+    return outcome;
+  }
+
   const playInNewSlot = (bytes: Uint8Array): void => resume(() => bytes);
 
   function answer(request: WorkerRequest): unknown {
     switch (request.do) {
       case 'command':
+        if (practice) return practise(practice, request.command);
         return run(playing(), feed, request.command, developer ? 'developer' : 'player');
       case 'newGame':
         return switchTo(() => seat(begin(request.keeper), newSlotId(), true));
+      case 'practice':
+        if (sitting) switchTo(() => null);
+        practice = createPractice(seed ?? randomInt(2 ** 31));
+        problem = null;
+        return announce();
       case 'listSaves':
         return listSlots(dataDir);
       case 'continueSlot':
@@ -115,16 +134,17 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
       case 'quit':
         if (!request.discard) autosave();
         sitting = null;
+        practice = null;
         return null;
     }
   }
 
   /** For a failure that no window is waiting to hear about. */
   function tell(reason: Message): void {
-    if (sitting) return feed.notice({ tone: 'bad', text: reason });
+    if (shown()) return feed.notice({ tone: 'bad', text: reason });
     problem = reason;
     announce();
   }
 
-  return { answer, announce, tell, sitting: () => sitting };
+  return { answer, announce, tell, shown, sitting: () => sitting };
 }

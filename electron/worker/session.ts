@@ -66,9 +66,9 @@ export function startSession(
     const arrived = !window && state;
     window = state;
     feed.watch(state?.views ?? []);
-    const sitting = lobby.sitting();
+    const game = lobby.shown();
     if (arrived) lobby.announce();
-    else if (sitting) feed.sendChanges(sitting.game, []);
+    else if (game) feed.sendChanges(game, []);
   }
 
   setInterval(() => {

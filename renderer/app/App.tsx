@@ -9,6 +9,9 @@ import { Fault } from './Fault.tsx';
 import { Loading } from './Loading.tsx';
 
 const Game = lazy(async () => ({ default: (await import('./Game.tsx')).Game }));
+const PracticeYard = lazy(async () => ({
+  default: (await import('../screens/practice/PracticeYard.tsx')).PracticeYard,
+}));
 
 export function App() {
   const { phase } = useSession();
@@ -17,7 +20,10 @@ export function App() {
       <ErrorBoundary FallbackComponent={Fault} resetKeys={[phase]}>
         {phase === 'title' && <Title />}
         {phase === 'ended' && <Ended />}
-        <Suspense fallback={<Loading />}>{phase === 'playing' && <Game />}</Suspense>
+        <Suspense fallback={<Loading />}>
+          {phase === 'playing' && <Game />}
+          {phase === 'practice' && <PracticeYard />}
+        </Suspense>
       </ErrorBoundary>
       <Toasts />
     </main>

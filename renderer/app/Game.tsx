@@ -1,5 +1,3 @@
-import { type ReactNode, Suspense } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
 import { activityView } from '#shared/contracts/activity.ts';
 import { guideView } from '#shared/contracts/guide.ts';
 import { statusView } from '#shared/contracts/status.ts';
@@ -13,19 +11,10 @@ import { TitleCards } from '../screens/notices/TitleCards.tsx';
 import { Bench } from '../screens/sampling/Bench.tsx';
 import { Stage } from '../stage/index.ts';
 import { t } from '../text/index.ts';
-import { toast } from '../ui/index.ts';
 import { usePlaceDrawn, WorldOverlay, WorldScene } from '../world/index.ts';
 import { ActivityOverlay, ActivityScene } from './Activity.tsx';
 import { Loading } from './Loading.tsx';
-
-/** A part of the stage that loads, or fails, without the rest. The menus stay, so the game can still be saved. */
-function Layer({ children }: { children: ReactNode }) {
-  return (
-    <ErrorBoundary fallback={null} onError={() => toast({ tone: 'bad', text: t('app.fault.about') })}>
-      <Suspense>{children}</Suspense>
-    </ErrorBoundary>
-  );
-}
+import { StageLayer } from './StageLayer.tsx';
 
 export function Game() {
   const activity = useView(activityView);
@@ -37,10 +26,10 @@ export function Game() {
     <>
       <h1 className="app-unseen">{t('app.name')}</h1>
       <Stage>
-        <Layer>
+        <StageLayer>
           <WorldScene />
-        </Layer>
-        <Layer key={activity}>{activity && <ActivityScene activity={activity} />}</Layer>
+        </StageLayer>
+        <StageLayer key={activity}>{activity && <ActivityScene activity={activity} />}</StageLayer>
       </Stage>
       <WorldOverlay />
       {!drawn && !activity && <Loading />}

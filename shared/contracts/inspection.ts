@@ -93,6 +93,8 @@ export interface InspectionView {
   tierAbout: Message;
   /** The looks that the player can put a name to. */
   namedLooks: CellLook[];
+  /** Nothing is named, not even a sign of trouble. */
+  unaided?: true;
   /** From the bottom up. */
   boxes: BoxView[];
   /** The box on which the excluder lies. */

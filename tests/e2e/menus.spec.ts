@@ -1,7 +1,7 @@
 import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/e2e-axe.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { Player } from '../support/player.ts';
 import { withFirstJars } from '../support/situations.ts';
@@ -12,16 +12,6 @@ const money = (page: Page) => page.getByRole('status', { name: 'Money' });
 
 async function keys(page: Page, ...names: string[]) {
   for (const name of names) await page.keyboard.press(name);
-}
-
-async function expectAccessible(page: Page) {
-  // axe cannot see painted backgrounds, so it cannot measure contrast against them.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa'])
-    .disableRules('color-contrast')
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 test('keys start a game, rearrange the bag and save; a damaged save is explained and deleted', async ({ play }) => {

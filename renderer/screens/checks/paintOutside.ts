@@ -14,7 +14,7 @@ const SEAM_PITCH = 18;
 const reaching = (time: number): number => glide(time, 0, 0.2) - glide(time, 0.85, 1);
 
 /** How far the hive comes off its stand: a light one easily, and a heavy one hardly at all. */
-export const heftedBy = ({ grams }: Found<'heft'>, time: number): number =>
+export const heftedBy = ({ grams }: { grams: number }, time: number): number =>
   arc(through(time, 0.2, 0.85)) * mix(16, 2, through(grams / GRAMS_A_POUND, 0, 80));
 
 export function paintHeft(draw: Draw, { size }: Pose, time: number): void {

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { Activity } from '#shared/contracts/activity.ts';
 import { statusView } from '#shared/contracts/status.ts';
-import { useView } from '../../client/index.ts';
+import { useSession, useView } from '../../client/index.ts';
 import { keyLabel } from '../../input/index.ts';
 import { formatMinute, t } from '../../text/index.ts';
 import { Button, Panel, Sign } from '../../ui/index.ts';
 import { LogTab } from '../log/LogTab.tsx';
 import { PauseMenu } from '../pause/PauseMenu.tsx';
+import { PracticePause } from '../pause/PracticePause.tsx';
 import { EnergyBar } from './Bars.tsx';
 
 /** Work at the hives and the extractor costs energy and time, so those two stay in sight. */
@@ -30,6 +31,8 @@ const HANDS_ON: readonly Activity[] = [
 export function Strip({ activity }: { activity?: Activity }) {
   const status = useView(statusView);
   const [paused, setPaused] = useState(false);
+  const practice = useSession().phase === 'practice';
+  const Pause = practice ? PracticePause : PauseMenu;
   const handsOn = activity !== undefined && HANDS_ON.includes(activity);
   return (
     <>
@@ -39,7 +42,7 @@ export function Strip({ activity }: { activity?: Activity }) {
         role="group"
         aria-label={t('hud.label')}
       >
-        {handsOn && status && (
+        {handsOn && status && !practice && (
           <>
             <EnergyBar status={status} />
             <time>{formatMinute(status.minute)}</time>
@@ -51,14 +54,14 @@ export function Strip({ activity }: { activity?: Activity }) {
           intent="pause"
           preventFocusOnPress
           aria-label={t('pause.open')}
-          tip={t('pause.tip', { key: keyLabel('pause') })}
+          tip={practice ? undefined : t('pause.tip', { key: keyLabel('pause') })}
           onPress={() => setPaused(true)}
         >
           <Sign name="pause" />
         </Button>
       </Panel>
-      {activity === 'inspection' && <LogTab inHive />}
-      {paused && <PauseMenu onClose={() => setPaused(false)} />}
+      {activity === 'inspection' && !practice && <LogTab inHive />}
+      {paused && <Pause onClose={() => setPaused(false)} />}
     </>
   );
 }

@@ -2,9 +2,11 @@ import './inspection.css';
 import { useLayoutEffect, useState, type CSSProperties } from 'react';
 import { guideView } from '#shared/contracts/guide.ts';
 import { inspectionView, stung, type InspectionView } from '#shared/contracts/inspection.ts';
-import { useGameEvent, useView } from '../../client/index.ts';
+import { changesView } from '#shared/contracts/timelapse.ts';
+import { useGameEvent, useSession, useView } from '../../client/index.ts';
 import { useStageSize } from '../../stage/index.ts';
 import { t } from '../../text/index.ts';
+import { TimeLapse } from '../../timelapse/TimeLapse.tsx';
 import { BoxPointer } from './controls/BoxPointer.tsx';
 import { CellLesson } from './controls/CellLesson.tsx';
 import { CombPointer } from './controls/CombPointer.tsx';
@@ -17,6 +19,7 @@ import { Tools } from './controls/Tools.tsx';
 import { Whereabouts } from './controls/Whereabouts.tsx';
 import { Dances } from './dances/Reading.tsx';
 import { fitBoard } from './layout.ts';
+import { SinceLastVisit } from './since/SinceLastVisit.tsx';
 import { useHandling } from './store.ts';
 
 /** From this tier there is something in the notebook worth keeping open. */
@@ -27,7 +30,9 @@ function Controls({ view }: { view: InspectionView }) {
   const notes = useHandling((handling) => handling.notes);
   const [stings, setStings] = useState(0);
   const guide = useView(guideView);
+  const changes = useView(changesView);
   const taught = Boolean(guide);
+  const practice = useSession().phase === 'practice';
   const inHand = view.lifted?.frame;
   useGameEvent(stung, () => setStings((count) => count + 1));
 
@@ -49,14 +54,20 @@ function Controls({ view }: { view: InspectionView }) {
           <BoxPointer view={view} />
         )}
         <Whereabouts view={view} taught={taught} />
-        {guide ? <CellLesson guide={guide} depth={view.lifted?.face.depth} /> : notes && <FieldNotes view={view} />}
+        {guide ? (
+          <CellLesson guide={guide} depth={view.lifted?.face.depth} />
+        ) : (
+          notes && !changes && <FieldNotes view={view} />
+        )}
+        {changes && view.lifted && <SinceLastVisit changes={changes} depth={view.lifted.face.depth} />}
         <HarvestOffers view={view} />
       </div>
       <StackPicker view={view} />
       <Tools view={view} taught={taught} />
-      {!taught && <MovingFrames view={view} />}
+      {!taught && !practice && <MovingFrames view={view} />}
       {!taught && <ToolTray view={view} />}
       {!taught && <Dances />}
+      <TimeLapse />
       {stings > 0 && <div key={stings} className="comb-sting" />}
     </section>
   );

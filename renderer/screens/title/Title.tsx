@@ -61,6 +61,10 @@ export function Title() {
             <Sign name="bag" />
             {t('title.loadFromFile')}
           </Button>
+          <Button onPress={() => toastFailure(session.practice())}>
+            <Sign name="book" />
+            {t('practice.title')}
+          </Button>
           <Button onPress={() => toastFailure(session.quit())}>
             <Sign name="moon" />
             {t('title.quit')}

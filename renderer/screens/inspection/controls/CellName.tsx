@@ -16,7 +16,7 @@ const SIGN_OF_BEE: Partial<Record<BeeKind, SignId>> = {
 };
 
 interface Props {
-  view: Pick<InspectionView, 'namedLooks' | 'causes'>;
+  view: Pick<InspectionView, 'namedLooks' | 'causes' | 'unaided'>;
   face: CombFace;
   cell: number;
   bee: BeeKind | undefined;
@@ -25,11 +25,11 @@ interface Props {
 }
 
 /** What is under the pointer. Anyone can describe a sign, but its cause is given only once it has been confirmed. */
-export function CellName({ view: { namedLooks, causes }, face, cell, bee, loupe, style }: Props) {
+export function CellName({ view: { namedLooks, causes, unaided }, face, cell, bee, loupe, style }: Props) {
   const look = face.looks[cell] as CellLook;
   const onBee = bee && SIGN_OF_BEE[bee];
   const sign = onBee ?? SIGN_OF_LOOK.get(look);
-  if (!sign && !namedLooks.includes(look)) return null;
+  if (unaided || (!sign && !namedLooks.includes(look))) return null;
   const cause = sign && causes[sign];
   return (
     <Panel kind="paper" role="tooltip" className="comb-name" data-loupe={loupe} style={style}>

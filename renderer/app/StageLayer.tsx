@@ -1,0 +1,13 @@
+import { type ReactNode, Suspense } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { t } from '../text/index.ts';
+import { toast } from '../ui/index.ts';
+
+/** A part of the stage that loads, or fails, without the rest. The menus stay, so the game can still be saved. */
+export function StageLayer({ children }: { children: ReactNode }) {
+  return (
+    <ErrorBoundary fallback={null} onError={() => toast({ tone: 'bad', text: t('app.fault.about') })}>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}

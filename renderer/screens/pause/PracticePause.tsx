@@ -1,0 +1,26 @@
+import './pause.css';
+import { useState } from 'react';
+import { practiceView } from '#shared/contracts/practice.ts';
+import { session, useView } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { Button, Modal, toastFailure } from '../../ui/index.ts';
+import { HintsButton } from '../practice/parts.tsx';
+import { Controls } from './Controls.tsx';
+
+export function PracticePause({ onClose }: { onClose: () => void }) {
+  const view = useView(practiceView);
+  const [listingKeys, setListingKeys] = useState(false);
+  return (
+    <Modal title={t('pause.title')} className="pause" onClose={onClose}>
+      <Button autoFocus intent="pause" onPress={onClose}>
+        {t('pause.resume')}
+      </Button>
+      {view && <HintsButton view={view} />}
+      <Button onPress={() => setListingKeys(true)}>{t('pause.controls')}</Button>
+      <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
+      <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>
+      <p className="ui-small ui-soft">{t('practice.unsaved')}</p>
+      {listingKeys && <Controls onClose={() => setListingKeys(false)} />}
+    </Modal>
+  );
+}
