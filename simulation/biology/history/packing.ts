@@ -1,5 +1,5 @@
 import { decode, Encoder } from '@msgpack/msgpack';
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, inflateSync } from 'fflate/browser';
 
 /** A hive of eight deeps takes a little over 2 MB. */
 const MOST_BYTES = 4_000_000;
