@@ -49,7 +49,8 @@ export interface AnnualView {
   year: number;
   signedDay: number | null;
   honeyGrams: number;
-  hives: (HiveYear & Choice)[];
+  /** `lookBack` opens the true story of each colony that the hive held. */
+  hives: (HiveYear & Choice & { lookBack: Offer[] })[];
   /** The plants that gave most, first. Each month is a share of the best month of any of them, from 0 to 1. */
   forage: { source: Source; percent: number; months: number[] }[];
   observations: ({ id: Observation; text: Message } & Choice)[];

@@ -6,6 +6,7 @@ import { bookView } from '../contracts/book.ts';
 import { blueprintsView } from '../contracts/building.ts';
 import { callOfferView, callView } from '../contracts/calls.ts';
 import { dancesView, patchesView } from '../contracts/dances.ts';
+import { warmthView } from '../contracts/warmth.ts';
 import { chestView } from '../contracts/chest.ts';
 import { craftJudgingView, stallView } from '../contracts/craft-fair.ts';
 import { bulletinView, libraryView, meetingView, punchCardView } from '../contracts/club.ts';
@@ -21,6 +22,7 @@ import { gardenView, handsView } from '../contracts/garden.ts';
 import { grangeView } from '../contracts/grange.ts';
 import { guideView } from '../contracts/guide.ts';
 import { harvestView } from '../contracts/harvest.ts';
+import { hindsightView } from '../contracts/hindsight.ts';
 import { hiveStackView } from '../contracts/hives.ts';
 import { inspectionView } from '../contracts/inspection.ts';
 import { inventoryView } from '../contracts/inventory.ts';
@@ -75,6 +77,7 @@ export const STANDING_VIEWS = [
   cutawayView,
   splitView,
   checksView,
+  warmthView,
   catchingView,
   samplingView,
   treatmentView,
@@ -93,6 +96,7 @@ export const STANDING_VIEWS = [
   questsView,
   journalView,
   annualView,
+  hindsightView,
   intentsView,
   planView,
   springView,

@@ -1,5 +1,5 @@
 import type { EntryKind } from '#shared/contracts/book.ts';
-import { Img, key } from '../paint/img.ts';
+import { Img, key, type Key } from '../paint/img.ts';
 import { oval } from '../paint/shapes.ts';
 
 const PAINTS = key({ honey: '..oahH', water: '..BbcC', barn: '...rR', wood: '.kd.wW', teal: '..tT', stone: '..gG.s' });
@@ -17,15 +17,17 @@ const MARKS: Record<EntryKind, string> = {
   loss: '..ssG.. .sssGG. .sgggG. .sssGG. .sgggG. .sssGG. ttttttt',
 };
 
+/** A picture of up to nine pixels each way, from rows of characters. */
+export function mark(text: string, paints: Key = {}): Img {
+  const rows = text.split(' ');
+  return new Img(11, 11)
+    .grid((11 - rows[0]!.length) >> 1, (11 - rows.length) >> 1, text, { ...PAINTS, ...paints })
+    .outline();
+}
+
 /** The small signs that stand beside each kind of entry, and under the charts. */
 export const marks = (): Record<string, Img> =>
-  Object.fromEntries(
-    Object.entries(MARKS).map(([kind, text]) => {
-      const rows = text.split(' ');
-      const img = new Img(11, 11).grid((11 - rows[0]!.length) >> 1, (11 - rows.length) >> 1, text, PAINTS);
-      return [`mark-${kind}`, img.outline()];
-    }),
-  );
+  Object.fromEntries(Object.entries(MARKS).map(([kind, text]) => [`mark-${kind}`, mark(text)]));
 
 /** A queen from above, in ink and wash. */
 export function queenSketch(): Img {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { AnnualView, HiveYear } from '#shared/contracts/annual.ts';
 import { t } from '../../text/index.ts';
 import { FarHive } from '../../ui/FarHive.tsx';
-import { spriteUrl } from '../../ui/index.ts';
+import { OfferButton, spriteUrl } from '../../ui/index.ts';
 import { LEFT_PAGE, RIGHT_PAGE } from './pages.ts';
 import { Pick } from './Pick.tsx';
 
@@ -58,6 +58,9 @@ export function Hives({ annual: { hives, honeyGrams } }: { annual: AnnualView })
         ) : (
           <img className="annual-sketch" src={spriteUrl('books/sketch')} alt="" />
         )}
+        {shown?.lookBack.map((offer, i, { length }) => (
+          <OfferButton key={i} offer={offer} {...(i === length - 1 && { intent: 'watch' })} />
+        ))}
       </div>
       {shown && (
         <div className="annual-page" style={RIGHT_PAGE}>

@@ -1,12 +1,12 @@
 import { scaleLinear } from 'd3-scale';
-import { area, curveMonotoneX, line, symbol, symbolCircle } from 'd3-shape';
+import { symbol, symbolCircle } from 'd3-shape';
 import type { BookEntry, HivePage } from '#shared/contracts/book.ts';
 import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { formatWeight, t } from '../../text/index.ts';
 import { at, spriteUrl } from '../../ui/index.ts';
 import { Ink, type Stroke } from './Ink.tsx';
-import { column, freehand, INKS } from './pen.ts';
+import { column, INKS, ruled, shaded, type Point } from './pen.ts';
 
 const [LEFT, RIGHT] = [28, 256];
 const across = scaleLinear([0, DAYS_A_YEAR], [LEFT + 3, RIGHT]);
@@ -18,8 +18,6 @@ const HEFT = [94, 134];
 const HONEY = [152, 178];
 const ACTS = 182;
 const MARK = 9;
-
-type Point = [number, number];
 
 /** The last reading of each day. */
 const readings = (entries: BookEntry[], value: (entry: BookEntry) => number | undefined): Point[] => [
@@ -37,8 +35,7 @@ function series(
   const points = days.map(([day, value]): Point => [xOf(day), Math.round(up(value))]);
   const [dot, hole] = [symbol(symbolCircle, 18)(), symbol(symbolCircle, 8)()];
   return [
-    { path: area().curve(curveMonotoneX).y0(up(0))(points), colour: `${colour}66`, filled: true, nib },
-    { path: line().curve(curveMonotoneX)(points), colour },
+    ...shaded(points, up(0), colour, nib),
     ...points.flatMap((offset, i) => [
       { path: dot, offset, colour, filled: true },
       ...(roughDays.includes(days[i]![0]) ? [{ path: hole, offset, colour: INKS.paper, filled: true }] : []),
@@ -46,16 +43,8 @@ function series(
   ];
 }
 
-const axes = ([top = 0, foot = 0]: number[]): Stroke[] => [
-  {
-    path: MONTHS.map((_, i) => `M${xOf(i * DAYS_A_MONTH)},${top}V${foot}`)
-      .slice(1)
-      .join(''),
-    colour: INKS.faint,
-    nib: 'hatch',
-  },
-  { path: freehand(LEFT, top - 2, LEFT, foot) + freehand(LEFT - 2, foot, RIGHT, foot), colour: INKS.rule },
-];
+const axes = ([top = 0, foot = 0]: number[]): Stroke[] =>
+  ruled(LEFT, RIGHT, top, foot, MONTHS.map((_, i) => xOf(i * DAYS_A_MONTH)).slice(1));
 
 /** A scale in grams whose top is a round number of pounds. */
 function weighing([top = 0, foot = 0]: number[], points: Point[], leastPounds: number) {

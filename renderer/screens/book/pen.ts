@@ -1,4 +1,4 @@
-import { line } from 'd3-shape';
+import { area, curveMonotoneX, line } from 'd3-shape';
 import { hash } from '#assets/art/paint/noise.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Stroke } from './Ink.tsx';
@@ -11,6 +11,8 @@ export const INKS = {
   stores: PALETTE.honey[3],
   honey: PALETTE.honey[4],
   heft: PALETTE.water[2],
+  bees: PALETTE.wood[1],
+  mites: PALETTE.barn[3],
   income: PALETTE.leaf[2],
   cost: PALETTE.barn[3],
 };
@@ -40,3 +42,17 @@ export function column(
     { path, colour: edge },
   ];
 }
+
+export type Point = [x: number, y: number];
+
+/** A line, and the ground under it hatched down to `foot`. */
+export const shaded = (points: Point[], foot: number, colour: string, nib: Stroke['nib']): Stroke[] => [
+  { path: area().curve(curveMonotoneX).y0(foot)(points), colour: `${colour}66`, filled: true, nib },
+  { path: line().curve(curveMonotoneX)(points), colour },
+];
+
+/** A chart's two axes, and a faint rule at each of `months`. */
+export const ruled = (left: number, right: number, top: number, foot: number, months: number[]): Stroke[] => [
+  { path: months.map((x) => `M${x},${top}V${foot}`).join(''), colour: INKS.faint, nib: 'hatch' },
+  { path: freehand(left, top - 2, left, foot) + freehand(left - 2, foot, right, foot), colour: INKS.rule },
+];

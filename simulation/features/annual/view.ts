@@ -15,6 +15,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { ANNUAL_XP } from '../../content/annual.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
+import { lookingBack } from '../hindsight/index.ts';
 import { hiveOf, partsOf } from '../hives/index.ts';
 import { reviewOf } from './review.ts';
 import { intentOf, pagesInForce } from './spring.ts';
@@ -39,6 +40,7 @@ export function viewOf(game: Reader): AnnualView | null {
       return {
         ...one,
         parts: hive ? partsOf(game, hive) : [],
+        lookBack: lookingBack(game, one.hive, year),
         ...choice(one.hive === pages.best, chooseBest({ hive: one.hive }), one.name),
       };
     }),

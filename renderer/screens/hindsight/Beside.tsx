@@ -1,0 +1,96 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import type { HindsightView, WhatIf } from '#shared/contracts/hindsight.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
+import { t } from '../../text/index.ts';
+import { at, Button, spriteUrl } from '../../ui/index.ts';
+import type { Ask } from './asking.ts';
+import { Charts } from './Charts.tsx';
+import { latest, mostOf } from './moments.ts';
+import { GRAMS_IN_THE_DEEPS, OpenHive } from './OpenHive.tsx';
+import { usePlayhead } from './playhead.ts';
+import { plotOf, type Layout } from './plot.ts';
+import { Transport } from './Transport.tsx';
+
+const LAYOUT: Layout = {
+  box: [374, 58, 264, 196],
+  left: 26,
+  rows: [
+    [33, 84],
+    [97, 134],
+    [147, 184],
+  ],
+};
+
+/** The playhead starts this many days before the two lives part. */
+const RUN_UP = 7;
+const FLYING_CELSIUS = 12;
+
+interface Props {
+  view: HindsightView;
+  whatIf: WhatIf;
+  ask: Ask;
+  onChoose: () => void;
+}
+
+/** What happened, and beside it what would have. */
+export function Beside({ view, whatIf, ask, onChoose }: Props) {
+  const { was, instead, lastDay } = whatIf;
+  const plot = useMemo(() => plotOf(LAYOUT, view, lastDay, was, instead), [view, lastDay, was, instead]);
+  const playhead = usePlayhead(view.firstDay, lastDay, lastDay);
+  const begin = useEffectEvent(() => {
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playhead.playFrom((whatIf.day ?? 0) - RUN_UP);
+  });
+  useEffect(() => begin(), []);
+  const { day } = playhead;
+  const { season } = dateOf(Math.floor(day));
+  const hive = {
+    day,
+    supered: useMemo(
+      () => mostOf([was, instead], ({ storesGrams }) => storesGrams) > GRAMS_IN_THE_DEEPS,
+      [was, instead],
+    ),
+    snowy: season === 'winter',
+    flying: latest(view.weather, day).highCelsius >= FLYING_CELSIUS,
+  };
+  return (
+    <>
+      <div style={at(84, 56, 262, 150)}>
+        <img className="ui-layer" src={spriteUrl(`hindsight/yard-${season}`)} alt="" />
+        <OpenHive side="was" x={67} course={was} {...hive} />
+        <OpenHive side="instead" x={193} course={instead} {...hive} />
+      </div>
+      <div className="hindsight-change-made" style={at(86, 234, 260, 114)}>
+        <h1>{t(whatIf.text)}</h1>
+        <div>
+          {whatIf.day !== null &&
+            (['sooner', 'later'] as const).map((way) => (
+              <Button
+                key={way}
+                intent={way === 'sooner' ? 'fewer' : 'more'}
+                refusal={whatIf[way] ? '' : t(`hindsight.refusal.${way}`)}
+                onPress={() => ask(whatIf[way]!)}
+              >
+                {t(`hindsight.${way}`)}
+              </Button>
+            ))}
+          {whatIf.skip && <Button onPress={() => ask(whatIf.skip!)}>{t(whatIf.skip.label)}</Button>}
+        </div>
+        <Button intent="useSecond" onPress={onChoose}>
+          {t('hindsight.another')}
+        </Button>
+      </div>
+      <Charts
+        plot={plot}
+        sheet="narrow"
+        day={day}
+        flags={whatIf.day === null ? [] : [{ kind: 'change', day: whatIf.day }]}
+        onScrub={playhead.moveTo}
+      />
+      <div className="hindsight-outcome" data-tone={whatIf.tone} style={at(376, 261, 262, 87)} role="status">
+        <p>{whatIf.outcome.map((line) => t(line)).join(' ')}</p>
+        {whatIf.caveat && <p className="ui-small ui-soft">{t(whatIf.caveat)}</p>}
+      </div>
+      <Transport playhead={playhead} weather={view.weather} />
+    </>
+  );
+}

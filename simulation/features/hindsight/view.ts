@@ -1,0 +1,90 @@
+import { closeHindsight, type HindsightView, type LastChanceView, type WhatIf } from '#shared/contracts/hindsight.ts';
+import { skyLook } from '#shared/domain/weather.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { isSaved, lastChance, lifeOf, rerun } from '../../biology/history/index.ts';
+import { weatherOn } from '../../biology/index.ts';
+import { definePoint, type Reader } from '../../kernel/index.ts';
+import { keptRecords } from '../chronicle/index.ts';
+import { adjustmentsOf, beeDayOfChange, changeOf, decisionsOf, supposing, wordsFor } from './changes.ts';
+import { courseOf, within } from './course.ts';
+import { gameDayOf, placeOf } from './dates.ts';
+import { deedMarks, signMarks } from './marks.ts';
+import { openNotebook, type Notebook } from './notebook.ts';
+import { outcomeOf, roughly, type Life } from './outcome.ts';
+
+/** The causes of death that post-mortems have already told, by record. */
+export const causesTold = definePoint<{ record: string; cause: Message }>('hindsight.causesTold');
+
+function whatIfOf(game: Reader, { open, record, reach, decisions }: Notebook): WhatIf | null {
+  const change = open.change ? changeOf(decisions, open.change) : undefined;
+  if (change === undefined) return null;
+  const { from, horizon: until } = reach;
+  const shown = ({ rows, deeds }: Life): Life => ({
+    rows: within(rows, from, until),
+    deeds: within(deeds, from, until),
+  });
+  // A change is set against a rerun, so that both are under today's rules. No change is set against the record itself.
+  const before = shown(change ? rerun(record, null, { from, until }) : lifeOf(record));
+  const branch = rerun(record, change, { from, until });
+  const after = shown(branch);
+  // Of a living colony this would tell its queen's grade.
+  const failing = reach.diedOn !== null && branch.diedOn === null && !!branch.hive && !isSaved(branch.hive);
+  if (before.rows.length === 0 || after.rows.length === 0) return null;
+  return {
+    text: wordsFor(change),
+    day: change && placeOf(beeDayOfChange(change)),
+    lastDay: placeOf(until - 1),
+    was: courseOf(before.rows, reach),
+    instead: courseOf(after.rows, reach),
+    ...outcomeOf(before, after, failing),
+    ...adjustmentsOf(game, decisions, change),
+  };
+}
+
+function headlineOf(game: Reader, { open, reach }: Notebook, { rows }: Life): Message {
+  if (reach.diedOn === null) {
+    const [peak] = within(rows, reach.from, reach.until).toSorted((a, b) => b.workers - a.workers);
+    return message('hindsight.headline.peak', { bees: roughly(peak!.workers), day: gameDayOf(peak!.day) });
+  }
+  const cause = open.cause ?? game.gather(causesTold).find(({ record }) => record === open.record)?.cause;
+  return cause ?? message('hindsight.headline.died', { day: gameDayOf(reach.diedOn) });
+}
+
+export function viewOf(game: Reader): HindsightView | null {
+  const notebook = openNotebook(game);
+  if (!notebook) return null;
+  const { open, record, reach, decisions } = notebook;
+  const life = lifeOf(record);
+  return {
+    name: keptRecords(game).find((kept) => kept.record.id === record.id)?.name ?? message('hindsight.bobs'),
+    headline: headlineOf(game, notebook, life),
+    firstDay: placeOf(reach.from),
+    lastDay: placeOf(reach.until - 1),
+    lived: courseOf(life.rows, reach),
+    weather: Array.from({ length: reach.horizon - reach.from }, (_, i) => {
+      const weather = weatherOn(record.seed, reach.from + i);
+      return { day: placeOf(reach.from + i), sky: skyLook(weather), highCelsius: Math.round(weather.highC) };
+    }),
+    deeds: deedMarks(game, notebook, life.deeds),
+    signs: signMarks(notebook, life.rows),
+    decisions: decisionsOf(game, decisions),
+    whatIf: whatIfOf(game, notebook),
+    back: game.offer(closeHindsight({}), message('hindsight.back', { to: open.from ?? '' })),
+  };
+}
+
+export function lastChanceOf(game: Reader): LastChanceView | null {
+  const notebook = openNotebook(game);
+  if (!notebook || notebook.reach.diedOn === null) return null;
+  const chance = lastChance(notebook.record);
+  if (!chance) return { text: message('hindsight.chance.none'), week: null };
+  const { day, remedy } = chance;
+  return {
+    text: message('hindsight.chance.week', { day: gameDayOf(day), remedy }),
+    week: {
+      day: placeOf(day),
+      lastDay: placeOf(day + 7),
+      watch: supposing(game, { kind: 'add', remedy, day }, message('hindsight.chance.watch')),
+    },
+  };
+}
