@@ -53,6 +53,7 @@ import { orders } from './features/orders/index.ts';
 import { people } from './features/people/index.ts';
 import { pests } from './features/pests/index.ts';
 import { post } from './features/post/index.ts';
+import { postmortem } from './features/postmortem/index.ts';
 import { presents } from './features/presents/index.ts';
 import { produce } from './features/produce/index.ts';
 import { progress } from './features/progress/index.ts';
@@ -87,6 +88,7 @@ import { swarms } from './features/swarms/index.ts';
 import { catalogue } from './features/catalogue/index.ts';
 import { dances } from './features/dances/index.ts';
 import { chronicle } from './features/chronicle/index.ts';
+import { warmth } from './features/warmth/index.ts';
 import { trees } from './features/trees/index.ts';
 
 /** Lowest first. A feature calls only those before it, and reaches those after it through events and points. */
@@ -155,9 +157,11 @@ export const FEATURES: readonly Feature[] = [
   broodDisease,
   houseCall,
   trouble,
+  postmortem,
   propolis,
   yards,
   dances,
+  warmth,
   grange,
   fair,
   craftFair,

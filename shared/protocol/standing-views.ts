@@ -32,6 +32,7 @@ import { ordersView } from '../contracts/orders.ts';
 import { dialogueView } from '../contracts/people.ts';
 import { practiceView } from '../contracts/practice.ts';
 import { postView } from '../contracts/post.ts';
+import { postmortemView } from '../contracts/postmortem.ts';
 import { journalView, questsView } from '../contracts/quests.ts';
 import { graftingView, rearingView } from '../contracts/rearing.ts';
 import { bedView, restingView, summaryView } from '../contracts/rest.ts';
@@ -75,6 +76,7 @@ export const STANDING_VIEWS = [
   changesView,
   hiveStackView,
   cutawayView,
+  postmortemView,
   splitView,
   checksView,
   warmthView,

@@ -11,7 +11,7 @@ export const STANDS: Readonly<Partial<Record<Source, readonly number[]>>> = {
   whiteClover: [318, 174, 190, 240, 158, 48, 400, 270],
   sweetClover: [256, 184, 128, 164, 146, 262, 452, 240],
   basswood: [160, 234, 108, 176, 416, 348],
-  bergamot: [286, 66, 170, 166, 176, 312, 352, 312],
+  bergamot: [286, 66, 196, 170, 176, 312, 352, 312],
   coneflower: [280, 212, 212, 56, 104, 200, 420, 212],
   soybean: [188, 196, 180, 64, 216, 286, 322, 300],
   sunflower: [352, 172, 112, 44, 188, 268, 400, 190],

@@ -12,6 +12,7 @@ import { Handholds, OutsideCard, RowCards } from './Cards.tsx';
 import { ChecksScene } from './ChecksScene.tsx';
 import { chosenIn } from './layout.ts';
 import { actOut, useActing } from './store.ts';
+import { WinterView } from './warmth/WinterView.tsx';
 
 function AlongTheRow({ view }: { view: ChecksView }) {
   const { hives } = view;
@@ -49,6 +50,7 @@ function Overlay() {
         {view.cold && <Handholds view={view} />}
         {view.cold ? <OutsideCard view={view} /> : <RowCards view={view} />}
       </Pinboard>
+      <WinterView />
       <div className="checks-bar">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('stack.leave')}

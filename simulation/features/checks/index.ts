@@ -30,6 +30,9 @@ import { foundToday, slice } from './state.ts';
 import { wordsOf } from './words.ts';
 
 export { hiveChecked } from './signal.ts';
+export { wordsOf } from './words.ts';
+
+export const hiveBeingChecked = (game: Reader): string | null => game.read(slice).chosen;
 
 function hiveViewOf(game: Reader, hive: Hive): CheckedHiveView {
   const target = { hive: hive.id };

@@ -38,7 +38,7 @@ function mark(game: Writer, patch: Patch): void {
 
 function whyNoDancer(game: Reader, open: Open): Message {
   if (game.read(slice).dancers.length === 0)
-    return message(isFlying(game, open.hive) ? 'dance.none.today' : 'dance.none.flying');
+    return message(game.read(slice).flying ? 'dance.none.today' : 'dance.none.flying');
   return message(isSmokedOut(game, open) ? 'dance.none.smoke' : 'dance.none.here');
 }
 
@@ -86,7 +86,8 @@ export const dances: Feature = {
   ],
   listeners: [
     on(inspectionOpened, (game, { hive }) => {
-      game.edit(slice).dancers = dancersIn(game, hiveOf(game, hive)!);
+      const opened = hiveOf(game, hive)!;
+      Object.assign(game.edit(slice), { dancers: dancersIn(game, opened), flying: isFlying(game, opened) });
     }),
     on(inspectionClosed, (game) => {
       Object.assign(game.edit(slice), { dancers: [], watching: null });

@@ -24,8 +24,10 @@ export const slice = defineSlice(
   z.object({
     /** In the open hive. They are rolled as the lid comes off. */
     dancers: z.array(dancerSchema),
+    /** Whether bees were flying then. */
+    flying: z.boolean(),
     watching: z.object({ dancer: z.int().min(0), misses: z.array(z.enum(MISSES)) }).nullable(),
     marked: z.array(patchSchema),
   }),
-  { dancers: [], watching: null, marked: [] },
+  { dancers: [], flying: false, watching: null, marked: [] },
 );

@@ -37,7 +37,7 @@ export { whyYardShut } from './gates.ts';
 export { keepOrigins, originOf } from './origins.ts';
 export { grangeLots } from './lots.ts';
 export { addNectar, homeBlooms, nectarAdded, plantings } from './nectar.ts';
-export { beesSlot, flightAt, flownShare, flyingAt } from './outside.ts';
+export { beesSlot, feedOffer, flightAt, flownShare, flyingAt } from './outside.ts';
 export { collectHiveNews, hasCappedSuper, isCappedSuper, needsTreating } from './overnight.ts';
 export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
 export { cagedQueen, cagedQueenDied, queenOf, tendCagedBees } from './caged.ts';
