@@ -5,5 +5,5 @@ export { FaceLoupe, FacePicture } from './FacePicture.tsx';
 export { centreOf } from './picture.ts';
 export { buildFrame, woodSprites } from './frame.ts';
 export { cellAt, cellCentre, type Point, sameFace } from './lattice.ts';
-export { layOut, type PlacedCell } from './layOut.ts';
+export { layOut, seedOfSide, type PlacedCell } from './layOut.ts';
 export { combTexture, sizeFor, type WindowSize } from './texture.ts';

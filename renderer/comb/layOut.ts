@@ -160,3 +160,6 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
   }
   return cells.toSorted((a, b) => a.layer - b.layer);
 }
+
+/** A side has the same flaws wherever it is shown. */
+export const seedOfSide = (box: number, frame: number, side: number): number => (box * 10 + frame) * 2 + side;

@@ -7,11 +7,14 @@ import { hiveId } from './hives.ts';
 
 /** Plays the past of the side in hand. */
 export const watchInHand = defineCommand('timelapse.watchInHand', z.object({}));
+export const sidePlace = z.object({
+  hive: hiveId,
+  box: z.int().min(0),
+  frame: z.int().min(0),
+  side: z.literal([0, 1]),
+});
 /** From the hive book: plays the past of a side that has been seen, by where its frame hangs now. */
-export const watchSide = defineCommand(
-  'timelapse.watchSide',
-  z.object({ hive: hiveId, box: z.int().min(0), frame: z.int().min(0), side: z.literal([0, 1]) }),
-);
+export const watchSide = defineCommand('timelapse.watchSide', sidePlace);
 export const stopWatching = defineCommand('timelapse.stop', z.object({}));
 /** Turns the marks of "Since last visit" on or off, until the hive is closed. */
 export const markChanges = defineCommand('timelapse.markChanges', z.object({ on: z.boolean() }));

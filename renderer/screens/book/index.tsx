@@ -2,10 +2,12 @@ import './book.css';
 import { useState } from 'react';
 import { leave } from '#shared/contracts/activity.ts';
 import { bookView } from '#shared/contracts/book.ts';
+import { reelOffersView } from '#shared/contracts/timelapse.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
+import { TimeLapse } from '../../timelapse/TimeLapse.tsx';
 import { at, Backdrop, Button, KeyCap, Layer, OfferButton, Sign } from '../../ui/index.ts';
 import { CallRecord } from '../call/CallRecord.tsx';
 import { FieldGuide } from '../field-guide/FieldGuide.tsx';
@@ -17,6 +19,7 @@ import { Pedigree } from '../../queens/Pedigree.tsx';
 
 function Overlay() {
   const book = useView(bookView);
+  const reels = useView(reelOffersView);
   const close = () => send(leave({}));
   const [reading, setReading] = useState(false);
   const [tracing, setTracing] = useState(false);
@@ -27,6 +30,7 @@ function Overlay() {
   if (tracing) return <Pedigree onClose={() => setTracing(false)} />;
   if (charting) return <CallRecord onClose={() => setCharting(false)} />;
   const { page, year, today, tabs } = book;
+  const reel = reels?.[tabs.find(({ open }) => open)?.hive ?? ''];
   const place = `${tabs.findIndex(({ open }) => open)} ${year}`;
   return (
     <Backdrop label={t('book.title')}>
@@ -63,6 +67,8 @@ function Overlay() {
       <Button intent="check" className="book-calls" onPress={() => setCharting(true)}>
         {t('call.record')}
       </Button>
+      {reel && <OfferButton offer={reel} intent="watch" className="book-lapse" />}
+      <TimeLapse />
       <Button intent="back" className="book-close" onPress={close}>
         {t('book.close')}
       </Button>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flipFrame } from '#shared/contracts/inspection.ts';
-import { stopWatching, watchInHand, watchSide, type TimeLapseView } from '#shared/contracts/timelapse.ts';
+import { sidePlace, stopWatching, watchInHand, watchSide, type TimeLapseView } from '#shared/contracts/timelapse.ts';
 import type { Side } from '#shared/domain/comb.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
@@ -11,12 +11,12 @@ import { allHives, boxName, hiveName, hiveOf, type Hive } from '../hives/index.t
 import { holdingFrame, openNow } from '../inspection/index.ts';
 import { reelOf, visitsTo } from './recording.ts';
 
-type Place = z.infer<typeof watchSide.input>;
+type Place = z.infer<typeof sidePlace>;
 
 /** What the player has up: a time-lapse of the side in hand or of one in the book, and the marks of what has changed. */
 export const screen = defineSlice(
   'timelapse',
-  z.object({ watching: z.union([z.literal('inHand'), watchSide.input]).nullable(), marking: z.boolean() }),
+  z.object({ watching: z.union([z.literal('inHand'), sidePlace]).nullable(), marking: z.boolean() }),
   { watching: null, marking: false },
 );
 
