@@ -21,6 +21,7 @@ import { houseCallNews } from './features/house-call/index.ts';
 import { tendOrders } from './features/orders/index.ts';
 import { tendPests } from './features/pests/index.ts';
 import { tendParcels } from './features/post/index.ts';
+import { keepLosses } from './features/postmortem/index.ts';
 import { tendQuests } from './features/questing/index.ts';
 import { tendRearing } from './features/rearing/index.ts';
 import { isRestingLong, newsCame, nightFell } from './features/rest/index.ts';
@@ -44,6 +45,7 @@ function passNight(game: Writer): void {
   sufferToday(game);
   windReels(game);
   liveBeeDays(game, beeDayOf(today(game)), beeDayOf(today(game) + 1));
+  keepLosses(game);
   beginNextDay(game);
   rollWeather(game);
   rollBlooms(game);

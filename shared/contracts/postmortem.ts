@@ -21,6 +21,7 @@ export const liftDeadFrame = defineCommand(
 export const lowerDeadFrame = defineCommand('postmortem.lower', z.object({}));
 export const noteClue = defineCommand('postmortem.note', z.object({ clue: z.enum(CLUES) }));
 export const nameCause = defineCommand('postmortem.name', z.object({ cause: z.enum(CAUSES) }));
+export const seeWhatHappened = defineCommand('postmortem.hindsight', z.object({}));
 
 /** Something to be found. `x` and `y` run from 0 to 1 across the face or the board, and `radius` is a share of its width. */
 export interface ClueSpot {
@@ -151,7 +152,7 @@ export interface PostmortemView {
   causes: { id: Cause; name: Message; signs: Message; choose: Offer }[];
   /** Null until a cause has been named. */
   verdict: VerdictView | null;
-  /** Opens each of the other dead hives in the same row, which only Bob's have. */
+  /** Opens each of the other dead hives at hand. By the shed, those are Bob's and all that the keeper has lost. */
   others: Offer[];
 }
 

@@ -77,6 +77,8 @@ export interface DeedTags {
   /** Bob has reported these. */
   lostSwarm: never;
   lostColony: never;
+  /** A cause of death named, rightly or not. `heavy` is Bob's hive that mites killed. */
+  postmortem: 'heavy';
   /** Pounds. */
   extracted: 'indoors';
   /** Pounds, in jars or a bucket. */

@@ -1,5 +1,6 @@
 import { activityView } from '#shared/contracts/activity.ts';
 import { dialogueView, talk } from '#shared/contracts/people.ts';
+import { openPostmortem, postmortemView } from '#shared/contracts/postmortem.ts';
 import { doStep, questsView } from '#shared/contracts/quests.ts';
 import type { PersonId } from '#shared/domain/people.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
@@ -31,6 +32,15 @@ export function callOn(seat: Seat, person: PersonId, dice: () => number): void {
   if (use(seat, person, talk) || (counter && use(seat, counter, talk))) hearOut(seat, dice);
 }
 
+/** It notes what is on the floor of one of Bob's dead hives, and guesses. */
+function openDeadHive(seat: Seat, dice: () => number): void {
+  if (!goTo(seat, 'home') || !use(seat, 'dead-hives', openPostmortem)) return;
+  const { board, causes } = seat.see(postmortemView)!;
+  for (const { note } of board.clues) seat.take(note);
+  seat.take(causes[Math.floor(dice() * causes.length)]!.choose);
+  seat.leave();
+}
+
 /**
  * Takes on the season's goal, does the steps that are only a matter of going somewhere, and sees whoever is waiting. Steps
  * that ask for beekeeping get done only if its usual rounds happen to do them.
@@ -38,7 +48,8 @@ export function callOn(seat: Seat, person: PersonId, dice: () => number): void {
 export function runErrands(seat: Seat, dice: () => number): void {
   seat.leave();
   seat.take(seat.see(questsView).goals[0]?.accept);
-  for (const { want } of seat.see(questsView).open.flatMap(({ steps }) => steps)) {
+  for (const { id, want } of seat.see(questsView).open.flatMap(({ steps }) => steps)) {
+    if (want && id === 'deadout') openDeadHive(seat, dice);
     if (want?.kind === 'decide') seat.take(want.offers.find(isEnabled));
     if (want?.kind === 'use' && goTo(seat, want.place)) want.things.some((thing) => use(seat, thing, doStep));
     hearOut(seat, dice);

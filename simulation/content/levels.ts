@@ -18,6 +18,9 @@ export const XP = {
   /** For each question called rightly, and for each rightly left open. These too are given once a hive a week. */
   call: 3,
   honestDoubt: 1,
+  /** Once a dead colony: for naming a cause, and more if it is the right one. */
+  postmortem: 4,
+  rightCause: 6,
   extractPound: 1,
   sellJar: 1,
 } as const;

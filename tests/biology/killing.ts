@@ -106,7 +106,7 @@ const WAYS: Readonly<Record<Cause, Way>> = {
   },
   poisoning: {
     dates: ['07-05', '08-05'],
-    adults: [3000, 6000],
+    adults: [600, 1200],
     daily: (hive, seed, day) => ({ ...hive, colony: poison(hive.colony, 1, stream(seed, 'spray', day)) }),
     days: 90,
   },

@@ -7,6 +7,7 @@ import { inspectionView } from '#shared/contracts/inspection.ts';
 import { doStep } from '#shared/contracts/quests.ts';
 import { DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { restoreGame } from '#simulation/index.ts';
+import { name, noteAll } from '../support/postmortem.ts';
 import { Player } from '../support/player.ts';
 import { pupilAt } from '../support/pupil.ts';
 import {
@@ -77,7 +78,7 @@ test('the dead hives show what killed them, and the living are treated, fed and 
     .restTo(4 * DAYS_A_MONTH)
     .restUntilSunny();
   talkTo(player, 'bob', 'yes');
-  work(player, 'bob-winter', 'deadout', 'dead-hives');
+  name(noteAll(player.use('dead-hives', 'postmortem.bobs')), 'mites').leave();
   talkTo(player, 'bob', 'mites');
   expect(nextSteps(player, 'bob-winter')).toEqual(['treat']);
   toEveryHive(player, 'formic');

@@ -1,6 +1,6 @@
 import { Remains as DeadBrood, remainsIn } from '../brood-disease/remains.ts';
 import { workersIn } from '../colony/colony.ts';
-import { HONEY, NECTAR, cellsIn } from '../comb/cells.ts';
+import { HONEY, NECTAR, cellsIn, columnOf, rowOf } from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
 import { honeyCells } from '../comb/frame.ts';
 import type { Comb, Spot } from '../comb/nest.ts';
@@ -8,13 +8,11 @@ import { contentOf } from '../comb/write.ts';
 import type { Day } from '../day/day.ts';
 import { WINTRY_BELOW_C } from '../day/larder.ts';
 import { hasLayingWorkers } from '../day/laying.ts';
-import { clusterRadius, distanceTo } from './geometry.ts';
+import { TOUCH, clusterRadius, distanceTo } from './geometry.ts';
 import type { Remains } from './state.ts';
 
 /** Of the starved, those that stay on the comb, and those that die inside a cell. */
 const STARVED = { hanging: 0.6, inCells: 0.15 };
-/** How far past its edge, in cell widths, even a numb cluster can feed. */
-const TOUCH = 14;
 
 function honeyAbout(combs: readonly Comb[], heart: Spot, radius: number): Remains['honey'] {
   const honey = { all: 0, touching: 0, overExcluder: 0 };
@@ -24,7 +22,8 @@ function honeyAbout(combs: readonly Comb[], heart: Spot, radius: number): Remain
     if (!openToQueen) honey.overExcluder += honeyCells(frame);
     for (let cell = 0; honeyCells(frame) > 0 && cell < cellsIn(frame.depth); cell++) {
       const content = contentOf(frame, cell);
-      if ((content === HONEY || content === NECTAR) && distanceTo(heart, comb, cell) < radius) honey.touching++;
+      if ((content === HONEY || content === NECTAR) && distanceTo(heart, comb, columnOf(cell), rowOf(cell)) < radius)
+        honey.touching++;
     }
   }
   return honey;

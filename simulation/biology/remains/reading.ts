@@ -4,22 +4,22 @@ import type { Remains } from './state.ts';
 
 /** About two pounds. Less than this is a few scraps in the corners. */
 const STORES_CELLS = 2500;
-const A_PILE = 3000;
+const A_PILE = 3400;
 const A_HANDFUL = 1200;
-const MANY_MITES = 3000;
+const MANY_MITES = 2500;
 
 const hasStores = ({ honey }: Remains): boolean => honey.all >= STORES_CELLS;
 const touchesHoney = ({ honey }: Remains): boolean => honey.touching >= 60;
 const isCutOff = (remains: Remains): boolean => remains.wintry && hasStores(remains) && !touchesHoney(remains);
 const isOverExcluder = ({ honey }: Remains): boolean => honey.overExcluder > honey.all / 2;
-const shows = (some: number, { floor }: Remains, share: number): boolean => some >= 30 && some >= share * floor.bees;
+const shows = (some: number, { floor }: Remains, share: number): boolean => some >= 100 && some >= share * floor.bees;
 
 /** When there is enough of a thing to catch the eye. Mold and moths come later, and are found on the comb as it is then. */
 const SHOWS: Readonly<Record<Exclude<ClueId, 'mold' | 'waxMoth'>, (remains: Remains) => boolean>> = {
   streaks: ({ soiling }) => soiling >= 1500,
-  deadPile: ({ floor }) => floor.bees >= A_PILE,
-  fewDead: ({ floor }) => floor.bees < A_PILE,
-  crumpledWings: (remains) => shows(remains.floor.crumpled, remains, 0.12),
+  deadPile: ({ floor, cluster }) => floor.bees + cluster.bees >= A_PILE,
+  fewDead: ({ floor, cluster }) => floor.bees + cluster.bees < A_PILE,
+  crumpledWings: (remains) => shows(remains.floor.crumpled, remains, 0.05),
   splayedWings: (remains) => shows(remains.floor.splayed, remains, 0.2),
   tonguesOut: (remains) => shows(remains.floor.tonguesOut, remains, 0.3),
   deadDrones: ({ floor }) => floor.drones >= 30,
@@ -36,8 +36,8 @@ const SHOWS: Readonly<Record<Exclude<ClueId, 'mold' | 'waxMoth'>, (remains: Rema
   honeyOutOfReach: (remains) => isCutOff(remains) && !isOverExcluder(remains),
   honeyOverExcluder: (remains) => isCutOff(remains) && isOverExcluder(remains),
   honeyLeft: (remains) => !remains.wintry && hasStores(remains),
-  frass: ({ cells }) => cells.frass >= 500,
-  pinholes: ({ cells }) => cells.pinholes >= 60,
+  frass: ({ cells }) => cells.frass >= 300,
+  pinholes: ({ cells }) => cells.pinholes >= 40,
   sunkenCaps: ({ cells }) => cells.sunken >= 20,
   scale: ({ cells }) => cells.scale >= 20,
   twistedLarvae: ({ cells }) => cells.twisted >= 40,
@@ -72,11 +72,11 @@ const WEIGHTS: Readonly<Record<Cause, Partial<Record<ClueId, number>>>> = {
     honeyLeft: -9,
   },
   mites: { frass: 3, pinholes: 2, crumpledWings: 2, manyMites: 2, fewMites: -1 },
-  queenFailure: { noQueen: 7, droneBrood: 8, manyEggs: 1, queenCells: 7, deadDrones: 1, queen: -2 },
+  queenFailure: { noQueen: 6, droneBrood: 8, manyEggs: 1, queenCells: 7, deadDrones: 1, queen: -2 },
   foulbrood: { scale: 10, twistedLarvae: 8, sunkenCaps: 3 },
   cold: { tinyCluster: 2, fewDead: 2, honeyInReach: 1 },
   nosema: { streaks: 5, deadPile: 1, fewDead: -1 },
-  trachealMites: { splayedWings: 7 },
+  trachealMites: { splayedWings: 8 },
   poisoning: { tonguesOut: 9 },
   robbing: { raggedComb: 4, waxFlakes: 2, bareComb: 4 },
 };

@@ -85,7 +85,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
     when: [inMonths('fullEarth', 'reaping'), keepsBees],
     offer: { pages: 'w p', yes: 'p', later: 'w' },
     steps: [
-      { id: 'deadout', at: { place: 'home', thing: 'dead-hives' }, cost: { minutes: 20, energy: 5 }, scene: 'n n' },
+      { id: 'deadout', deed: 'postmortem:heavy', since: 'ever' },
       {
         id: 'verdict',
         scene: 'w',

@@ -81,7 +81,7 @@ export function changeBoxes(game: Writer, id: string, boxes: Box[]): void {
   changeHive(game, id, { boxes, colony });
 }
 
-export const hiveName = ({ number, name }: Hive): Message =>
+export const hiveName = ({ number, name }: Pick<Hive, 'number' | 'name'>): Message =>
   name === null ? message('hive.name', { number }) : message('hive.named', { name });
 
 export function standSite(stand: number): Whereabouts {
@@ -93,7 +93,10 @@ export const siteOf = ({ stand }: Pick<Hive, 'stand'>): Site => STANDS[stand]!.s
 
 export const hivesAt = (game: Reader, site: Site): Hive[] => allHives(game).filter((hive) => siteOf(hive) === site);
 
-export function boxName(hive: Hive, box: Box): Message {
+export function boxName(
+  hive: { boxes: readonly Pick<Box, 'id' | 'depth'>[] },
+  box: Pick<Box, 'id' | 'depth'>,
+): Message {
   const alike = hive.boxes.filter(({ depth }) => depth === box.depth);
   const number = alike.findIndex(({ id }) => id === box.id) + 1;
   if (box.depth === 'deep' && alike.length === 2) return message(number === 1 ? 'box.lowerDeep' : 'box.upperDeep');

@@ -55,7 +55,7 @@ export function fixtureOf(place: PlaceId, name: string): Site {
 export const stepsAway = (game: Reader, { place, area }: Site): number =>
   placeNow(game) === place ? stepsTo(game.read(slice), area) : Infinity;
 
-const isBeside = (game: Reader, site: Site): boolean => stepsAway(game, site) <= 1;
+export const isBeside = (game: Reader, site: Site): boolean => stepsAway(game, site) <= 1;
 
 /** Why the player cannot start on something there, if they cannot. */
 export const outOfReach = (game: Reader, site: Site): Message | null =>
