@@ -12,14 +12,13 @@ import {
 import { CLUE_PLACES } from '#shared/domain/postmortem.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { BOBS_HIVES, causeShownBy } from '../../biology/remains/index.ts';
-import { causeShownBy } from '../../biology/remains/index.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, on, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityEnded, activityOf, during, free, turnTo } from '../activity/index.ts';
 import { otherRecords } from '../chronicle/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import { recordDeed } from '../deeds/index.ts';
-import { causesTold, causesTold, noHindsight, openHindsight } from '../hindsight/index.ts';
+import { causesTold, noHindsight, openHindsight } from '../hindsight/index.ts';
 import { pressingOffers } from '../hives/index.ts';
 import { gainXp, lifetimeXp } from '../progress/index.ts';
 import { workAtSights } from '../world/index.ts';
@@ -150,15 +149,6 @@ export const postmortem: Feature = {
       ),
     ),
     provide(workAtSights, offersByTheShed),
-    provide(causesTold, (game) =>
-      game
-        .read(losses)
-        .all.flatMap(({ id, record, remains }) =>
-          record !== null && workOn(game, id)?.named
-            ? [{ record, cause: message(`cause.${causeShownBy(remains)}.about`) }]
-            : [],
-        ),
-    ),
   ],
   views: [show(postmortemView, (game) => (activityOf(game) === 'postmortem' ? viewOf(game) : null))],
   faults(game) {
