@@ -177,7 +177,6 @@ function furniture(s: Img): void {
     left - 3,
     top - 3,
   );
-  s.form(TITLE, 'wax', 6, { edge: 1, drop: 2 }).line('wax', 3, 321, 43, 474, 43, 474, 80, 321, 80, 321, 43);
   const [x, y] = COMPASS;
   s.form(oval(x, y, 12), 'wax', 6, { edge: 2, band: 0 });
   for (const [i, j] of [
@@ -201,8 +200,12 @@ function furniture(s: Img): void {
   s.shade(where(box(SHEET.left + 3, 200, 446, 1), (i, j) => hash(i >> 1, j) > 0.45));
 }
 
-export function countyPaper(): Img {
+/** The map before its title is lettered in. */
+export function countyLand(): Img {
   const s = new Img(720, 400);
   for (const paint of [table, country, woods, furniture]) paint(s);
   return s;
 }
+
+export const countyPaper = (): Img =>
+  countyLand().form(TITLE, 'wax', 6, { edge: 1, drop: 2 }).line('wax', 3, 321, 43, 474, 43, 474, 80, 321, 80, 321, 43);

@@ -1,6 +1,7 @@
 import { COMB_MATERIALS } from '#shared/domain/combArt.ts';
 import { DANCE_FLOOR, DANCE_STRIP } from '#shared/domain/dances.ts';
 import { bee } from '../comb/bee.ts';
+import { countyLand } from '../county/paper.ts';
 import { whole } from '../land/canvas.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, hash, lit, noise } from '../paint/noise.ts';
@@ -48,10 +49,10 @@ function comb(): Img {
     const { row, column, u, v, out } = near.reduce((a, b) => (b.out < a.out ? b : a));
     const light = lit(u / 13, v / 13);
     const kind = noise(column / 3, row / 3, 4) + hash(column, row) * 0.25;
-    if (out > 0.86) s.px(x, y, 'wood', out > 0.94 && u + v < 4 ? 3 : 2);
+    if (out > 0.86) s.px(x, y, 'wood', u + v < 4 ? 3 : 2);
     else if (kind > 0.78) s.px(x, y, 'soil', 1.2 + light * 0.9 + (fbm(x / 2, y / 2) - 0.5));
     else if (kind < 0.34 && out < 0.66) s.px(x, y, 'honey', Math.hypot(u + 3, v + 3) < 1.6 ? 4 : u + v > 4 ? 2 : 1);
-    else s.px(x, y, 'wood', Number(u + v > 3 && out > 0.45));
+    else s.px(x, y, 'wood', u + v < -5 && out > 0.6 ? 0 : 1);
   });
 }
 
@@ -107,6 +108,7 @@ export const sheet: Sheet = {
     comb: comb(),
     protractor: protractor(),
     table: table(),
+    land: countyLand(),
     sun: sun(),
     cross: cross(),
     token: token(),

@@ -46,7 +46,7 @@ function Unfolded({ onClose }: { onClose: () => void }) {
       </Button>
       <Button
         intent="useSecond"
-        style={at(384, 346)}
+        style={at(236, 346)}
         excludeFromTabOrder
         onPress={() => turnTo(ofForage ? 'places' : 'forage')}
       >

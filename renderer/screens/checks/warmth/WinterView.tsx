@@ -1,12 +1,12 @@
 import './warmth.css';
 import { useState } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { hash } from '#assets/art/paint/noise.ts';
 import { warmthView, type WarmthView, type WinterDay } from '#shared/contracts/warmth.ts';
 import { useView } from '../../../client/index.ts';
-import { InputLayer, SLOT_INTENTS } from '../../../input/index.ts';
+import { SLOT_INTENTS } from '../../../input/index.ts';
 import { t } from '../../../text/index.ts';
 import { at, Button, Layer, OfferButton, Panel } from '../../../ui/index.ts';
+import { Tableau } from '../../../ui/Tableau.tsx';
 import { Section } from './Section.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -60,37 +60,35 @@ function Night({ view, onClose }: { view: WarmthView; onClose: () => void }) {
   const [index, scrub] = useState(last);
   const shown = view.days[Math.min(index, last)]!;
   return (
-    <div className="ui-backdrop">
-      <div className="ui-painting">
-        <Layer picture={view.snowy ? 'warmth/snow' : 'warmth/frost'} />
-        {view.snowy && <Snowfall />}
-        <Section view={view} shown={shown} />
-        <Clues view={view} shown={shown} />
-        <Panel
-          kind="paper"
-          className="warmth-card"
-          style={at(514, 28, 158)}
-          role="status"
-          data-wintering={shown.wintering}
-        >
-          <h2 className="ui-soft">{t(view.name)}</h2>
-          <p className="ui-small ui-soft">{t('warmth.date', { day: shown.day })}</p>
-          <div>
-            <h3 className="warmth-head">{t(`warmth.head.${shown.wintering}`)}</h3>
-            <p>{t(`warmth.says.${shown.wintering}`)}</p>
-            {index === last && NEEDS_SUGAR.has(shown.wintering) && (
-              <OfferButton offer={view.feed} intent="feed" tone="honey" preventFocusOnPress>
-                {t(view.feed.label)}
-              </OfferButton>
-            )}
-          </div>
-        </Panel>
-        <Timeline view={view} index={index} onScrub={scrub} />
-        <Button intent="back" style={at(48, 348)} onPress={onClose}>
-          {t('warmth.close')}
-        </Button>
-      </div>
-    </div>
+    <>
+      <Layer picture={view.snowy ? 'warmth/snow' : 'warmth/frost'} />
+      {view.snowy && <Snowfall />}
+      <Section view={view} shown={shown} />
+      <Clues view={view} shown={shown} />
+      <Panel
+        kind="paper"
+        className="warmth-card"
+        style={at(514, 28, 158)}
+        role="status"
+        data-wintering={shown.wintering}
+      >
+        <h2 className="ui-soft">{t(view.name)}</h2>
+        <p className="ui-small ui-soft">{t('warmth.date', { day: shown.day })}</p>
+        <div>
+          <h3 className="warmth-head">{t(`warmth.head.${shown.wintering}`)}</h3>
+          <p>{t(`warmth.says.${shown.wintering}`)}</p>
+          {index === last && NEEDS_SUGAR.has(shown.wintering) && (
+            <OfferButton offer={view.feed} intent="feed" tone="honey" preventFocusOnPress>
+              {t(view.feed.label)}
+            </OfferButton>
+          )}
+        </div>
+      </Panel>
+      <Timeline view={view} index={index} onScrub={scrub} />
+      <Button intent="back" style={at(48, 348)} onPress={onClose}>
+        {t('warmth.close')}
+      </Button>
+    </>
   );
 }
 
@@ -105,15 +103,9 @@ export function WinterView() {
         {t('warmth.open')}
       </Button>
       {open && (
-        <InputLayer>
-          <ModalOverlay className="warmth" isOpen onOpenChange={setOpen}>
-            <Modal>
-              <Dialog aria-label={t('warmth.title')}>
-                <Night view={view} onClose={() => setOpen(false)} />
-              </Dialog>
-            </Modal>
-          </ModalOverlay>
-        </InputLayer>
+        <Tableau label={t('warmth.title')} onClose={() => setOpen(false)}>
+          <Night view={view} onClose={() => setOpen(false)} />
+        </Tableau>
       )}
     </>
   );

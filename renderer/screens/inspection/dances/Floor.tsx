@@ -35,6 +35,10 @@ function paint(
   };
   pen.clearRect(0, 0, DANCE_FLOOR, DANCE_FLOOR);
   followersAt(runs, now).forEach((step, i) => bee(step, 2 + (Math.floor(now * 5 + i) & 1)));
+  // The followers are shaded, so that the eye stays with the dancer.
+  Object.assign(pen, { globalCompositeOperation: 'source-atop', fillStyle: `${PALETTE.wood[1]}55` });
+  pen.fillRect(0, 0, DANCE_FLOOR, DANCE_FLOOR);
+  pen.globalCompositeOperation = 'source-over';
   for (let dot = 0, moment = now - (now % TRAIL.seconds); dot < TRAIL.dots && moment > 0; dot++) {
     const step = stepAt(runs, moment);
     pen.fillStyle = step.waggling ? PALETTE.honey[5] : PALETTE.wax[dot < TRAIL.dots / 2 ? 6 : 3];

@@ -43,10 +43,8 @@ export function Plot({ site, sun, read, found }: PlotProps) {
   return (
     <div className="dance-plot" style={at(356, 32, PANE.width, PANE.height)} role="img" aria-label={t('dance.map')}>
       <div style={at(-left, -top, 720, 400)}>
-        <img className="ui-layer" src={spriteUrl('county/paper')} alt="" />
-        <h3 className="county-title" style={at(318, 40, 160, 44)}>
-          {t('county.name')}
-        </h3>
+        <img className="ui-layer" src={spriteUrl('dances/land')} alt="" />
+
         <img
           src={spriteUrl(`county/${PLACE_OF[site]}`)}
           alt=""

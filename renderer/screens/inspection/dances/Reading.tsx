@@ -1,12 +1,12 @@
 import './dances.css';
 import { useEffect, useState, type PointerEvent } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { dancesView, decodeDance, type DancesView, type WatchedView } from '#shared/contracts/dances.ts';
 import { DANCE_FLOOR, LONGEST_RUN_MS, MS_A_METRE } from '#shared/domain/dances.ts';
 import { send, useView } from '../../../client/index.ts';
-import { InputLayer, useIntent, type Intent } from '../../../input/index.ts';
+import { useIntent, type Intent } from '../../../input/index.ts';
 import { t } from '../../../text/index.ts';
-import { at, Backdrop, Button, KeyCap, Layer, OfferButton, Panel, spriteUrl } from '../../../ui/index.ts';
+import { at, Button, KeyCap, Layer, OfferButton, Panel, spriteUrl } from '../../../ui/index.ts';
+import { Tableau } from '../../../ui/Tableau.tsx';
 import { aboutPatch, milesOf } from '../../county/PatchToken.tsx';
 import { useHandling } from '../store.ts';
 import { Floor } from './Floor.tsx';
@@ -26,19 +26,16 @@ function Nudge({ intent, label, onPress }: { intent: Intent; label: string; onPr
   );
 }
 
-/** Mounted after the menu round it, so that it has the walking keys and the menu does not. */
 function Reader({ view, watched }: { view: DancesView; watched: WatchedView }) {
   const { dancer, found, verdict } = watched;
   const [degrees, setDegrees] = useState(0);
   const [ms, setMs] = useState(1000);
   const [slow, setSlow] = useState(false);
   const [startedAt, setStartedAt] = useState<number>();
-  const [ready, setReady] = useState(false);
   const pace = slow ? SLOW_PACE : 1;
   const timing = startedAt !== undefined;
   const next = view.dancers[(view.dancers.findIndex(({ id }) => id === dancer.id) + 1) % view.dancers.length]!;
 
-  useEffect(() => setReady(true), []);
   useEffect(() => {
     if (startedAt === undefined) return undefined;
     const hand = setInterval(() => setMs(runLength((performance.now() - startedAt) * pace)), 50);
@@ -86,54 +83,51 @@ function Reader({ view, watched }: { view: DancesView; watched: WatchedView }) {
           <p data-missed={verdict.length > 0}>{verdict.map((line) => t(line)).join(' ') || t('dance.how')}</p>
         )}
       </Panel>
-      {ready && (
-        <>
-          <div className="dance-bar" style={at(48, 320, 624, 26)}>
-            <Panel kind="plaque" className="dance-dial" role="group" aria-label={t('dance.angle')}>
-              <Nudge intent="left" label={t('dance.turn.left')} onPress={turn(-STEP.degrees)} />
-              <output>
-                {t('dance.degrees', {
-                  degrees: Math.abs(degrees),
-                  hand: t(`dance.hand.${degrees < 0 ? 'left' : 'right'}`),
-                })}
-              </output>
-              <Nudge intent="right" label={t('dance.turn.right')} onPress={turn(STEP.degrees)} />
-            </Panel>
-            <Panel kind="plaque" className="dance-dial" role="group" aria-label={t('dance.length.label')}>
-              <Nudge intent="down" label={t('dance.shorter')} onPress={stretch(-STEP.ms)} />
-              <output>{t('dance.seconds', { seconds: ms / 1000, miles: milesOf(ms / MS_A_METRE) })}</output>
-              <Nudge intent="up" label={t('dance.longer')} onPress={stretch(STEP.ms)} />
-            </Panel>
-            <Button intent="work" tone={timing ? 'honey' : 'wood'} onPress={time} preventFocusOnPress>
-              {t('dance.time', { timing: String(timing) })}
-            </Button>
-            <Button
-              intent="useThird"
-              tone={slow ? 'honey' : 'wood'}
-              aria-pressed={slow}
-              onPress={() => setSlow(!slow)}
-              preventFocusOnPress
-            >
-              {t('dance.slow')}
-            </Button>
-          </div>
-          <div className="dance-bar" style={at(48, 350, 624, 26)}>
-            <OfferButton offer={watched.stop} intent="back" />
-            {next.id !== dancer.id && (
-              <OfferButton offer={next.watch} intent="flip" preventFocusOnPress>
-                {t('dance.next')}
-              </OfferButton>
-            )}
-            <OfferButton offer={watched.round} intent="useSecond" className="dance-last" preventFocusOnPress />
-            <OfferButton
-              offer={{ ...watched.decode, command: decodeDance({ degrees, ms }) }}
-              intent="use"
-              tone="honey"
-              preventFocusOnPress
-            />
-          </div>
-        </>
-      )}
+
+      <div className="dance-bar" style={at(48, 320, 624, 26)}>
+        <Panel kind="plaque" className="dance-dial" role="group" aria-label={t('dance.angle')}>
+          <Nudge intent="left" label={t('dance.turn.left')} onPress={turn(-STEP.degrees)} />
+          <output>
+            {t('dance.degrees', {
+              degrees: Math.abs(degrees),
+              hand: t(`dance.hand.${degrees < 0 ? 'left' : 'right'}`),
+            })}
+          </output>
+          <Nudge intent="right" label={t('dance.turn.right')} onPress={turn(STEP.degrees)} />
+        </Panel>
+        <Panel kind="plaque" className="dance-dial" role="group" aria-label={t('dance.length.label')}>
+          <Nudge intent="down" label={t('dance.shorter')} onPress={stretch(-STEP.ms)} />
+          <output>{t('dance.seconds', { seconds: ms / 1000, miles: milesOf(ms / MS_A_METRE) })}</output>
+          <Nudge intent="up" label={t('dance.longer')} onPress={stretch(STEP.ms)} />
+        </Panel>
+        <Button intent="work" tone={timing ? 'honey' : 'wood'} onPress={time} preventFocusOnPress>
+          {t('dance.time', { timing: String(timing) })}
+        </Button>
+        <Button
+          intent="useThird"
+          tone={slow ? 'honey' : 'wood'}
+          aria-pressed={slow}
+          onPress={() => setSlow(!slow)}
+          preventFocusOnPress
+        >
+          {t('dance.slow')}
+        </Button>
+      </div>
+      <div className="dance-bar" style={at(48, 350, 624, 26)}>
+        <OfferButton offer={watched.stop} intent="back" />
+        {next.id !== dancer.id && (
+          <OfferButton offer={next.watch} intent="flip" preventFocusOnPress>
+            {t('dance.next')}
+          </OfferButton>
+        )}
+        <OfferButton offer={watched.round} intent="useSecond" className="dance-last" preventFocusOnPress />
+        <OfferButton
+          offer={{ ...watched.decode, command: decodeDance({ degrees, ms }) }}
+          intent="use"
+          tone="honey"
+          preventFocusOnPress
+        />
+      </div>
     </>
   );
 }
@@ -145,16 +139,8 @@ export function Dances() {
   const watched = view?.watched;
   if (!watched) return null;
   return (
-    <InputLayer>
-      <ModalOverlay className="county" isOpen onOpenChange={() => send(watched.stop.command)}>
-        <Modal>
-          <Dialog aria-label={t('dance.title')}>
-            <Backdrop label={t('dance.title')}>
-              <Reader key={watched.dancer.id} view={view} watched={watched} />
-            </Backdrop>
-          </Dialog>
-        </Modal>
-      </ModalOverlay>
-    </InputLayer>
+    <Tableau label={t('dance.title')} onClose={() => void send(watched.stop.command)}>
+      <Reader key={watched.dancer.id} view={view} watched={watched} />
+    </Tableau>
   );
 }
