@@ -41,6 +41,8 @@ export interface HiveDress {
   signs: DoorSign[];
   /** It wears the county's red tag. */
   tagged?: true;
+  /** Its colony has died, and is still inside. */
+  dead?: true;
 }
 
 /** How the winter stores stand: under 60 lb is low, and under 40 lb is critical. */

@@ -2,6 +2,7 @@ import { WEAR_STAGES } from '#shared/domain/upkeep.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import { looseShadow } from '../land/shadows.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { deadMark, doorWeb } from '../postmortem/yard.ts';
 import { polishedWall, smallCountyTag, weatheredWall } from '../upkeep/weathering.ts';
 import { feeder, reducer, wrap } from './dress.ts';
 import { burlap, fallenBees, sicknessAtTheDoor } from './trouble.ts';
@@ -31,6 +32,8 @@ export const sheet: Sheet = {
     burlap: burlap(),
     'fallen-few': fallenBees(8),
     'fallen-many': fallenBees(70),
+    'dead-mark': deadMark(),
+    'door-web': doorWeb(),
     ...sicknessAtTheDoor(),
     feeder: feeder(false),
     'feeder-full': feeder(true),

@@ -1,12 +1,13 @@
 // What is left on the top bars. Lengths are the board's units.
 import { length, trace } from '../comb/trace.ts';
-import { web } from '../comb/vermin.ts';
+import { type Tracing, web } from '../comb/vermin.ts';
 import type { Img } from '../paint/img.ts';
 import { fbm, hash, noise } from '../paint/noise.ts';
 
 /** A bee that cannot wait voids as she walks, so each splash trails off in a line of drops. */
-export const streak = (seed: number): Img =>
-  trace([-30, -20, 30, 100], 1, (x, y) => {
+export const streaking =
+  (seed: number): Tracing =>
+  (x, y) => {
     const long = 26 + hash(seed, 1) * 60;
     const across = x - y * (hash(seed, 2) - 0.5) * 0.4;
     const splash = 1 - length(x, y * 0.8) / (5 + hash(seed, 3) * 4 + noise(x / 3 + 9, y / 3 + 9, seed) * 3);
@@ -14,7 +15,9 @@ export const streak = (seed: number): Img =>
       y < 0 || y > long ? -1 : 1 - Math.abs(across) / (noise(y / 6, seed) * 5.5 + 1.2 - (y / long) * 2.4 + 1.3);
     const depth = Math.max(splash, trail - 0.2);
     return depth < 0 ? null : ['honey', depth < 0.3 ? 0 : 1 + (seed % 2) * Number(depth > 0.55)];
-  });
+  };
+
+export const streak = (seed: number): Img => trace([-30, -20, 30, 100], 1, streaking(seed));
 
 export const cobweb = (seed: number): Img => trace([-70, -70, 70, 70], 1, web(seed, 0.7, 66));
 

@@ -16,7 +16,7 @@ const COATS: Readonly<Record<Paint, readonly [ramp: string, step: number]>> = {
 };
 
 /** One wall, square on. Neighbouring walls take alternate fingers of the joint. */
-function wall(w: number, h: number, finger: number, paint: Paint, seed: number, odd: number): Img {
+export function wall(w: number, h: number, finger: number, paint: Paint, seed: number, odd: number): Img {
   const [ramp, coat] = COATS[paint];
   const img = new Img(w, h);
   const figure = grain(seed);

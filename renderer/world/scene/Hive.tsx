@@ -13,6 +13,7 @@ import { looped, seasonal, SHADOW_ALPHA, show } from './sprites.ts';
 import { Beard } from './Swarm.tsx';
 
 const RESERVE_TINT: Readonly<Record<Reserve, number>> = { enough: 0xffffff, low: 0xffd9a8, critical: 0xffb0a0 };
+const DEAD_TINT = 0xbcbcd0;
 const FLYING_TO_A_WALKER = 5;
 const MOST_WALKERS = 5;
 
@@ -57,7 +58,7 @@ export function Hive({ id, look, season, seed }: HiveProps) {
           key={i}
           texture={texture('paint' in piece ? `${piece.kind}-${piece.paint}` : piece.kind)}
           y={-heightOf(i)}
-          tint={RESERVE_TINT['paint' in piece ? reserve : 'enough']}
+          tint={dress.dead ? DEAD_TINT : RESERVE_TINT['paint' in piece ? reserve : 'enough']}
         />
       ))}
       {pieces.map(
@@ -84,7 +85,13 @@ export function Hive({ id, look, season, seed }: HiveProps) {
       )}
       {dress.signs.includes('bearding') && <Beard />}
       {dress.signs.includes('covered') && <Picture texture={texture('burlap')} y={-4} />}
-      {dress.signs.includes('poisoned') && <Picture texture={texture('fallen-many')} />}
+      {dress.dead && (
+        <>
+          <Picture texture={texture('door-web')} y={-heightOf(1)} />
+          <Picture texture={texture('dead-mark')} y={-heightOf(pieces.length) - 16} />
+        </>
+      )}
+      {(dress.dead || dress.signs.includes('poisoned')) && <Picture texture={texture('fallen-many')} />}
       {dress.signs.some((sign) => sign === 'robbed' || sign === 'starving') && (
         <Picture texture={texture('fallen-few')} />
       )}

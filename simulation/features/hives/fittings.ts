@@ -31,6 +31,7 @@ export function dressOf(game: Reader, hive: Hive): HiveDress {
     syrup: Math.min(1, Math.ceil(share * LEVELS) / LEVELS),
     signs: signsAt(game, hive.id),
     ...(tagOn(game, hive.id) && { tagged: true }),
+    ...(hive.colony?.remains && { dead: true }),
   };
 }
 
