@@ -4,6 +4,7 @@ import { FEEDS } from '#shared/domain/woodenware.ts';
 import { TREATMENTS, type Hive } from '../colony/colony.ts';
 import { feed, treat } from '../keeper/care.ts';
 import { extract } from '../keeper/honey.ts';
+import { leaderIn } from '../swarms/issue.ts';
 import { begunBy, type ColonyEdit } from './colony-edits.ts';
 import { boxesAddedBy, harvestedBy } from './deeds.ts';
 import type { Edit } from './edits.ts';
@@ -11,6 +12,7 @@ import { cutsCells } from './frame-edits.ts';
 import { framesById, idsIn, MOST_BOXES, nestFrom, withBoxes, withEachFrame, type NestEdit } from './nest-edits.ts';
 
 const FED_TO: Readonly<Record<string, string>> = { sugar: 'feeder.dry', pollenPatty: 'feeder.patty' };
+const BEES = ['sound', 'infected', 'drones', 'mitesRiding'];
 const QUEENS = ['queen', 'lineage', 'stock', 'lastEgg', 'hopelessDays'];
 
 const butFor = (edit: Edit, ...paths: string[]): Edit => ({
@@ -50,6 +52,17 @@ const unfitted = (edit: Edit, { what }: LifeDeed): Edit =>
 
 const addedAt = (nest: NestEdit, { what }: LifeDeed) => boxesAddedBy(nest).filter(({ depth }) => depth === what);
 
+/** In play a swarm leaves by day, and so is part of an edit. It is left out for a hive that has no queen ready to lead it. */
+export function unlessNoSwarm(edit: Edit, hive: Hive): Edit {
+  const touches = (path: string): boolean => edit.colony.some(({ at }) => at === path);
+  const queenLost = edit.colony.some(({ at, is }) => at === 'queen' && is === null);
+  const lostInTheGrass = queenLost && !['openedOn', 'diedOf', 'ledger.movedIn.adults'].some(touches);
+  if (!(touches('ledger.adultsLost.swarmed') || lostInTheGrass) || leaderIn(hive)) return edit;
+  return inNest(butFor(edit, 'queen', 'swarms', 'ledger', ...BEES), ({ frames }) => ({
+    frames: frames.filter(({ emptied }) => emptied),
+  }));
+}
+
 /** A morning's edit, without one of the deeds in it. */
 export const UNDOING: Partial<Record<LifeDeedKind, (edit: Edit, deed: LifeDeed) => Edit>> = {
   feed: (edit, { what = '' }) => butFor(edit, FED_TO[what] ?? 'feeder.syrup'),
@@ -67,10 +80,10 @@ export const UNDOING: Partial<Record<LifeDeedKind, (edit: Edit, deed: LifeDeed) 
   cutCells: (edit) =>
     inNest(butFor(edit, 'swarming'), ({ frames }) => ({ frames: frames.filter((each) => !cutsCells(each)) })),
   split: (edit) =>
-    inNest(
-      butFor(edit, ...QUEENS, 'sound', 'infected', 'drones', 'mitesRiding', 'pests.beetles', 'ledger.movedIn'),
-      ({ was, is }) => ({ is: { ...is, boxes: was.boxes }, arrivals: [] }),
-    ),
+    inNest(butFor(edit, ...QUEENS, ...BEES, 'pests.beetles', 'ledger.movedIn'), ({ was, is }) => ({
+      is: { ...is, boxes: was.boxes },
+      arrivals: [],
+    })),
   fit: unfitted,
   unfit: unfitted,
 };

@@ -31,9 +31,10 @@ function toTheBees(was: Colony, is: Colony, edit: Edit): Perhaps[] {
   const queens = [was.queen?.id, was.lineage.cage?.queen.id];
   const requeened = [is.queen, is.lineage.cage?.queen].some((queen) => queen && !queens.includes(queen.id));
   const moved = is.ledger.movedIn.adults - was.ledger.movedIn.adults;
+  const opened = !isSame(was.openedOn, is.openedOn);
   const remedies = Object.keys(is.pests.until).toSorted() as (keyof Colony['pests']['until'])[];
   return [
-    !isSame(was.openedOn, is.openedOn) && { kind: 'inspect' },
+    opened && { kind: 'inspect' },
     ...feedings(was.feeder, is.feeder),
     ...edit.colony
       .filter(({ at }) => at === 'treatments')
@@ -42,7 +43,7 @@ function toTheBees(was: Colony, is: Colony, edit: Edit): Perhaps[] {
     ...remedies.map((what): Perhaps => is.pests.until[what] > was.pests.until[what] && { kind: 'medicate', what }),
     is.broodDisease.dosedUntil > was.broodDisease.dosedUntil && { kind: 'medicate', what: 'antibiotic' },
     requeened && { kind: 'requeen' },
-    !requeened && moved === 0 && !is.diedOf && !!was.queen && !is.queen && { kind: 'removeQueen' },
+    opened && !requeened && moved === 0 && !is.diedOf && !!was.queen && !is.queen && { kind: 'removeQueen' },
     moved !== 0 && { kind: moved < 0 ? 'split' : 'unite' },
   ];
 }
@@ -62,11 +63,11 @@ export function boxesAddedBy({ was, is }: NestEdit): NestEdit['is']['boxes'] {
   return is.boxes.filter(({ frames }) => frames.some(Boolean) && frames.every((id) => id === null || !held.has(id)));
 }
 
-function toTheComb(before: Nest, edit: NestEdit): Perhaps[] {
+function toTheComb(before: Nest, edit: NestEdit, robbed: boolean): Perhaps[] {
   const { was, is } = edit;
   const held = framesById(before);
   const { taken, emptied } = harvestedBy(edit);
-  const lost = [...taken, ...emptied].map((id) => held.get(id)!).filter((frame) => !hasBrood(frame));
+  const lost = [...taken, ...(robbed ? [] : emptied)].map((id) => held.get(id)!).filter((frame) => !hasBrood(frame));
   const amount = sum(lost.map((frame) => honeyIn(frame).grams));
   const harvested = amount >= NOTICED_HONEY_GRAMS;
   const [added, removed] = [boxesAddedBy(edit), boxesAddedBy({ ...edit, was: is, is: was })];
@@ -94,7 +95,8 @@ export function actsIn(edit: Edit, before: Hive, after: Hive): Act[] {
   const { nest } = edit;
   if (nest) {
     const wholesale = before.colony.ledger.movedIn.adults !== after.colony.ledger.movedIn.adults;
-    if (!wholesale) acts.push(...toTheComb(before.nest, nest));
+    const robbed = before.colony.ledger.sugarLostMg !== after.colony.ledger.sugarLostMg;
+    if (!wholesale) acts.push(...toTheComb(before.nest, nest, robbed));
     acts.push(nest.frames.some(cutsCells) && { kind: 'cutCells' }, ...fittings(nest));
   }
   return acts.filter((act) => act !== false);

@@ -51,8 +51,8 @@ function search(record: ColonyRecord, script: Script, diedOn: number): LastChanc
   let end = start.hive;
   for (let day = start.from; day < until && !end.colony.diedOf; day++) {
     if (day >= first && day % 7 === 0) mornings.set(day, end);
-    const { given, lived, left } = playDay(record, script, end, day, null);
-    rows.push(rowOf(day, lived, given.colony.swarms));
+    const { lived, left } = playDay(record, script, end, day, null);
+    rows.push(rowOf(day, lived, end.colony.swarms));
     end = left;
   }
   if (isSaved(end)) return null;

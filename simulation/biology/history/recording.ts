@@ -44,7 +44,7 @@ function entryOf({ found, given, inputs, lived, left, site, noted = [] }: LivedD
   // Foragers that drift to the next hive when theirs is moved are nobody's split.
   const acts = (morning ? actsIn(morning, found, given) : []).filter(({ kind }) => !hauled || kind !== 'split');
   const queens = [given.colony.queen, given.colony.lineage.cage?.queen, lived.colony.queen];
-  const row = rowOf(inputs.beeDay, lived, given.colony.swarms);
+  const row = rowOf(inputs.beeDay, lived, found.colony.swarms);
   return encodeEntry(
     { row, site, inputs, morning: morning && pack(morning), evening: evening && pack(evening) },
     [...acts, ...noted],

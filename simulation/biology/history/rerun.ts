@@ -1,10 +1,12 @@
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Change, LifeDeed, LifeRow } from '#shared/domain/history.ts';
 import type { Hive } from '../colony/colony.ts';
+import { framesOf } from '../comb/census.ts';
+import { honeyIn } from '../keeper/honey.ts';
 import { liveDay } from '../live-day.ts';
 import { inputsFor } from '../outdoors/inputs.ts';
 import { dayOfDate, dayOfYear, isBetween } from '../outdoors/year.ts';
-import { REDOING, UNDOING } from './changes.ts';
+import { REDOING, UNDOING, unlessNoSwarm } from './changes.ts';
 import { withEdit, type Edit } from './edits.ts';
 import { scriptOf, unlessDamaged, type Life, type Script } from './reading.ts';
 import { diceOf, onceForEach, type ColonyRecord } from './record.ts';
@@ -19,6 +21,8 @@ export interface Span {
 
 export interface Branch extends Life {
   diedOn: number | null;
+  /** The honey that its harvests took. The amounts in `deeds` are those of the record. */
+  honeyGrams: number;
   /** As the branch ends. Null if the record is damaged. */
   hive: Hive | null;
 }
@@ -38,6 +42,12 @@ export const isSameDeed = (a: LifeDeed, b: LifeDeed): boolean =>
 
 const dayOfShift = ({ deed, weeks }: Extract<Change, { kind: 'shift' }>): number => deed.day + 7 * weeks;
 
+/** The day on which a branch parts from history. */
+const firstDayOf = (change: Change): number =>
+  change.kind === 'add'
+    ? change.day
+    : Math.min(change.deed.day, change.kind === 'shift' ? dayOfShift(change) : Infinity);
+
 function morningOf(edit: Edit | null, day: number, change: Change | null): Edit | null {
   if (!edit || !change || change.kind === 'add' || change.deed.day !== day) return edit;
   // A box that went on sooner, or honey that came off sooner, is found so when its own day comes.
@@ -48,7 +58,8 @@ function morningOf(edit: Edit | null, day: number, change: Change | null): Edit 
 /** One bee day of a branch. Past the record's end there is no keeper, and the hive stands alone where it last stood. */
 export function playDay(record: ColonyRecord, { days }: Script, found: Hive, day: number, change: Change | null) {
   const scripted = days[day - record.from];
-  let given = withEdit(found, morningOf(scripted?.morning ?? null, day, change));
+  const morning = morningOf(scripted?.morning ?? null, day, change);
+  let given = withEdit(found, morning && change && day > firstDayOf(change) ? unlessNoSwarm(morning, found) : morning);
   if (change?.kind === 'add' && change.day === day) given = WAYS[change.remedy].give(given, day);
   if (change?.kind === 'shift' && dayOfShift(change) === day) {
     const edit = days[change.deed.day - record.from]?.morning;
@@ -75,19 +86,29 @@ function deedsOf({ days }: Script, change: Change | null): LifeDeed[] {
 export const checkpointBy = ({ checkpoints }: Script, day: number): Script['checkpoints'][number] =>
   checkpoints.findLast(({ from }) => from <= day) ?? checkpoints[0]!;
 
+const honeyOf = ({ nest }: Hive): number =>
+  framesOf(nest).reduce((grams, { frame }) => grams + honeyIn(frame).grams, 0);
+
 function play(record: ColonyRecord, script: Script, change: Change | null, { from, until }: Span): Branch {
   const start = checkpointBy(script, from);
   const rows: LifeRow[] = [];
+  const deeds = deedsOf(script, change);
+  const harvests = [...deedsOf(script, null), ...deeds]
+    .filter(({ kind }) => kind === 'takeHoney')
+    .map((deed) => deed.day);
+  let honeyGrams = 0;
   let { hive } = start;
   let day = start.from;
   for (; day < until && rows.at(-1)?.alive !== false; day++) {
     const { given, lived, left } = playDay(record, script, hive, day, change);
-    rows.push(rowOf(day, lived, given.colony.swarms));
+    if (day >= from && harvests.includes(day)) honeyGrams += Math.max(0, honeyOf(hive) - honeyOf(given));
+    rows.push(rowOf(day, lived, hive.colony.swarms));
     hive = left;
   }
   return {
     rows: rows.filter((row) => row.day >= from),
-    deeds: deedsOf(script, change).filter((deed) => deed.day >= from && deed.day < day),
+    honeyGrams,
+    deeds: deeds.filter((deed) => deed.day >= from && deed.day < day),
     diedOn: rows.at(-1)?.alive === false ? day - 1 : null,
     hive,
   };
@@ -106,6 +127,7 @@ export function rerun(record: ColonyRecord, change: Change | null, span: Partial
       rows: [],
       deeds: [],
       diedOn: null,
+      honeyGrams: 0,
       hive: null,
     };
   branches.delete(key);

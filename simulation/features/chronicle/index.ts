@@ -1,6 +1,6 @@
 import { idsIn, type ColonyRecord } from '../../biology/history/index.ts';
 import type { Frame } from '../../biology/index.ts';
-import { definePoint, on, type Feature, type Reader } from '../../kernel/index.ts';
+import { definePoint, on, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { frameFinder, framesDiscarded, framesReplaced } from '../frames/index.ts';
 import { beeDaysLived } from '../hives/index.ts';
 import { mitesCounted } from '../sampling/index.ts';

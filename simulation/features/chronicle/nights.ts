@@ -4,7 +4,7 @@ import { layoutOf, nestFrom, newRecord, withDay, type Act, type ColonyRecord } f
 import type { Frame, Hive } from '../../biology/index.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
 import { frameFinder } from '../frames/index.ts';
-import { hiveName, hiveOf, type NightLived } from '../hives/index.ts';
+import { allHives, hiveName, type NightLived } from '../hives/index.ts';
 import { daybook, slice, type Evening, type Kept } from './state.ts';
 
 /** Besides those of dead colonies that still lie in their hives. */
@@ -34,10 +34,15 @@ function withNight(start: ColonyRecord, first: Hive, { site, days, left }: Night
   return record;
 }
 
-function pruned(game: Reader, kept: readonly Kept[], evenings: Record<string, Evening>, beeDay: number): Kept[] {
+function pruned(
+  stocked: Set<string>,
+  kept: readonly Kept[],
+  evenings: Record<string, Evening>,
+  beeDay: number,
+): Kept[] {
   const isInItsHive = (each: Kept): boolean =>
     kept.findLast(({ hive }) => hive === each.hive) === each &&
-    (each.hive in evenings || (each.record.diedOn !== null && !!hiveOf(game, each.hive)?.colony));
+    (each.hive in evenings || (each.record.diedOn !== null && stocked.has(each.hive)));
   const recent = kept
     .filter((each) => !isInItsHive(each) && beeDay - each.record.until <= BEE_DAYS_A_YEAR)
     .toSorted((a, b) => a.record.until - b.record.until)
@@ -47,6 +52,7 @@ function pruned(game: Reader, kept: readonly Kept[], evenings: Record<string, Ev
 
 export function recordNight(game: Writer, { hives, end }: { hives: readonly NightLived[]; end: number }): void {
   const frameOf = frameFinder(game);
+  const names = new Map(allHives(game).map((hive) => [hive.id, hiveName(hive)]));
   const { changed, noted } = game.read(daybook);
   const kept = [...game.read(slice).kept];
   const evenings: Record<string, Evening> = {};
@@ -62,10 +68,13 @@ export function recordNight(game: Writer, { hives, end }: { hives: readonly Nigh
       past?.record ?? newRecord({ id: `${id}-${inputs.beeDay}`, seed: game.seed, dice: [id] }, inputs.beeDay);
     const record = withNight(start, past?.found ?? given, night, acts);
     const place = kept.findIndex((each) => each.record.id === record.id);
-    kept[place < 0 ? kept.length : place] = { hive: id, name: hiveName(hiveOf(game, id)!), record };
+    kept[place < 0 ? kept.length : place] = { hive: id, name: names.get(id)!, record };
     if (record.diedOn === null) evenings[id] = { colony: left.colony, layout: layoutOf(left.nest), site };
   }
   // Frozen first, so that immer neither drafts nor copies them.
-  Object.assign(game.edit(slice), freeze({ kept: pruned(game, kept, evenings, end), evenings }, true));
+  Object.assign(
+    game.edit(slice),
+    freeze({ kept: pruned(new Set(hives.map(({ id }) => id)), kept, evenings, end), evenings }, true),
+  );
   Object.assign(game.edit(daybook), daybook.start);
 }
