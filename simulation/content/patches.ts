@@ -12,7 +12,7 @@ export const STANDS: Readonly<Partial<Record<Source, readonly number[]>>> = {
   sweetClover: [256, 184, 128, 164, 146, 262, 452, 240],
   basswood: [160, 234, 108, 176, 416, 348],
   bergamot: [286, 66, 196, 170, 176, 312, 352, 312],
-  coneflower: [280, 212, 212, 56, 104, 200, 420, 212],
+  coneflower: [280, 212, 212, 56, 100, 190, 420, 212],
   soybean: [188, 196, 180, 64, 216, 286, 322, 300],
   sunflower: [352, 172, 112, 44, 188, 268, 400, 190],
   goldenrod: [300, 100, 84, 140, 162, 292, 338, 334],

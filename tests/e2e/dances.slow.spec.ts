@@ -1,0 +1,57 @@
+import { inWinter, onTheRound } from '../support/care-saves.ts';
+import { eachDancer, meanRun, openedAt } from '../support/dancing.ts';
+import { expect, test } from '../support/e2e-test.ts';
+import { heldStill, pointAtCell } from '../support/inspecting.ts';
+import { Player } from '../support/player.ts';
+
+test('a dancer is clicked and read, and her patch is on the county map', async ({ play }) => {
+  const player = openedAt(new Player().restTo(20).restUntilSunny(), 11);
+  const { degrees, ms } = meanRun(eachDancer(player).next().value!);
+  const { page } = await play({ save: player.game.snapshot() });
+  const reading = page.getByRole('dialog', { name: 'A dance on the comb' });
+  await heldStill(page);
+  await pointAtCell(page, { column: 30, row: 37 });
+  // She is on the move, and passes under the pointer once a circuit.
+  await expect(async () => {
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(reading).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [100] });
+
+  await page.keyboard.press('r');
+  await expect(reading).toContainText('She does more than circle');
+  await page.keyboard.press('Space');
+  await expect(reading.getByRole('button', { name: 'Stop' })).toBeVisible();
+  await expect(reading).toContainText('3.0 s');
+  await page.keyboard.press('Space');
+  for (let i = 0; i < Math.round((3000 - ms) / 100); i++) await page.keyboard.press('s');
+  for (let i = 0; i < Math.round(Math.abs(degrees) / 5); i++) await page.keyboard.press(degrees < 0 ? 'a' : 'd');
+  await page.keyboard.press('e');
+  await expect(reading).toContainText('Willow!');
+
+  await page.keyboard.press('Escape');
+  await expect(reading).toBeHidden();
+  await expect(async () => {
+    if (await page.locator('.comb-screen').isVisible()) await page.keyboard.press('Escape');
+    await expect(page.locator('.comb-screen')).toBeHidden({ timeout: 1500 });
+  }).toPass();
+  await page.keyboard.press('m');
+  await page.getByRole('button', { name: 'Forage' }).click();
+  await expect(page.getByRole('group', { name: 'Forage patch' })).toContainText('0.9 mi east');
+});
+
+test('the winter cluster glows once it has been checked, and not before', async ({ play }) => {
+  const { page } = await play({ save: onTheRound(inWinter()).game.snapshot() });
+  await page.getByRole('button', { name: 'Picture the cluster' }).click();
+  const [dark, glow] = [
+    page.getByRole('img', { name: 'A dark hive' }),
+    page.getByRole('img', { name: 'A glow in box' }),
+  ];
+  await expect(dark).toBeVisible();
+  for (const key of ['2', '3', '4']) await page.keyboard.press(key);
+  await expect(glow).toBeVisible();
+  await page.keyboard.press('a');
+  await expect(dark).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('group').filter({ hasText: 'cappings' })).toBeVisible();
+});
