@@ -8,9 +8,9 @@ import {
 } from '#shared/domain/practice.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { PracticeCase } from './grow.ts';
-import { runOn } from './month.ts';
+import { runOn, type Month } from './month.ts';
 import { effectOf, outcomeOf } from './outcome.ts';
-import { PRACTICE, mistakeIn, textbookFor } from './practice.ts';
+import { PRACTICE, missedBy, mistakeIn, textbookFor } from './practice.ts';
 import { gainOf, prospectsOf, type Prospects } from './prospects.ts';
 
 type Act = CaseDebrief['acts'][number];
@@ -18,6 +18,7 @@ type Act = CaseDebrief['acts'][number];
 /** The gain at which a remedy that was called for is seen to work, and at which any other is seen to matter. */
 const SHOWS = 0.02;
 const MATTERS = 0.12;
+const WASTES = ['case.why.noCause', 'case.why.idle'];
 const MEDICINES: readonly CaseRemedy[] = CASE_REMEDY_GROUPS.medicine;
 
 const act = (remedy: Act['remedy'], verdict: Act['verdict'], reason: string, effect?: Message): Act => ({
@@ -26,11 +27,13 @@ const act = (remedy: Act['remedy'], verdict: Act['verdict'], reason: string, eff
   why: message(`case.why.${reason}`, effect && { effect }),
 });
 
-function judgeWaiting(practice: PracticeCase, truth: Diagnosis): Act {
+function judgeWaiting(practice: PracticeCase, truth: Diagnosis, { hive: { colony } }: Month, done: Prospects): Act {
   const textbook = textbookFor(truth);
+  const unlucky = !colony.queen || colony.swarms > practice.hive.colony.swarms;
+  if (textbook.length === 0 && unlucky) return act('leave', 'helped', 'unlucky');
   if (textbook.length === 0) return act('leave', 'helped', truth === 'healthy' ? 'well' : 'patience');
   if (textbook.includes('burn')) return act('leave', 'harmed', 'festers');
-  const [done, undone] = [prospectsOf(practice, []), prospectsOf(practice, textbook)];
+  const undone = prospectsOf(practice, textbook);
   return gainOf(undone, done) >= SHOWS
     ? act('leave', 'harmed', 'neglect', effectOf(done, undone, 'worse'))
     : act('leave', 'needless', 'lucky');
@@ -65,6 +68,7 @@ function judge(
   if (gain <= -MATTERS) return act(remedy, 'harmed', 'setBack', effectOf(done, undone, 'worse'));
   const reasonable = !!need || allows.includes(remedy);
   if (!reasonable && MEDICINES.includes(remedy)) return act(remedy, 'needless', 'noCause');
+  if (!reasonable && missedBy(truth, chosen).length > 0) return act(remedy, 'needless', 'beside');
   if (gain >= (reasonable ? MATTERS / 2 : MATTERS)) return act(remedy, 'helped', 'paid', better);
   return act(remedy, 'needless', need ? 'covered' : reasonable ? 'fair' : 'idle');
 }
@@ -75,17 +79,17 @@ export function debrief(practice: PracticeCase, diagnosis: Diagnosis, remedies: 
   const chosen: CaseRemedy[] = remedies.includes('burn')
     ? ['burn']
     : CASE_REMEDIES.filter((one) => remedies.includes(one));
+  const { treated, alone } = runOn(practice, chosen);
   const done = prospectsOf(practice, chosen);
   const acts =
     chosen.length === 0
-      ? [judgeWaiting(practice, truth)]
+      ? [judgeWaiting(practice, truth, alone, done)]
       : chosen.map((remedy) => judge(practice, truth, remedy, chosen, done));
-  const { needs, near } = PRACTICE[truth];
-  const missed = needs.filter((need) => !need.some((one) => chosen.includes(one))).map(([first]) => first!);
+  const { near } = PRACTICE[truth];
+  const missed = missedBy(truth, chosen);
   const any = (verdict: Act['verdict']): boolean => acts.some((one) => one.verdict === verdict);
-  const wasteful = acts.filter(({ why }) => ['case.why.noCause', 'case.why.idle'].includes(why.key)).length > 0;
+  const wasteful = acts.some(({ why }) => WASTES.includes(why.key));
   const lacking = missed.length > 0 || any('harmed');
-  const { treated, alone } = runOn(practice, chosen);
   return {
     kind: practice.kind,
     diagnosis: diagnosis === truth ? 'right' : near.includes(diagnosis) ? 'near' : 'wrong',

@@ -55,7 +55,7 @@ function setUp(plot: Plot, random: Random): Hive {
   let nest: Nest = { boxes: deeps.map((name) => newBox(name, 'deep', 'drawn')), excluderAbove: null };
   for (let supers = random.int(...plot.supers); supers > 0; supers--) nest = withSuper(nest);
   const papers = { grade: random.pick(['A', 'B'] as const), stock: random.pick(['italian', 'carniolan'] as const) };
-  const queen = boughtQueen({ ...papers, bornOn: beeDay - random.int(...(plot.queenAge ?? [60, 330])) }, random);
+  const queen = boughtQueen({ ...papers, bornOn: beeDay - random.int(...(plot.queenAge ?? [30, 90])) }, random);
   const [adults, mites] = [random.int(...plot.adults), random.int(...(plot.mites ?? [10, 50]))];
   const hive = startColony('overwintered', nest, { ...papers, beeDay, queen, adults, mites }, random);
   return plot.plant?.(hive, random) ?? hive;

@@ -10,6 +10,7 @@ import type { Queen } from '../colony/queens.ts';
 import { censusOf, framesOf } from '../comb/census.ts';
 import { hasBrood } from '../comb/frame.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
+import { feed } from '../keeper/care.ts';
 import { extract } from '../keeper/honey.ts';
 import { moveFrames } from '../keeper/moving.ts';
 import { infestWith, worstOf } from '../pests/keeper.ts';
@@ -80,7 +81,14 @@ function mothsGetIn({ colony, nest }: Hive, random: Random): Hive {
 }
 
 const SUMMER = { begins: ['05-15', '07-05'], adults: [16_000, 28_000], deeps: [2, 2], supers: [1, 2] } as const;
-const SPRING = { begins: ['04-08', '04-28'], adults: [9000, 14_000], deeps: [2, 2], supers: [0, 0] } as const;
+const ROOMY = { ...SUMMER, deeps: [1, 2], supers: [2, 3] } as const;
+const SPRING = {
+  begins: ['04-08', '04-28'],
+  adults: [7000, 11_000],
+  deeps: [2, 2],
+  supers: [0, 1],
+  queenAge: [200, 240],
+} as const;
 const CROWDED = {
   begins: ['05-05', '05-25'],
   adults: [22_000, 30_000],
@@ -93,7 +101,8 @@ const WEAK = { begins: ['06-25', '07-25'], adults: [2500, 4500], deeps: [2, 2], 
 export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
   springBuildUp: {
     ...SPRING,
-    days: [14, 28],
+    begins: ['04-08', '04-18'],
+    days: [12, 22],
     shows: ['eggs', 'solidBrood', 'stores'],
     complaints: ['slow', 'door', 'newcomer'],
   },
@@ -105,7 +114,7 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     days: [14, 35],
     due: ({ nest }) => framesIn(nest).filter(({ queenCells }) => queenCells.length > 0).length >= 3,
     shows: ['cups', 'eggs', 'solidBrood', 'stores'],
-    complaints: ['cells', 'porch', 'newcomer'],
+    complaints: ['bumpy', 'cells', 'porch', 'newcomer'],
   },
   fallBreak: {
     ...SUMMER,
@@ -117,7 +126,7 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     complaints: ['noBrood', 'quiet', 'newcomer'],
   },
   emergencyCells: {
-    ...SUMMER,
+    ...ROOMY,
     plant: withoutQueen,
     days: [4, 8],
     shows: ['cellsOnFace', 'noEggs'],
@@ -125,7 +134,7 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     complaints: ['cells', 'cross'],
   },
   hopeless: {
-    ...SUMMER,
+    ...ROOMY,
     plant: withoutQueen,
     daily: (hive) => (hive.colony.queen?.readyOn === hive.colony.today + 1 ? withoutQueen(hive) : hive),
     days: [25, 29],
@@ -146,7 +155,7 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     complaints: ['bumpy', 'quiet', 'cross'],
   },
   droneLayer: {
-    ...SUMMER,
+    ...ROOMY,
     plant: withQueen((today) => ({ spentOn: today })),
     daily: withoutCells,
     days: [16, 25],
@@ -157,14 +166,15 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
   failingQueen: {
     ...SUMMER,
     adults: [12_000, 20_000],
-    supers: [0, 1],
+    supers: [2, 2],
     plant: wornOut,
-    days: [22, 30],
+    days: [22, 28],
+    due: ({ nest }) => livingQueenCells(framesOf(nest)).length === 0,
     shows: ['spottyBrood', 'queen', 'eggs'],
     complaints: ['slow', 'patchy', 'quiet'],
   },
   virgin: {
-    ...SUMMER,
+    ...ROOMY,
     plant: withoutQueen,
     days: [13, 17],
     due: ({ colony }) => colony.queen?.state === 'virgin',
@@ -184,12 +194,12 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     ...SUMMER,
     begins: ['05-05', '06-10'],
     adults: [12_000, 20_000],
-    supers: [1, 1],
+    supers: [2, 2],
     plant: wornOut,
     days: [20, 50],
     due: cellAged('supersedure', 6, 14),
     shows: ['cellsOnFace', 'eggs', 'spottyBrood', 'queen'],
-    complaints: ['cells', 'patchy', 'slow'],
+    complaints: ['newcomer', 'cells', 'patchy', 'slow'],
   },
   swarmed: {
     ...CROWDED,
@@ -235,12 +245,12 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     days: [14, 40],
     shows: ['sacLarvae'],
     may: ['spottyBrood'],
-    complaints: ['patchy', 'door', 'slow'],
+    complaints: ['newcomer', 'patchy', 'door', 'slow'],
   },
   chalkbrood: {
     ...SPRING,
-    ...sickWith('chalkbrood', [100, 250], 200),
-    adults: [6000, 9000],
+    ...sickWith('chalkbrood', [100, 250], 150),
+    adults: [3000, 5000],
     days: [14, 35],
     shows: ['mummies'],
     may: ['spottyBrood', 'tooMuchComb'],
@@ -248,25 +258,25 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
   },
   honeyBound: {
     ...SUMMER,
-    begins: ['05-28', '06-12'],
-    adults: [24_000, 32_000],
+    begins: ['05-24', '06-06'],
+    adults: [18_000, 26_000],
     supers: [0, 0],
-    queenAge: [30, 60],
-    days: [14, 40],
-    due: ({ nest }) => crowdingOf(framesOf(nest), 0).stores > 0.88,
+    plant: ({ colony, nest }, random) => ({ colony: feed(colony, 'thickSyrup', random.int(17_000, 23_000)), nest }),
+    days: [12, 24],
+    due: ({ colony, nest }) => colony.feeder.syrupSugarMg === 0 && crowdingOf(framesOf(nest), 0).stores > 0.9,
     shows: ['noRoom', 'eggs'],
-    complaints: ['porch', 'slow'],
+    complaints: ['newcomer', 'porch', 'slow'],
   },
   starving: {
     ...SPRING,
-    begins: ['04-08', '04-20'],
-    adults: [12_000, 18_000],
+    begins: ['09-22', '10-05'],
+    adults: [15_000, 24_000],
     plant: robbedBare,
     days: [2, 14],
     due: ({ colony }) => workersIn(colony) > 10_000,
     shows: ['noStores'],
     may: ['spottyBrood'],
-    complaints: ['door', 'quiet', 'slow'],
+    complaints: ['door', 'quiet', 'noBrood'],
   },
   hiveBeetle: {
     ...WEAK,
@@ -279,6 +289,8 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
   },
   waxMoth: {
     ...WEAK,
+    begins: ['07-20', '08-10'],
+    adults: [1500, 2500],
     plant: mothsGetIn,
     days: [12, 35],
     due: ({ nest }) => worstOf(framesIn(nest)).webbing > 0.3,

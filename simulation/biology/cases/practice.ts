@@ -62,18 +62,21 @@ export const PRACTICE: Readonly<Record<Diagnosis, Practice>> = {
     mistakes: SPREADS,
     near: DIAGNOSIS_GROUPS.brood,
   },
-  sacbrood: { needs: [['requeen']], mistakes: SPREADS, near: ['europeanFoulbrood', 'chalkbrood'] },
-  chalkbrood: { needs: [['reduceSpace', 'requeen']], mistakes: SPREADS, near: ['europeanFoulbrood', 'sacbrood'] },
+  sacbrood: { needs: [['requeen']], allows: ['split'], near: ['europeanFoulbrood', 'chalkbrood'] },
+  chalkbrood: { needs: [['reduceSpace', 'requeen']], near: ['europeanFoulbrood', 'sacbrood'] },
   hiveBeetle: {
     needs: [['reduceSpace'], ['beetleTrap']],
-    mistakes: { addSuper: 'unguarded', split: 'unguarded', patty: 'grubs' },
+    mistakes: { addSuper: 'unguarded', patty: 'grubs' },
     near: ['waxMoth'],
   },
-  waxMoth: { needs: [['reduceSpace']], mistakes: { addSuper: 'unguarded', split: 'unguarded' }, near: ['hiveBeetle'] },
+  waxMoth: { needs: [['reduceSpace']], mistakes: { addSuper: 'unguarded' }, near: ['hiveBeetle'] },
 };
 
-/** The textbook's answer. */
-export const textbookFor = (diagnosis: Diagnosis): CaseRemedy[] => PRACTICE[diagnosis].needs.map(([first]) => first!);
+/** The textbook's remedy for each need that those chosen leave unmet. */
+export const missedBy = (diagnosis: Diagnosis, chosen: readonly CaseRemedy[]): CaseRemedy[] =>
+  PRACTICE[diagnosis].needs.filter((need) => !need.some((one) => chosen.includes(one))).map(([first]) => first!);
+
+export const textbookFor = (diagnosis: Diagnosis): CaseRemedy[] => missedBy(diagnosis, []);
 
 /** The name of the reason why a remedy is a mistake here, among the others chosen, if it is one. */
 export function mistakeIn(diagnosis: Diagnosis, remedy: CaseRemedy, chosen: readonly CaseRemedy[]): string | undefined {

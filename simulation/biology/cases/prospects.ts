@@ -7,10 +7,13 @@ import { ramp, sum } from '../numbers.ts';
 import type { PracticeCase } from './grow.ts';
 import { fouledCellsIn, liveMonth, sickBroodIn, type Month } from './month.ts';
 
-/** One month can turn on a virgin meeting a swallow, so an act is judged on several. */
+/** One month can turn on a virgin meeting a swallow, so an act is judged on several, less the best and the worst. */
 const TRIALS = 6;
 const GRAMS_WORTH_A_BEE = 3;
 const BEES_A_SWARM_COSTS = 5000;
+const BEES_A_DEATH_COSTS = 10_000;
+/** Beside less than this, any trifle would look like a great gain. */
+const LEAST_AT_STAKE = 10_000;
 
 /** Means over the trials. */
 export interface Prospects {
@@ -55,7 +58,7 @@ function prospectsAfter({ hive: before }: PracticeCase, { rows, hive, split }: M
   const dead = hives.every(({ colony }) => workersIn(colony) === 0);
   const worth = sum(hives.map(worthOf)) + honeyGrams / GRAMS_WORTH_A_BEE - BEES_A_SWARM_COSTS * swarms;
   return {
-    worth: dead ? 0 : Math.max(1, worth),
+    worth: worth - (dead ? BEES_A_DEATH_COSTS : 0),
     bees: last.workers + last.brood,
     honeyGrams,
     mites: last.mites,
@@ -69,12 +72,15 @@ function prospectsAfter({ hive: before }: PracticeCase, { rows, hive, split }: M
 export function prospectsOf(practice: PracticeCase, remedies: readonly CaseRemedy[]): Prospects {
   const trials = Array.from({ length: TRIALS }, (_, luck) =>
     prospectsAfter(practice, liveMonth(practice, remedies, luck)),
-  );
+  )
+    .toSorted((a, b) => a.worth - b.worth)
+    .slice(1, -1);
   const means = { ...trials[0]! };
-  for (const key of Object.keys(means) as (keyof Prospects)[]) means[key] = sum(trials.map((one) => one[key])) / TRIALS;
+  for (const key of Object.keys(means) as (keyof Prospects)[])
+    means[key] = sum(trials.map((one) => one[key])) / trials.length;
   return means;
 }
 
-/** From -1 to 1, how much better the first is than the second. */
+/** How much better the first is than the second, as a share of the better of them. */
 export const gainOf = (done: Prospects, undone: Prospects): number =>
-  (done.worth - undone.worth) / Math.max(1, done.worth, undone.worth);
+  (done.worth - undone.worth) / Math.max(LEAST_AT_STAKE, done.worth, undone.worth);
