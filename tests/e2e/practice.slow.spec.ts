@@ -27,6 +27,7 @@ test('a shared case is played from the title to its debrief, and leaves no save'
   await button('Open the hive').click();
   await button('Lift frame 5').click();
   await expect(page.getByRole('region', { name: 'Field notes' })).toContainText(/honey/i);
+  await button(/Lower$/).click();
   await button('Close hive').click();
   await expect(page.getByText('You’ve looked at one side of one frame.')).toBeVisible();
 

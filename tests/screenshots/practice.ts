@@ -24,7 +24,7 @@ export async function shoot(fileFor: (picture: string) => string) {
     await code.fill('ABCD-EFG');
     await button('Fetch it').click();
     await shot(fileFor('practice-mistyped'));
-    await code.fill(codeOf({ kind: 'chalkbrood', seed: 7 }));
+    await code.fill(codeOf({ kind: 'chalkbrood', seed: 5_291_007 }));
     await button('Fetch it').click();
     await button('Watch the entrance').click();
     await button('Heft the boxes').click();
@@ -33,6 +33,7 @@ export async function shoot(fileFor: (picture: string) => string) {
     await button('Lift frame 5').click();
     await page.waitForTimeout(2500);
     await shot(fileFor('practice-inspection'));
+    await button(/Lower$/).click();
     await button('Close hive').click();
     await button('Diagnose').click();
     await both('diagnosis');

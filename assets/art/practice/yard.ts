@@ -48,7 +48,7 @@ function fence(img: Img): void {
 /** The club's open-fronted shed, with its veils on pegs and its honey on a shelf. */
 function shelter(img: Img): void {
   img.shade(poly(0, 270, 268, 262, 296, 366, 0, 372), -1, 'lawn');
-  img.rect(0, 72, 266, 200, 'wood', planks(15, 3)).shade(box(0, 72, 266, 34), -1);
+  img.rect(0, 72, 266, 214, 'wood', planks(15, 3)).shade(box(0, 72, 266, 34), -1);
   img.form(box(158, 214, 96, 5), 'wood', 5, { band: 1, edge: 0, drop: 4 });
   for (let jar = 0; jar < 5; jar++)
     img.stamp(honeyJar(new Img(6, 7), 0, 0, jar % 3 === 1 ? 1 : 0), 166 + jar * 17, 200, 0, 2);
@@ -64,9 +64,9 @@ function shelter(img: Img): void {
   }
   img.form(box(260, 72, 10, 232), 'wood', 4, { band: 3, edge: 0 });
   awning(img, -2, 62, 280, 26, 'honey', 4);
-  img.form(box(52, 26, 200, 40), 'teal', 1, { edge: 0, drop: 3, texture: boards(1, 13) });
-  letter(img, 'CEDAR BEND BEE CLUB', 152, 31, { hand: 'plain', ink: ['white', 4] });
-  letter(img, 'PRACTICE YARD', 152, 44, { hand: 'huge', ink: ['honey', 5], raised: true });
+  img.form(box(68, 26, 190, 40), 'teal', 1, { edge: 0, drop: 3, texture: boards(1, 13) });
+  letter(img, 'CEDAR BEND BEE CLUB', 163, 31, { hand: 'plain', ink: ['white', 4] });
+  letter(img, 'PRACTICE YARD', 163, 44, { hand: 'huge', ink: ['honey', 5], raised: true });
 }
 
 /** The club's teaching apiary, without its hives. The sky is left clear. */

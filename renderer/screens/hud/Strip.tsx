@@ -1,3 +1,4 @@
+import './hud.css';
 import { useState } from 'react';
 import type { Activity } from '#shared/contracts/activity.ts';
 import { statusView } from '#shared/contracts/status.ts';

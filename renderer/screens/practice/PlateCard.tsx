@@ -2,19 +2,10 @@ import type { EntryId } from '#shared/domain/knowledge.ts';
 import type { Diagnosis } from '#shared/domain/practice.ts';
 import { Button, spriteUrl } from '../../ui/index.ts';
 
-const PLATES: Readonly<Record<Diagnosis, EntryId>> = {
-  healthy: 'brood-pattern',
-  emergencyCells: 'cell-builders',
-  hopeless: 'queenless',
-  layingWorkers: 'eggs',
-  droneLayer: 'drones',
+/** The rest have cards of their own. */
+const FROM_THE_LOG: Readonly<Partial<Record<Diagnosis, EntryId>>> = {
   failingQueen: 'failing-queen',
-  virgin: 'mating',
-  supersedure: 'queen-cups',
-  swarmCells: 'swarm-impulse',
   swarmed: 'swarm',
-  honeyBound: 'capped-honey',
-  starving: 'dearth',
   americanFoulbrood: 'foulbrood',
   europeanFoulbrood: 'twisted-larvae',
   sacbrood: 'canoe-larvae',
@@ -25,7 +16,11 @@ const PLATES: Readonly<Record<Diagnosis, EntryId>> = {
 };
 
 export const Plate = ({ of }: { of: Diagnosis }) => (
-  <img className="practice-plate" src={spriteUrl(`log/plates/${PLATES[of]}`)} alt="" />
+  <img
+    className="practice-plate"
+    src={spriteUrl(FROM_THE_LOG[of] ? `log/plates/${FROM_THE_LOG[of]}` : `case-plates/${of}`)}
+    alt=""
+  />
 );
 
 interface PlateCardProps {

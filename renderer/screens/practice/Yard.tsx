@@ -69,7 +69,7 @@ export function Yard({ view }: { view: PracticeView }) {
   return (
     <Backdrop label={t('practice.title')}>
       <Outside scenery={MORNING} land="practice/yard" />
-      <div className="practice-darlene" data-reason>
+      <div className="practice-darlene">
         <Shopkeeper
           person="darlene"
           expression={mistake ? 'worried' : 'glad'}
