@@ -61,7 +61,7 @@ function yard(snowy: boolean): Img {
     snowy ? 3 : 2,
   );
   // The farmhouse, with one lamp lit.
-  s.rect(456, 212, 30, 20, 'night', 0).fill(poly(451, 213, 471, 198, 491, 213), 'night', snowy ? 4 : 2);
+  s.rect(456, 212, 30, 20, 'night', 0).fill(poly(451, 213, 471, 198, 491, 213), 'night', snowy ? 4 : 3);
   s.rect(480, 198, 4, 8, 'night', 0).rect(462, 218, 5, 6, 'honey', 4).rect(475, 218, 5, 6, 'night', 1);
   bareTree(s, 520, 250, -0.08, 44);
   bareTree(s, 110, 250, 0.05, 38);
@@ -77,11 +77,12 @@ function yard(snowy: boolean): Img {
   const bank = (x: number): number => 246 + noise(x / 70, 9) * 18;
   s.fill(below(bank), 'night', (x, y) => {
     const drift = fbm(x / 80, y / 11, 6) + checker(x, y) * 0.12;
-    return (y < bank(x) + 3 ? 5 : drift > 0.6 ? 5 : drift > 0.36 ? 4 : 3) - (snowy ? 0 : 2);
+    if (!snowy) return y < bank(x) + 2 || drift > 0.62 ? 3 : 2;
+    return y < bank(x) + 3 ? 5 : drift > 0.6 ? 5 : drift > 0.3 ? 4 : 3;
   });
   s.each(box(0, 266, 720, 134), (x, y) => {
-    if (hash(x, y, 8) > 0.997) s.px(x, y, 'snow', 3);
-    if (hash(x, y, 9) > (snowy ? 0.9993 : 0.992)) s.line('night', snowy ? 2 : 4, x - 2, y - 4, x, y, x + 1, y - 6);
+    if (hash(x, y, 8) > 0.9985) s.px(x, y, 'snow', 2);
+    if (hash(x, y, 9) > (snowy ? 0.9993 : 0.997)) s.line('night', snowy ? 2 : 3, x - 2, y - 4, x, y, x + 1, y - 6);
   });
   s.shade(poly(left - 16, 304, left + 150, 296, left + 260, 312, left + 60, 318));
   for (const x of [left + 2, left + inside - 18]) s.form(box(x, floor + 12, 16, 17), 'plank', 2, { edge: 0 });
@@ -154,7 +155,7 @@ const excluder = (): Img =>
 export const sheet: Sheet = {
   output: 'files',
   materials: {
-    night: ['shadow:0', 'shadow:1', 'water:1', 'water:2', 'stone:3', 'stone:4'],
+    night: ['shadow:0', 'shadow:1', 'water:1', 'water:2', 'snow:1', 'snow:2'],
     plank: ['shadow:0', 'soil:0', 'wood:1:3'],
   },
   paint: () => ({

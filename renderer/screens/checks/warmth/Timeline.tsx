@@ -63,6 +63,9 @@ export function Timeline({ view, index, onScrub }: TimelineProps) {
           {t(`month.${dateOf(view.days[0]!.day + month * DAYS_A_MONTH).month}`)}
         </span>
       ))}
+      <span className="ui-small ui-outlined" style={at(4, 2)}>
+        {t('warmth.chart')}
+      </span>
       <Slider
         aria-label={t('warmth.timeline')}
         maxValue={Math.max(1, last)}

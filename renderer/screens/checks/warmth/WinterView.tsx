@@ -5,7 +5,7 @@ import { warmthView, type WarmthView, type WinterDay } from '#shared/contracts/w
 import { useView } from '../../../client/index.ts';
 import { SLOT_INTENTS } from '../../../input/index.ts';
 import { t } from '../../../text/index.ts';
-import { at, Button, Layer, OfferButton, Panel } from '../../../ui/index.ts';
+import { at, Button, CostTag, Layer, OfferButton, Panel } from '../../../ui/index.ts';
 import { Tableau } from '../../../ui/Tableau.tsx';
 import { Section } from './Section.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -38,7 +38,12 @@ function Clues({ view, shown }: { view: WarmthView; shown: WinterDay }) {
         return (
           <div key={clue} role="group" aria-label={t(`warmth.clue.${clue}`)}>
             {isToday && !shown.made.includes(clue) ? (
-              <OfferButton offer={offer} intent={SLOT_INTENTS[i]} preventFocusOnPress>
+              <OfferButton
+                offer={offer}
+                intent={SLOT_INTENTS[i]}
+                tip={<CostTag cost={offer.cost} />}
+                preventFocusOnPress
+              >
                 {t(offer.label)}
               </OfferButton>
             ) : (
