@@ -61,6 +61,7 @@ export interface Decision {
 }
 
 export interface WhatIf {
+  item: string;
   text: Message;
   /** When the changed thing is done, or would have been. */
   day: number | null;
@@ -86,7 +87,7 @@ export interface HindsightView {
   weather: { day: number; sky: SkyLook; highCelsius: number }[];
   deeds: DeedMark[];
   signs: SignMark[];
-  decisions: { done: Decision[]; untried: Decision[]; nothing: Offer };
+  decisions: { done: Decision[]; untried: Decision[]; nothing: Decision };
   whatIf: WhatIf | null;
   back: Offer;
 }

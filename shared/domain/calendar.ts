@@ -45,14 +45,15 @@ export interface GameDate {
   season: Season;
 }
 
-/** `day` counts game days from 0, the first Monday of Quickening in Year 1. */
+/** `day` counts game days from 0, the first Monday of Quickening in Year 1. Bob’s last summer is before it. */
 export function dateOf(day: number): GameDate {
-  const month = Math.floor((day % DAYS_A_YEAR) / DAYS_A_MONTH);
+  const ofYear = day - DAYS_A_YEAR * Math.floor(day / DAYS_A_YEAR);
+  const month = Math.floor(ofYear / DAYS_A_MONTH);
   return {
     year: Math.floor(day / DAYS_A_YEAR) + 1,
     month: MONTHS[month]!,
-    dayOfMonth: (day % DAYS_A_MONTH) + 1,
-    weekday: WEEKDAYS[day % 7]!,
+    dayOfMonth: (ofYear % DAYS_A_MONTH) + 1,
+    weekday: WEEKDAYS[ofYear % 7]!,
     season: SEASONS[month >> 1]!,
   };
 }

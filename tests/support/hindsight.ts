@@ -14,6 +14,6 @@ export const lookBackOn = (player: Player, hive: string) =>
 /** Picks the first decision whose label's key ends so, and gives the what-if. */
 export function wonder(player: Player, label: string) {
   const { done, untried, nothing } = player.see(hindsightView).decisions;
-  const offers = [...[...done, ...untried].map(({ offer }) => offer), nothing];
+  const offers = [...done, ...untried, nothing].map(({ offer }) => offer);
   return player.do(offers.find((offer) => offer.label.key.endsWith(label))!).see(hindsightView).whatIf!;
 }

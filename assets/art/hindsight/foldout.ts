@@ -14,7 +14,7 @@ export function foldout(width: number, height: number, folds: number): Img {
   img.each(paper, (x, y) => {
     const fromEdge = Math.min(x - 5, y - 5, right - x, foot - y);
     const fromFold = (x - 5) % Math.ceil(width / (folds + 1));
-    if (x > 12 && fromFold === 0) img.px(x, y, 'wax', 5);
+    if (x > 12 && fromFold === 0) img.px(x, y, 'wax', 6);
     else if (x > 12 && fromFold < 4 && (x + y) & 1) img.px(x, y, 'wax', 6);
     else if (fromEdge < fbm(x / 12, y / 12, 5) * 14 - 5 + ((x + y) & 1) * 2) img.px(x, y, 'wax', 6);
     else if ((x % SQUARE === 0 || y % SQUARE === 0) && (x + y) % 2 === 0) img.px(x, y, 'wax', 6);

@@ -12,7 +12,7 @@ export const sheet: Sheet = {
   paint: () => ({
     notebook: deskScene('teal'),
     'sheet-wide': foldout(556, 214, 3),
-    'sheet-narrow': foldout(264, 196, 0),
+    'sheet-narrow': foldout(264, 212, 0),
     ...Object.fromEntries(SEASONS.map((season) => [`yard-${season}`, yardPrint(season)])),
     'deep-was': openBox(OPEN_HIVE.deep, 'white', 4),
     'super-was': openBox(OPEN_HIVE.super, 'white', 4),

@@ -58,9 +58,6 @@ export function Hives({ annual: { hives, honeyGrams } }: { annual: AnnualView })
         ) : (
           <img className="annual-sketch" src={spriteUrl('books/sketch')} alt="" />
         )}
-        {shown?.lookBack.map((offer, i, { length }) => (
-          <OfferButton key={i} offer={offer} {...(i === length - 1 && { intent: 'watch' })} />
-        ))}
       </div>
       {shown && (
         <div className="annual-page" style={RIGHT_PAGE}>
@@ -83,6 +80,11 @@ export function Hives({ annual: { hives, honeyGrams } }: { annual: AnnualView })
           )}
         </div>
       )}
+      <div className="annual-look-back">
+        {shown?.lookBack.map((offer, i, { length }) => (
+          <OfferButton key={i} offer={offer} {...(i === length - 1 && { intent: 'watch' })} />
+        ))}
+      </div>
     </>
   );
 }

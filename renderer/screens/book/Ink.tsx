@@ -14,6 +14,8 @@ export interface Stroke {
   colour: string;
   offset?: readonly [x: number, y: number];
   filled?: boolean;
+  /** Of a line, in pixels. */
+  weight?: number;
   nib?: keyof typeof NIBS;
 }
 
@@ -22,9 +24,11 @@ function draw(page: CanvasRenderingContext2D, strokes: readonly Stroke[]): void 
   const { width, height } = page.canvas;
   const scrap = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   page.clearRect(0, 0, width, height);
-  for (const { path, colour, offset: [left, top] = [0, 0], filled, nib = 'solid' } of strokes) {
+  for (const { path, colour, offset: [left, top] = [0, 0], filled, weight = 1, nib = 'solid' } of strokes) {
     scrap.reset();
     scrap.translate(left + 0.5, top + 0.5);
+    scrap.lineWidth = weight;
+    scrap.lineJoin = 'round';
     scrap[filled ? 'fill' : 'stroke'](new Path2D(path ?? ''));
     const { data } = scrap.getImageData(0, 0, width, height);
     page.fillStyle = colour;

@@ -46,9 +46,9 @@ export function column(
 export type Point = [x: number, y: number];
 
 /** A line, and the ground under it hatched down to `foot`. */
-export const shaded = (points: Point[], foot: number, colour: string, nib: Stroke['nib']): Stroke[] => [
+export const shaded = (points: Point[], foot: number, colour: string, nib: Stroke['nib'], weight = 1): Stroke[] => [
   { path: area().curve(curveMonotoneX).y0(foot)(points), colour: `${colour}66`, filled: true, nib },
-  { path: line().curve(curveMonotoneX)(points), colour },
+  { path: line().curve(curveMonotoneX)(points), colour, weight },
 ];
 
 /** A chart's two axes, and a faint rule at each of `months`. */

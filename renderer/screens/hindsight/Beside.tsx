@@ -12,12 +12,12 @@ import { plotOf, type Layout } from './plot.ts';
 import { Transport } from './Transport.tsx';
 
 const LAYOUT: Layout = {
-  box: [374, 58, 264, 196],
+  box: [374, 58, 264, 212],
   left: 26,
   rows: [
-    [33, 84],
-    [97, 134],
-    [147, 184],
+    [33, 88],
+    [101, 143],
+    [156, 198],
   ],
 };
 
@@ -60,7 +60,10 @@ export function Beside({ view, whatIf, ask, onChoose }: Props) {
         <OpenHive side="instead" x={193} course={instead} {...hive} />
       </div>
       <div className="hindsight-change-made" style={at(86, 234, 260, 114)}>
-        <h1>{t(whatIf.text)}</h1>
+        <h1>
+          <img src={spriteUrl(`icons/${whatIf.item}`)} alt="" />
+          {t(whatIf.text)}
+        </h1>
         <div>
           {whatIf.day !== null &&
             (['sooner', 'later'] as const).map((way) => (
@@ -86,7 +89,7 @@ export function Beside({ view, whatIf, ask, onChoose }: Props) {
         flags={whatIf.day === null ? [] : [{ kind: 'change', day: whatIf.day }]}
         onScrub={playhead.moveTo}
       />
-      <div className="hindsight-outcome" data-tone={whatIf.tone} style={at(376, 261, 262, 87)} role="status">
+      <div className="hindsight-outcome" data-tone={whatIf.tone} style={at(376, 275, 262, 73)} role="status">
         <p>{whatIf.outcome.map((line) => t(line)).join(' ')}</p>
         {whatIf.caveat && <p className="ui-small ui-soft">{t(whatIf.caveat)}</p>}
       </div>

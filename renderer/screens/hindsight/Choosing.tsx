@@ -37,10 +37,7 @@ export function Choosing({ view: { decisions }, ask }: { view: HindsightView; as
       </section>
       <section className="hindsight-choosing hindsight-untried" style={at(378, 56, 256, 288)}>
         <h1>{t('hindsight.choose.untried')}</h1>
-        <Decisions
-          decisions={[...decisions.untried, { item: 'smoker', day: null, offer: decisions.nothing }]}
-          ask={ask}
-        />
+        <Decisions decisions={[...decisions.untried, decisions.nothing]} ask={ask} />
         <p className="ui-small ui-soft">{t('hindsight.choose.about')}</p>
       </section>
     </>

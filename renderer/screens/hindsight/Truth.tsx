@@ -81,7 +81,7 @@ export function Truth(props: Props) {
   };
   return (
     <>
-      <header className="hindsight-heading" style={at(86, 54, 548, 30)}>
+      <header className="hindsight-heading" style={at(86, 54, 556, 28)}>
         <h1 dir="auto">{t('hindsight.heading', { name: view.name })}</h1>
         <p>{t(view.headline)}</p>
       </header>

@@ -65,10 +65,8 @@ export function plotOf(layout: Layout, view: HindsightView, lastDay: number, was
     const other = instead && line()(pointsOf(instead));
     const strokes: Stroke[] = [
       ...ruled(left, right, top, foot, rules),
-      ...shaded(points, foot, measure.ink, i % 2 ? 'backHatch' : 'hatch'),
-      ...(other
-        ? [-1, -2].map((y): Stroke => ({ path: other, offset: [0, y], colour: INSTEAD_INK }))
-        : [{ path: line()(points), offset: [0, -1] as const, colour: measure.ink }]),
+      ...shaded(points, foot, measure.ink, i % 2 ? 'backHatch' : 'hatch', 1.8),
+      ...(other ? [{ path: other, offset: [0, -1] as const, colour: INSTEAD_INK, weight: 1.8 }] : []),
     ];
     const sealed = was.moments.find((moment) => measure.of(moment) === null);
     const scale = t(`hindsight.scale.${measure.id}`, { amount: up.domain()[1]! });

@@ -6,7 +6,7 @@ import { onceForEach, type ColonyRecord } from './record.ts';
 import { WAYS } from './remedies.ts';
 import { isSameDeed, type Span } from './rerun.ts';
 
-const SHIFTS_IN_WEEKS = [-8, -6, -4, -3, -2, -1, 1, 2, 3, 4, 6, 8];
+const SHIFTS_IN_WEEKS = [-8, -7, -6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** The first day of each recorded week, and the remedies that suit it. */
 export const weeksOf = onceForEach((record): { day: number; remedies: Remedy[] }[] => {

@@ -5,7 +5,7 @@ import {
   type Supposition,
   type WhatIf,
 } from '#shared/contracts/hindsight.ts';
-import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
 import { AS_IT_WAS } from '#shared/domain/hindsight.ts';
 import type { Change, Decisions, LifeDeed, Remedy } from '#shared/domain/history.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
@@ -31,6 +31,7 @@ const USUAL: Readonly<Record<Remedy, readonly [item: string, day: number]>> = {
   addSuper: ['super-box', dayOfYear('greening', 15)],
 };
 
+/** By a deed's kind or its `what`. The later of two that fit is taken. */
 const ICONS: Readonly<Record<string, string>> = {
   feed: 'thick-syrup',
   thinSyrup: 'thin-syrup',
@@ -44,9 +45,9 @@ const ICONS: Readonly<Record<string, string>> = {
   menthol: 'menthol',
   grease: 'grease-patty',
   trap: 'beetle-trap',
-  deep: 'deep-box',
   addBox: 'super-box',
   takeBox: 'super-box',
+  deep: 'deep-box',
   takeHoney: 'honey-frame',
   requeen: 'queen-bee',
   removeQueen: 'queen-bee',
@@ -55,6 +56,14 @@ const ICONS: Readonly<Record<string, string>> = {
   reducer: 'entrance-reducer',
   wrap: 'winter-wrap',
 };
+
+export function iconOf(change: Change | null): string {
+  if (!change) return 'smoker';
+  if (change.kind === 'add') return USUAL[change.remedy][0];
+  const [, icon = 'hive-tool'] =
+    Object.entries(ICONS).findLast(([name]) => name === change.deed.what || name === change.deed.kind) ?? [];
+  return icon;
+}
 
 const nameOf = ({ day, kind, what }: LifeDeed): Named => ({ day, kind, ...(what !== undefined && { what }) });
 
@@ -107,19 +116,22 @@ export function firstThought(game: Reader, { deed, weeks }: Movable): Offer {
 export function decisionsOf(game: Reader, { deeds, remedies }: Decisions): HindsightView['decisions'] {
   const untried = remedies.flatMap(({ remedy, days }): Decision[] => {
     const [item, usual] = USUAL[remedy];
-    const off = (beeDay: number): number => Math.abs((gameDayOf(beeDay) % DAYS_A_YEAR) - usual);
+    const off = (beeDay: number): number => {
+      const { month, dayOfMonth } = dateOf(gameDayOf(beeDay));
+      return Math.abs(dayOfYear(month, dayOfMonth) - usual);
+    };
     const [day] = days.toSorted((a, b) => off(a) - off(b) || b - a);
     const label = message(`hindsight.remedy.${remedy}`);
     return day === undefined ? [] : [{ item, day: null, offer: supposing(game, { kind: 'add', remedy, day }, label) }];
   });
   return {
     done: deeds.map((one) => ({
-      item: ICONS[one.deed.what ?? ''] ?? ICONS[one.deed.kind] ?? 'hive-tool',
+      item: iconOf({ kind: 'skip', deed: one.deed }),
       day: gameDayOf(one.deed.day),
       offer: firstThought(game, one),
     })),
     untried,
-    nothing: supposing(game, AS_IT_WAS, message('hindsight.nothing')),
+    nothing: { item: iconOf(null), day: null, offer: supposing(game, AS_IT_WAS, message('hindsight.nothing')) },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { WhatIf } from '#shared/contracts/hindsight.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
-import type { LifeDeed, LifeRow } from '#shared/domain/history.ts';
+import type { LifeRow } from '#shared/domain/history.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { gameDayOf } from './dates.ts';
@@ -8,16 +8,13 @@ import { gameDayOf } from './dates.ts';
 /** Two colonies whose numbers differ by less than this share could be one colony with different luck. */
 const WITHIN_LUCK = 0.1;
 
-export interface Life {
+interface Life {
   rows: readonly LifeRow[];
-  deeds: readonly LifeDeed[];
+  honeyGrams: number;
 }
 
 /** Nobody counts bees more closely than this. */
 export const roughly = (bees: number): number => Math.max(100, Math.round(bees / 100) * 100);
-
-const cropOf = ({ deeds }: Life): number =>
-  deeds.reduce((sum, { kind, amount = 0 }) => sum + (kind === 'takeHoney' ? amount : 0), 0);
 
 const swarmed = ({ rows }: Life): boolean => rows.some(({ signs }) => signs.includes('swarmed'));
 
@@ -49,7 +46,7 @@ const isSame = (a: Life, b: Life): boolean => JSON.stringify(a.rows) === JSON.st
 /** How the second life ends, set against the first. Each has at least one row. A `failing` one lives, but will come to nothing. */
 export function outcomeOf(before: Life, after: Life, failing: boolean): Pick<WhatIf, 'outcome' | 'tone' | 'caveat'> {
   const [was, now] = [before.rows.at(-1)!, after.rows.at(-1)!];
-  const crop = gap('crop', cropOf(after) - cropOf(before));
+  const crop = gap('crop', after.honeyGrams - before.honeyGrams);
   if (isSame(before, after) && crop.length === 0)
     return { outcome: [message('hindsight.outcome.same'), fateOf(was, now)], tone: 'same', caveat: null };
   if (failing)

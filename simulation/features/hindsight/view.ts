@@ -5,12 +5,12 @@ import { isSaved, lastChance, lifeOf, rerun } from '../../biology/history/index.
 import { weatherOn } from '../../biology/index.ts';
 import { definePoint, type Reader } from '../../kernel/index.ts';
 import { keptRecords } from '../chronicle/index.ts';
-import { adjustmentsOf, beeDayOfChange, changeOf, decisionsOf, supposing, wordsFor } from './changes.ts';
+import { adjustmentsOf, beeDayOfChange, changeOf, decisionsOf, iconOf, supposing, wordsFor } from './changes.ts';
 import { courseOf, within } from './course.ts';
 import { gameDayOf, placeOf } from './dates.ts';
 import { deedMarks, signMarks } from './marks.ts';
 import { openNotebook, type Notebook } from './notebook.ts';
-import { outcomeOf, roughly, type Life } from './outcome.ts';
+import { outcomeOf, roughly } from './outcome.ts';
 
 /** The causes of death that post-mortems have already told, by record. */
 export const causesTold = definePoint<{ record: string; cause: Message }>('hindsight.causesTold');
@@ -19,18 +19,16 @@ function whatIfOf(game: Reader, { open, record, reach, decisions }: Notebook): W
   const change = open.change ? changeOf(decisions, open.change) : undefined;
   if (change === undefined) return null;
   const { from, horizon: until } = reach;
-  const shown = ({ rows, deeds }: Life): Life => ({
-    rows: within(rows, from, until),
-    deeds: within(deeds, from, until),
-  });
+  const after = rerun(record, change, { from, until });
   // A change is set against a rerun, so that both are under today's rules. No change is set against the record itself.
-  const before = shown(change ? rerun(record, null, { from, until }) : lifeOf(record));
-  const branch = rerun(record, change, { from, until });
-  const after = shown(branch);
+  const before = change
+    ? rerun(record, null, { from, until })
+    : { ...after, rows: within(lifeOf(record).rows, from, until) };
   // Of a living colony this would tell its queen's grade.
-  const failing = reach.diedOn !== null && branch.diedOn === null && !!branch.hive && !isSaved(branch.hive);
+  const failing = reach.diedOn !== null && after.diedOn === null && !!after.hive && !isSaved(after.hive);
   if (before.rows.length === 0 || after.rows.length === 0) return null;
   return {
+    item: iconOf(change),
     text: wordsFor(change),
     day: change && placeOf(beeDayOfChange(change)),
     lastDay: placeOf(until - 1),
@@ -41,12 +39,12 @@ function whatIfOf(game: Reader, { open, record, reach, decisions }: Notebook): W
   };
 }
 
-function headlineOf(game: Reader, { open, reach }: Notebook, { rows }: Life): Message {
+function headlineOf(game: Reader, { open, record, reach }: Notebook): Message {
   if (reach.diedOn === null) {
-    const [peak] = within(rows, reach.from, reach.until).toSorted((a, b) => b.workers - a.workers);
+    const [peak] = within(lifeOf(record).rows, reach.from, reach.until).toSorted((a, b) => b.workers - a.workers);
     return message('hindsight.headline.peak', { bees: roughly(peak!.workers), day: gameDayOf(peak!.day) });
   }
-  const cause = open.cause ?? game.gather(causesTold).find(({ record }) => record === open.record)?.cause;
+  const cause = open.cause ?? game.gather(causesTold).find((told) => told.record === record.id)?.cause;
   return cause ?? message('hindsight.headline.died', { day: gameDayOf(reach.diedOn) });
 }
 
@@ -57,7 +55,7 @@ export function viewOf(game: Reader): HindsightView | null {
   const life = lifeOf(record);
   return {
     name: keptRecords(game).find((kept) => kept.record.id === record.id)?.name ?? message('hindsight.bobs'),
-    headline: headlineOf(game, notebook, life),
+    headline: headlineOf(game, notebook),
     firstDay: placeOf(reach.from),
     lastDay: placeOf(reach.until - 1),
     lived: courseOf(life.rows, reach),
