@@ -153,7 +153,7 @@ export interface PostmortemView {
   /** Null until a cause has been named. */
   verdict: VerdictView | null;
   /** Opens each of the other dead hives at hand. By the shed, those are Bob's and all that the keeper has lost. */
-  others: Offer[];
+  others: (Offer & { paint: Paint })[];
 }
 
 /** Null outside the `postmortem` activity. */

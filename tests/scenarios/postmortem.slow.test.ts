@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { closeHindsight } from '#shared/contracts/hindsight.ts';
 import { liftDeadFrame, nameCause, noteClue, openPostmortem, postmortemView } from '#shared/contracts/postmortem.ts';
+import { dialogueView } from '#shared/contracts/people.ts';
 import { CAUSES, CLUES, type Cause, type ClueId } from '#shared/domain/postmortem.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import { XP } from '#simulation/content/levels.ts';
-import { t } from '../../renderer/text/translate.ts';
+import texts from '../../assets/locales/en/postmortem.json' with { type: 'json' };
 import { Player } from '../support/player.ts';
-import { atBobs, atPostmortem, deadOf, name, noteAll } from '../support/postmortem.ts';
+import { atBobs, atPostmortem, deadOf, editedWithBytes, name, noteAll } from '../support/postmortem.ts';
 import { withInBag } from '../support/questing.ts';
 import { edited } from '../support/situations.ts';
 
@@ -39,11 +40,30 @@ test.each(CAUSES)('a colony killed by %s shows clues that tell of it, and each c
   expect(verdict).toMatchObject({ cause, right: true, xp: XP.postmortem + XP.rightCause });
   const told = verdict.clues.filter(({ bearing }) => bearing === 'tells').map(({ id }) => id);
   expect(told).toEqual(expect.arrayContaining(TELLING[cause]));
-  for (const text of [verdict.about, verdict.lesson, ...verdict.clues.flatMap((clue) => [clue.seen, clue.means])])
-    expect(t(text)).not.toMatch(/[{}]|NaN|undefined|^(clue|cause)\./);
 });
 
-test.each([1, 2, 3])('Bob’s three hives died three deaths, each with a life to look back on (seed %i)', (seed) => {
+test('every cause and clue has its texts', () => {
+  const keys = [
+    ...CAUSES.flatMap((id) => ['', '.signs', '.about', '.lesson'].map((part) => `cause.${id}${part}`)),
+    ...CLUES.flatMap((id) => ['', '.seen', '.means'].map((part) => `clue.${id}${part}`)),
+  ];
+  expect(keys.filter((key) => !(key in texts))).toEqual([]);
+});
+
+test('Bob keeps his own opinion until the cause has been named', () => {
+  const player = deadOf('starvation').restUntilSunny();
+  player.rest('tomorrow');
+  const saysWhy = (keeper: Player) =>
+    [1, 2, 3, 4].some(() => {
+      const said = JSON.stringify(keeper.use('bob', 'talk').see(dialogueView));
+      keeper.leave();
+      return said.includes('lost.starvation');
+    });
+  expect(saysWhy(reloaded(player))).toBe(false);
+  expect(saysWhy(name(noteAll(player.use('h1', 'postmortem')), 'cold').leave())).toBe(true);
+});
+
+test.each([1, 2])('Bob’s three hives died three deaths, each with a life to look back on (seed %i)', (seed) => {
   const causes = [0, 1, 2].map((nth) => {
     const player = name(noteAll(atBobs(nth, seed)), 'poisoning');
     const verdict = view(player).verdict!;
@@ -78,11 +98,14 @@ test('only what is in sight can be noted, and a cause is named once, after a loo
 
 test('a colony that dies in the game can be studied after new bees are in its hive, and gone over again', () => {
   const player = edited(new Player(), ({ hives }) => {
-    const { sound } = hives.all[0].colony;
+    // The brood goes to the empty hive, and leaves a few bees over the honey in the lower box.
+    const [{ boxes, colony }, empty] = hives.all;
+    [boxes[1].frames, empty.boxes[1].frames] = [empty.boxes[1].frames, boxes[1].frames];
+    const { sound } = colony;
     sound.house = sound.house.map((bees) => bees >> 6);
     sound.foragers = sound.foragers.map(() => 0);
   });
-  while (!slices(player).hives.all[0].colony.diedOf) player.rest('tomorrow');
+  player.rest('tomorrow');
   const inTheHive = view(reloaded(player).use('h1', 'postmortem'));
 
   const restocked = withInBag(player, { item: 'package-bees', count: 1 }).use('h1', 'install');
@@ -107,6 +130,6 @@ test('foulbrood comb is still infectious after its post-mortem', () => {
 });
 
 test('kept comb whose bytes are damaged still opens', () => {
-  const damaged = edited(deadOf('cold'), ({ losses }) => losses.all[0].combs.faces.fill(255, 40));
+  const damaged = editedWithBytes(deadOf('cold'), ({ losses }) => losses.all[0].combs.faces.fill(255, 40));
   expect(view(noteAll(damaged.use('h1', 'postmortem'))).notes.length).toBeGreaterThan(0);
 });

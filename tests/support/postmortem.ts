@@ -1,9 +1,20 @@
 import assert from 'node:assert/strict';
 import { postmortemView } from '#shared/contracts/postmortem.ts';
 import type { Cause } from '#shared/domain/postmortem.ts';
+import { restoreGame } from '#simulation/index.ts';
+import { liftBytes, restoreBytes } from '#simulation/saves/blobs.ts';
 import { killedBy } from '../biology/killing.ts';
 import { Player } from './player.ts';
-import { edited } from './situations.ts';
+
+/** Like `edited`, with the bytes of frames and kept combs in their places. */
+export function editedWithBytes(player: Player, edit: (slices: any) => void): Player {
+  const save = structuredClone(player.game.snapshot());
+  const slices = restoreBytes(save.slices, save.blobs);
+  edit(slices);
+  const blobs = {};
+  const lifted = Object.entries(slices as object).map(([id, slice]) => [id, liftBytes(slice, id, blobs)]);
+  return new Player(restoreGame({ ...save, slices: Object.fromEntries(lifted), blobs }));
+}
 
 /** Bob's hive holds a colony that the simulation killed that way, a fortnight ago. The keeper is beside it. */
 export function deadOf(cause: Cause): Player {
@@ -12,7 +23,7 @@ export function deadOf(cause: Cause): Player {
   const { colony, nest } = dead;
   // The game begins on bee day 0.
   const remains = { ...colony.remains!, on: -14 };
-  const player = edited(new Player(), ({ hives, frames }) => {
+  const player = editedWithBytes(new Player(), ({ hives, frames }) => {
     const [hive] = hives.all;
     for (const id of hive.boxes.flatMap((box) => box.frames)) delete frames.byId[id];
     for (const frame of nest.boxes.flatMap((box) => box.frames)) frames.byId[frame!.id] = frame;

@@ -2,7 +2,7 @@ import { dateOf } from '#shared/domain/calendar.ts';
 import type { PersonId } from '#shared/domain/people.ts';
 import { hasSnowCover, skyLook } from '#shared/domain/weather.ts';
 import type { Condition, Span } from '../../content/talk/when.ts';
-import type { Reader } from '../../kernel/index.ts';
+import { definePoint, type Reader } from '../../kernel/index.ts';
 import { isBuilt } from '../building/index.ts';
 import { isBetween, minuteNow, today } from '../clock/index.ts';
 import { didWithin } from '../deeds/index.ts';
@@ -25,12 +25,20 @@ const FIGURES: Readonly<Record<Span['is'], (game: Reader, who: PersonId) => numb
   colonies: (game) => allHives(game).filter((hive) => hive.colony && !shows(game, hive, 'silent')).length,
 };
 
+/** Dead hives whose cause the keeper has yet to name. Nobody gives it away. */
+export const unreadDeaths = definePoint<string>('people.unreadDeaths');
+
 /** The hives of which a condition is true. */
 export function hivesMeant(game: Reader, condition: Condition): Hive[] {
   if (condition.is === 'hive')
     return allHives(game).filter((hive) => condition.signs.every((sign) => shows(game, hive, sign)));
   if (condition.is === 'lostTo')
-    return allHives(game).filter((hive) => hive.colony?.diedOf === condition.cause && wasTold(game, hive, 'silent'));
+    return allHives(game).filter(
+      (hive) =>
+        hive.colony?.diedOf === condition.cause &&
+        wasTold(game, hive, 'silent') &&
+        !game.gather(unreadDeaths).includes(hive.id),
+    );
   return [];
 }
 

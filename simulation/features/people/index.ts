@@ -11,7 +11,7 @@ import { hail, talking } from './talking.ts';
 import { dealingsWith, placed, summons, whereIs } from './whereabouts.ts';
 
 export { isFresh } from './choosing.ts';
-export { holds } from './conditions.ts';
+export { holds, unreadDeaths } from './conditions.ts';
 export { hasMet, questsFinished } from './memory.ts';
 export { answered, playScene } from './scenes.ts';
 export { markSaid, scenesDue } from './talking.ts';

@@ -55,6 +55,9 @@ export function nameOf(game: Reader, id: string): Message | null {
   return loss ? message('postmortem.own', { hive: hiveName(loss), year: dateOf(loss.day).year }) : null;
 }
 
+export const paintOf = (game: Reader, id: string): Paint =>
+  isBobs(id) ? BOBS_PAINTS[id] : (lossOf(game, id)?.paints[0] ?? 'white');
+
 function deadoutOf(game: Reader, id: string): Deadout {
   if (isBobs(id)) {
     const { remains, combs } = bobs(game.seed, id);

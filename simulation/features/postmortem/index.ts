@@ -20,10 +20,11 @@ import { beeDayNow } from '../clock/index.ts';
 import { recordDeed } from '../deeds/index.ts';
 import { causesTold, noHindsight, openHindsight } from '../hindsight/index.ts';
 import { pressingOffers } from '../hives/index.ts';
+import { unreadDeaths } from '../people/index.ts';
 import { gainXp, lifetimeXp } from '../progress/index.ts';
 import { workAtSights } from '../world/index.ts';
 import { bobs, nameOf, opened, type Opened } from './deadouts.ts';
-import { allLosses, catchUp } from './losses.ts';
+import { allLosses, catchUp, unreadHives } from './losses.ts';
 import { isAtHand, offerAtHive, offersByTheShed } from './offers.ts';
 import { changeWork, isAt, isSolved, losses, slice, workOn } from './state.ts';
 import { viewOf } from './view.ts';
@@ -148,6 +149,7 @@ export const postmortem: Feature = {
           : [],
       ),
     ),
+    provide(unreadDeaths, unreadHives),
     provide(workAtSights, offersByTheShed),
   ],
   views: [show(postmortemView, (game) => (activityOf(game) === 'postmortem' ? viewOf(game) : null))],

@@ -3,7 +3,7 @@ import type { Reader, Writer } from '../../kernel/index.ts';
 import { recordOfHive } from '../chronicle/index.ts';
 import { today } from '../clock/index.ts';
 import { allHives, hiveOf, nestOf, type Hive } from '../hives/index.ts';
-import { losses, slice, type Loss } from './state.ts';
+import { isSolved, losses, slice, type Loss } from './state.ts';
 
 /** Beside those that are still in their hives. */
 const MOST_CLEARED = 12;
@@ -14,6 +14,13 @@ export const lossOf = (game: Reader, id: string): Loss | undefined => allLosses(
 /** The dead colony that is still in a hive. */
 export const lossIn = (game: Reader, hive: Hive | undefined): Loss | undefined =>
   hive?.colony?.remains ? lossOf(game, `${hive.id}@${hive.colony.remains.on}`) : undefined;
+
+/** A warning of foulbrood cannot wait for a post-mortem, so those hives are left out. */
+export const unreadHives = (game: Reader): string[] =>
+  allHives(game).flatMap((hive) => {
+    const loss = lossIn(game, hive);
+    return loss && !isSolved(game, loss.id) && hive.colony!.diedOf !== 'foulbrood' ? [hive.id] : [];
+  });
 
 function forgetOldest(game: Writer): void {
   const cleared = allLosses(game).filter((loss) => lossIn(game, hiveOf(game, loss.hive))?.id !== loss.id);

@@ -1,11 +1,11 @@
-import { openPostmortem } from '#shared/contracts/postmortem.ts';
+import { openPostmortem, type PostmortemView } from '#shared/contracts/postmortem.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { BOBS_HIVES } from '../../biology/remains/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { hiveName, hiveOf, standSite } from '../hives/index.ts';
 import { fixtureOf, isBeside } from '../world/index.ts';
-import { nameOf } from './deadouts.ts';
+import { nameOf, paintOf } from './deadouts.ts';
 import { allLosses, lossIn, lossOf } from './losses.ts';
 import { isSolved } from './state.ts';
 
@@ -34,7 +34,7 @@ export function offersByTheShed(game: Reader): { fixture: string; offer(): Offer
   return [his, ...own].map((offer) => ({ fixture: BY_THE_SHED, offer }));
 }
 
-export const othersThan = (game: Reader, open: string): Offer[] =>
+export const othersThan = (game: Reader, open: string): PostmortemView['others'] =>
   [...BOBS_HIVES, ...allLosses(game).map(({ id }) => id)]
     .filter((id) => id !== open && isAtHand(game, id))
-    .map((id) => offerOf(game, id, 'postmortem.other', { hive: nameOf(game, id)! }));
+    .map((id) => ({ ...offerOf(game, id, 'postmortem.other', { hive: nameOf(game, id)! }), paint: paintOf(game, id) }));
