@@ -1,5 +1,7 @@
 // Without this, Pixi builds functions from strings, which the content security policy forbids.
 import 'pixi.js/unsafe-eval';
+// Pixi draws particles only if this was loaded before the stage began, and the screens that use them load later.
+import 'pixi.js/particle-container';
 import './stage.css';
 import { Application, extend } from '@pixi/react';
 import {

@@ -107,9 +107,10 @@ test('the debrief shows the very side that was lifted, and only a first answer c
   expect(missed!.faces.treated!.looks).not.toEqual(missed!.faces.visit.looks);
   expect(refusalOf(player, answerCase({ diagnosis: 'chalkbrood', remedies: [] }))).toBe('practice.refusal.answered');
 
-  const { box, frame, side } = missed!.where.values as { box: number; frame: number; side: string };
+  const { box, frame, side } = missed!.where.values as any;
   opened(player.do(retryCase({})));
-  if (player.see(inspectionView).box !== box - 1) player.do(chooseBox({ box: box - 1 }));
+  const index = player.see(inspectionView).boxes.findIndex(({ name }) => name.key === box.key);
+  if (player.see(inspectionView).box !== index) player.do(chooseBox({ box: index }));
   player.do(liftFrame({ frame: frame - 1 }));
   if (side === '1') player.do(player.see(inspectionView).lifted!.flip);
   expect(player.see(inspectionView).lifted!.face.looks).toEqual(missed!.faces.visit.looks);

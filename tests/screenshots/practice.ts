@@ -1,5 +1,6 @@
 import { codeOf } from '#shared/domain/practice-code.ts';
 import { withGame } from '../support/e2e.ts';
+import { heldStill } from '../support/inspecting.ts';
 
 export async function shoot(fileFor: (picture: string) => string) {
   await withGame({}, async ({ page, shot }) => {
@@ -24,22 +25,25 @@ export async function shoot(fileFor: (picture: string) => string) {
     await code.fill('ABCD-EFG');
     await button('Fetch it').click();
     await shot(fileFor('practice-mistyped'));
-    await code.fill(codeOf({ kind: 'chalkbrood', seed: 5_291_007 }));
+    await code.fill(codeOf({ kind: 'swarmCells', seed: 5_291_007 }));
     await button('Fetch it').click();
     await button('Watch the entrance').click();
     await button('Heft the boxes').click();
     await both('visit');
     await button('Open the hive').click();
     await button('Lift frame 5').click();
-    await page.waitForTimeout(2500);
+    await heldStill(page);
     await shot(fileFor('practice-inspection'));
+    await button('Pause').click();
+    await shot(fileFor('practice-pause'));
+    await button('Resume').click();
     await button(/Lower$/).click();
     await button('Close hive').click();
     await button('Diagnose').click();
     await both('diagnosis');
-    await button(/chalkbrood/i).click();
-    await page.locator('.practice-remedies button').nth(6).click();
-    await page.locator('.practice-remedies button').nth(13).click();
+    await button('Supersedure').click();
+    await page.locator('.practice-remedies button').nth(0).click();
+    await page.locator('.practice-remedies button').nth(8).click();
     await both('remedies');
     await button(/wait a month/).click();
     await page.getByRole('heading', { name: 'Four weeks go by' }).waitFor();

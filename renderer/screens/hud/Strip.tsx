@@ -40,6 +40,7 @@ export function Strip({ activity }: { activity?: Activity }) {
       <Panel
         kind="plaque"
         className={handsOn ? `hud-strip hud-strip-${activity}` : 'hud-lone-pause'}
+        data-bare={practice || undefined}
         role="group"
         aria-label={t('hud.label')}
       >

@@ -16,7 +16,7 @@ interface StepProps {
 export function Diagnosing({ hive, onChosen, onClose }: StepProps & { onChosen: () => void }) {
   const chosen = useNotes(hive).diagnosis;
   return (
-    <Modal title={t('practice.diagnose.title')} className="practice-sheet" onClose={onClose}>
+    <Modal title={t('practice.diagnose.title')} className="practice-sheet ui-lettered" onClose={onClose}>
       <p>{t('practice.diagnose.about')}</p>
       <div className="practice-plates">
         {DIAGNOSES.map((diagnosis) => (
@@ -57,7 +57,7 @@ export function Prescribing({
     setRunning(false);
   }
   return (
-    <Modal title={t('practice.remedies.title')} className="practice-sheet" onClose={onClose}>
+    <Modal title={t('practice.remedies.title')} className="practice-sheet ui-lettered" onClose={onClose}>
       <div className="practice-prescribing">
         <div className="practice-remedies">
           {CASE_REMEDIES.map((remedy) => (

@@ -21,7 +21,7 @@ const MARKS = {
 } as const;
 const TIMES = ['visit', 'treated', 'alone'] as const;
 
-function Signs({ lesson: { signs } }: { lesson: Lesson }) {
+function Signs({ lesson: { signs, kind } }: { lesson: Lesson }) {
   const [index, setIndex] = useState(0);
   const [time, setTime] = useState<keyof TellingSign['faces']>('visit');
   const sign = signs[index]!;
@@ -36,7 +36,9 @@ function Signs({ lesson: { signs } }: { lesson: Lesson }) {
             <p className="practice-gone">{t('practice.frameGone')}</p>
           )}
         </Suspense>
-        <div className="ui-row">
+      </div>
+      <div className="practice-column">
+        <div className="practice-times">
           {TIMES.map((each) => (
             <Button
               key={each}
@@ -48,8 +50,6 @@ function Signs({ lesson: { signs } }: { lesson: Lesson }) {
             </Button>
           ))}
         </div>
-      </div>
-      <div className="practice-column">
         {signs.map(({ text, where, seen }, i) => (
           <Button
             key={i}
@@ -65,6 +65,7 @@ function Signs({ lesson: { signs } }: { lesson: Lesson }) {
             </span>
           </Button>
         ))}
+        <p className="ui-soft">{t(`case.kind.${kind}.tells`)}</p>
       </div>
     </div>
   );
@@ -110,7 +111,7 @@ function Remember({ lesson: { kind } }: { lesson: Lesson }) {
   return (
     <div className="practice-page practice-remember">
       <Panel kind="paper">
-        <Plate of={diagnosisOf(kind)} />
+        <Plate of={diagnosisOf(kind)} captioned />
       </Panel>
       <Panel kind="paper" className="practice-column" tabIndex={0}>
         {(['tells', 'confused', 'todo'] as const).map((part) => (
@@ -132,7 +133,7 @@ export function Debrief({ view, open, lesson }: { view: PracticeView; open: Open
   const names = { kind: t(`case.kind.${lesson.kind}.name`), diagnosis: t(`case.diagnosis.${lesson.answer}`) };
   return (
     <Menu className="practice-visit" role="region" aria-label={t('practice.debrief')}>
-      <Panel className="practice-debrief">
+      <Panel className="practice-debrief ui-lettered">
         <header>
           <Portrait person="darlene" expression={FACES[lesson.diagnosis]} />
           <div>

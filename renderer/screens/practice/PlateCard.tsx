@@ -1,5 +1,6 @@
 import type { EntryId } from '#shared/domain/knowledge.ts';
 import type { Diagnosis } from '#shared/domain/practice.ts';
+import { t } from '../../text/index.ts';
 import { Button, spriteUrl } from '../../ui/index.ts';
 
 /** The rest have cards of their own. */
@@ -15,13 +16,15 @@ const FROM_THE_LOG: Readonly<Partial<Record<Diagnosis, EntryId>>> = {
   waxMoth: 'silk-tunnels',
 };
 
-export const Plate = ({ of }: { of: Diagnosis }) => (
-  <img
-    className="practice-plate"
-    src={spriteUrl(FROM_THE_LOG[of] ? `log/plates/${FROM_THE_LOG[of]}` : `case-plates/${of}`)}
-    alt=""
-  />
-);
+export function Plate({ of, captioned }: { of: Diagnosis; captioned?: boolean }) {
+  const entry = FROM_THE_LOG[of];
+  return (
+    <>
+      <img className="practice-plate" src={spriteUrl(entry ? `log/plates/${entry}` : `case-plates/${of}`)} alt="" />
+      {captioned && entry && <p className="ui-small ui-soft">{t(`entry.${entry}.caption`)}</p>}
+    </>
+  );
+}
 
 interface PlateCardProps {
   of: Diagnosis;

@@ -18,7 +18,7 @@ function Outside({ open: { hive, outside, sidesSeen } }: { open: OpenCase }) {
     actOut(hive, 'heft');
   }
   return (
-    <Panel kind="paper" className="practice-findings" role="region" aria-label={t('practice.findings')}>
+    <Panel kind="paper" className="practice-findings ui-lettered" role="region" aria-label={t('practice.findings')}>
       <h2>{t('practice.findings')}</h2>
       <div aria-live="polite" tabIndex={0}>
         {watched && <p>{outside.about.map((line) => t(line)).join(' ')}</p>}
@@ -43,7 +43,7 @@ function Examining({ view, open }: { view: PracticeView; open: OpenCase }) {
   const looked = open.sidesSeen > 0;
   return (
     <Menu className="practice-visit" role="region" aria-label={t('practice.hive')}>
-      <Panel kind="paper" className="practice-complaint">
+      <Panel kind="paper" className="practice-complaint ui-lettered">
         <header>
           <Portrait person="darlene" />
           <h2>

@@ -28,7 +28,7 @@ const HIVES: Readonly<Record<Topic, { x: number; y: number; height: number; embl
 
 function Study({ onPick, onClose }: { onPick: (command: Command) => void; onClose: () => void }) {
   return (
-    <Modal title={t('practice.study')} className="practice-sheet" onClose={onClose}>
+    <Modal title={t('practice.study')} className="practice-sheet ui-lettered" onClose={onClose}>
       <p>{t('practice.study.about')}</p>
       <div className="practice-plates">
         {CASE_KINDS.map((kind) => (
@@ -69,7 +69,7 @@ export function Yard({ view }: { view: PracticeView }) {
   return (
     <Backdrop label={t('practice.title')}>
       <Outside scenery={MORNING} land="practice/yard" />
-      <div className="practice-darlene">
+      <div className="practice-darlene ui-lettered">
         <Shopkeeper
           person="darlene"
           expression={mistake ? 'worried' : 'glad'}
@@ -88,7 +88,7 @@ export function Yard({ view }: { view: PracticeView }) {
           <Button
             key={topic}
             tone="bare"
-            className="practice-hive"
+            className="practice-hive ui-lettered"
             style={at(x, y, 116, height)}
             autoFocus={topic === 'any'}
             onFocus={({ relatedTarget }) => relatedTarget && setPointed(topic)}

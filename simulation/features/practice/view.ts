@@ -17,7 +17,7 @@ import { debrief, runOn } from '../../biology/cases/index.ts';
 import { faceOf, weatherOn, type Colony, type Nest } from '../../biology/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
-import { guessedGrams, hiveOf, stackViewOf } from '../hives/index.ts';
+import { boxName, guessedGrams, hiveOf, stackViewOf } from '../hives/index.ts';
 import { attemptOf, caseOf, slice, type Attempt } from './state.ts';
 
 /** The day of the bee year on which each month begins, from April. Cases and their months end by November. */
@@ -35,16 +35,16 @@ function lessonOf(game: Reader, { id, seen, topic, answer }: Attempt): Lesson | 
   const grown = caseOf(id);
   const { nest, colony } = grown.hive;
   const { treated, alone } = runOn(grown, answer.remedies);
+  const boxes = nest.boxes.map(({ depth }, i) => ({ id: String(i), depth }));
   const signs = grown.signs.map(({ text, place: { box, frame, side, cells } }): TellingSign => {
-    const { depth, frames } = nest.boxes[box]!;
-    const was = frames[frame]!;
+    const was = nest.boxes[box]!.frames[frame]!;
     const later = (hive: { colony: Colony; nest: Nest }) => {
       const same = hive.nest.boxes.flatMap((each) => each.frames).find((each) => each?.id === was.id);
       return same ? faceOf(same, side, colony.today + RUN_ON_DAYS) : null;
     };
     return {
       text,
-      where: message('practice.where', { depth, box: box + 1, frame: frame + 1, side: String(side) }),
+      where: message('comb.atSide', { box: boxName({ boxes }, boxes[box]!), frame: frame + 1, side: String(side) }),
       seen: seen.some((each) => each.frame === was.id && each.side === side),
       cells,
       faces: {
