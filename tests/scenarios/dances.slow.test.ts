@@ -8,8 +8,8 @@ import { Player } from '../support/player.ts';
 import { edited } from '../support/situations.ts';
 
 test('a crop in the home garden gets a round dance', () => {
-  const player = sown(new Player().restTo(58), 'back-field', 'buckwheat');
-  holding(player.restTo(86).restUntilSunny(), 'hive-tool');
+  const player = sown(new Player().restTo(41), 'back-field', 'buckwheat');
+  holding(player.restTo(49).restUntilSunny(), 'hive-tool');
   const dancer = eachDancer(openedAt(player, 11)).find(({ runs }) => runs.length === 0)!;
   const { verdict } = player
     .do(dancer.watch)
