@@ -1,21 +1,15 @@
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
-import {
-  extract,
-  feed,
-  inputsFor,
-  liveDay,
-  summarise,
-  treat,
-  type Hive,
-  type Summary,
-} from '#simulation/biology/index.ts';
-import { dateOn, dayOfDate } from '#simulation/biology/outdoors/year.ts';
+import { recordLife, withDay, type ColonyRecord } from '#simulation/biology/history/index.ts';
+import { inputsFor, liveDay, type Hive } from '#simulation/biology/index.ts';
+import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
+import { writeOn } from '#simulation/features/timelapse/pages.ts';
 import { stream } from '#simulation/kernel/random.ts';
-import { after, hiveOf, nextDay } from '../biology/hives.ts';
+import { hiveOf, nextDay } from '../biology/hives.ts';
+import { beginsANight, cared, eachPatch } from '../support/kept-hive.ts';
 
 const CELLS = 229_600;
 const SEED = 2;
-const ROUNDS = 12;
+const ROUNDS = 8;
 
 /** Other work on the machine only ever adds time, so each figure is the best of several rounds. */
 const best = (values: number[]): number => Math.min(...values);
@@ -30,40 +24,42 @@ function bytePass(bytes: Uint8Array, counts: Uint32Array): void {
   for (let i = 0; i < bytes.length; i++) counts[bytes[i]!]!++;
 }
 
-function harvestSupers({ colony, nest }: Hive): Hive {
-  const boxes = nest.boxes.map((box) =>
-    box.depth === 'super' ? { ...box, frames: box.frames.map((frame) => frame && extract(frame).frame) } : box,
-  );
-  return { colony, nest: { ...nest, boxes } };
-}
+/** Keeps the time-lapse's page for one change to a hive. */
+const pageOf = (before: Hive, after: Hive) =>
+  writeOn([], 0, (add) => eachPatch(before, after, (n, patch) => add(n, 0, patch)));
 
-const CARE: Record<string, (hive: Hive) => Hive> = {
-  '06-25': harvestSupers,
-  '08-15': harvestSupers,
-  '09-05': ({ colony, nest }) => ({ colony: treat(colony, 'formic', colony.today), nest }),
-  '09-20': ({ colony, nest }) => ({ colony: feed(colony, 'thickSyrup', 6000), nest }),
-  '12-01': ({ colony, nest }) => ({ colony: feed(treat(colony, 'oxalic', colony.today), 'sugar', 4000), nest }),
-};
-
-/** The mean time of a bee day: its inputs, the day itself with all its copying, and a summary kept as history. */
-function colonyDayMs(): number {
+/** The mean time of a bee day: its inputs, the day itself with all its copying, its record, and the time-lapse's patches. */
+function colonyDayMs(withHistory: boolean): number {
   let hive = hiveOf('overwintered', { supers: 2 });
-  const history: Summary[] = [];
   const yearMs = timeMs(() => {
-    for (let day = 0; day < BEE_DAYS_A_YEAR; day++) {
-      hive = nextDay(CARE[dateOn(day)]?.(hive) ?? hive, SEED);
-      history.push(summarise(hive.colony, hive.nest));
+    if (!withHistory) {
+      for (let day = 0; day < BEE_DAYS_A_YEAR; day++) hive = nextDay(cared(hive), SEED);
+      return;
     }
+    let dusk = hive;
+    const keeper = (found: Hive): Hive => {
+      if (!beginsANight(found.colony.today)) return cared(found);
+      pageOf(dusk, found);
+      dusk = cared(found);
+      if (dusk !== found) pageOf(found, dusk);
+      return dusk;
+    };
+    ({ hive } = recordLife({ id: 'bench', seed: SEED, site: 'home' }, hive, BEE_DAYS_A_YEAR, keeper));
   });
-  const { alive, swarms } = history.at(-1)!;
-  if (!alive || swarms > 0) throw new Error('The colony died or swarmed, so this was not a full year of work');
+  const { diedOf, swarms } = hive.colony;
+  if (diedOf || swarms > 0) throw new Error('The colony died or swarmed, so this was not a full year of work');
   return yearMs / BEE_DAYS_A_YEAR;
 }
 
-function night(hives: readonly Hive[]): Hive[] {
+function night(hives: readonly Hive[], record: ColonyRecord): void {
   const colonies = hives.map(({ colony }) => colony);
-  const inputs = inputsFor(SEED, 'harmonFarm', colonies[0]!.today, colonies);
-  return hives.map(({ colony, nest }, i) => liveDay(colony, nest, inputs[i]!, stream(SEED, 'colony', i, colony.today)));
+  const all = inputsFor(SEED, 'harmonFarm', colonies[0]!.today, colonies);
+  hives.forEach((given, i) => {
+    const inputs = all[i]!;
+    const lived = liveDay(given.colony, given.nest, inputs, stream(SEED, 'colony', i, inputs.beeDay));
+    withDay(record, { found: given, given, inputs, lived, left: lived, site: 'harmonFarm' });
+    pageOf(given, lived);
+  });
 }
 
 function heldBytes(): number {
@@ -81,24 +77,27 @@ export function measure(): Record<string, number> {
   // The two are timed turn about, so that a busy moment on the machine weighs on both. The first rounds only warm up.
   const rounds = Array.from({ length: 3 + ROUNDS }, () => ({
     passMs: timeMs(() => Array.from({ length: BEE_DAYS_A_YEAR }, () => bytePass(bytes, counts))) / BEE_DAYS_A_YEAR,
-    dayMs: colonyDayMs(),
+    dayMs: colonyDayMs(true),
+    bareMs: colonyDayMs(false),
   })).slice(3);
   const bytePassMs = best(rounds.map(({ passMs }) => passMs));
   const dayMs = best(rounds.map((round) => round.dayMs));
 
-  const midsummer = after(dayOfDate('06-21'), hiveOf('overwintered', { supers: 2 }), SEED);
+  const spring = hiveOf('overwintered', { supers: 2 });
+  const { hive: midsummer, record } = recordLife({ id: 'bench', seed: SEED, site: 'home' }, spring, dayOfDate('06-21'));
   const before = heldBytes();
   const fifty = Array.from({ length: 50 }, () => structuredClone(midsummer));
   const mbPerHive = (heldBytes() - before) / fifty.length / 1e6;
   const fives = Array.from({ length: 10 }, (_, i) => fifty.slice(5 * i, 5 * i + 5));
   const nights = Array.from({ length: 3 * ROUNDS }, () => ({
-    fiftyMs: timeMs(() => night(fifty)),
-    fiveMs: timeMs(() => fives.forEach(night)) / fives.length,
+    fiftyMs: timeMs(() => night(fifty, record)),
+    fiveMs: timeMs(() => fives.forEach((five) => night(five, record))) / fives.length,
   }));
   const nightMs50Hives = best(nights.map(({ fiftyMs }) => fiftyMs));
   return {
     colonyDayVsBytePass: dayMs / bytePassMs,
     colonyDayMs: dayMs,
+    colonyDayWithoutHistoryMs: best(rounds.map(({ bareMs }) => bareMs)),
     bytePassMs,
     tenTimesHives: nightMs50Hives / best(nights.map(({ fiveMs }) => fiveMs)),
     nightMs50Hives,

@@ -12,8 +12,10 @@ import { rowOf } from './rows.ts';
 const GOING_CONCERN = 2000;
 const HOPELESS_AFTER_DAYS = 14;
 /** The bee days that one search may play, which take a second or two. It is a count, so every machine agrees. */
-const EFFORT_DAYS = 12_000;
-/** Once half of that is spent, only one week in so many is tried until one of them saves the colony. */
+const EFFORT_DAYS = 7000;
+/** A day with sick brood takes this many times as long. */
+const SICK_DAY_EFFORT = 5;
+/** Once half of the effort is spent, only one week in so many is tried until one of them saves the colony. */
 const STRIDE_WEEKS = 3;
 
 /** Alive, with bees enough, and with a queen or the hope of one. */
@@ -55,13 +57,17 @@ function search(record: ColonyRecord, script: Script, diedOn: number): LastChanc
     rows.push(rowOf(day, lived, end.colony.swarms));
     end = left;
   }
-  if (isSaved(end)) return null;
+  // None of the remedies cures American foulbrood.
+  if (isSaved(end) || (end.colony.diedOf === 'foulbrood' && end.colony.broodDisease.infections.americanFoulbrood))
+    return null;
 
   let spent = 0;
   const saves = (remedy: Remedy, from: number): boolean => {
     let hive = mornings.get(from)!;
-    for (let day = from; day < until && !hive.colony.diedOf; day++, spent++)
+    for (let day = from; day < until && !hive.colony.diedOf; day++) {
       hive = playDay(record, script, hive, day, { kind: 'add', remedy, day: from }).left;
+      spent += Object.keys(hive.colony.broodDisease.infections).length > 0 ? SICK_DAY_EFFORT : 1;
+    }
     return isSaved(hive);
   };
   const chanceIn = ({ day, remedies }: { day: number; remedies: Remedy[] }): LastChance | undefined => {
