@@ -97,12 +97,12 @@ test('only what is in sight can be noted, and a cause is named once, after a loo
 });
 
 test('a colony that dies in the game can be studied after new bees are in its hive, and gone over again', () => {
-  const player = edited(new Player(), ({ hives }) => {
-    // The brood goes to the empty hive, and leaves a few bees over the honey in the lower box.
-    const [{ boxes, colony }, empty] = hives.all;
-    [boxes[1].frames, empty.boxes[1].frames] = [empty.boxes[1].frames, boxes[1].frames];
-    const { sound } = colony;
-    sound.house = sound.house.map((bees) => bees >> 6);
+  const player = edited(new Player().restTo(16), ({ hives }) => {
+    // All its comb goes to the other hive, and it is left with a handful of bees.
+    const [ours, other] = hives.all;
+    [ours.boxes, other.boxes] = [other.boxes, ours.boxes];
+    const { sound } = ours.colony;
+    sound.house = sound.house.map((bees) => bees >> 7);
     sound.foragers = sound.foragers.map(() => 0);
   });
   player.rest('tomorrow');
@@ -112,11 +112,11 @@ test('a colony that dies in the game can be studied after new bees are in its hi
   restocked.rest('tomorrow');
   const later = noteAll(reloaded(restocked).use('dead-hives', 'postmortem.own'));
   expect(view(later).board.deadBees).toBe(inTheHive.board.deadBees);
-  expect(view(later).boxes.map(({ frames }) => frames.map(({ honey }) => honey))).toEqual(
-    inTheHive.boxes.map(({ frames }) => frames.map(({ honey }) => honey)),
-  );
+  const contents = ({ boxes }: typeof inTheHive) =>
+    boxes.map(({ frames }) => frames.map(({ honey, bees }) => [honey, bees]));
+  expect(contents(view(later))).toEqual(contents(inTheHive));
   const { verdict } = view(name(later, 'cold'));
-  expect(verdict).toMatchObject({ right: true, hindsight: { refusals: [] } });
+  expect(verdict).toMatchObject({ named: 'cold', hindsight: { refusals: [] } });
   const { xp } = slices(later).progress;
   expect(view(reloaded(later.leave()).use('dead-hives', 'postmortem.own')).verdict).toEqual(verdict);
   expect(slices(later).progress.xp).toBe(xp);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { postmortemView } from '#shared/contracts/postmortem.ts';
 import type { Cause } from '#shared/domain/postmortem.ts';
+import type { Frame } from '#simulation/biology/index.ts';
 import { restoreGame } from '#simulation/index.ts';
 import { liftBytes, restoreBytes } from '#simulation/saves/blobs.ts';
 import { killedBy } from '../biology/killing.ts';
@@ -26,12 +27,16 @@ export function deadOf(cause: Cause): Player {
   const player = editedWithBytes(new Player(), ({ hives, frames }) => {
     const [hive] = hives.all;
     for (const id of hive.boxes.flatMap((box) => box.frames)) delete frames.byId[id];
-    for (const frame of nest.boxes.flatMap((box) => box.frames)) frames.byId[frame!.id] = frame;
+    const file = (frame: Frame | null): string => {
+      const id = `f${++frames.made}`;
+      frames.byId[id] = { ...frame, id };
+      return id;
+    };
     hive.boxes = nest.boxes.map((box, nth) => ({
       ...hive.boxes[0],
       id: `dead${nth}`,
       depth: box.depth,
-      frames: box.frames.map((frame) => frame!.id),
+      frames: box.frames.map(file),
     }));
     hive.excluderOn = nest.excluderAbove === null ? null : `dead${nest.excluderAbove}`;
     hive.colony = { ...colony, remains };
