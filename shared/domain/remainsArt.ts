@@ -24,6 +24,7 @@ export const REMAINS_MATERIALS = {
   coat: ['shadow:0', 'soil:0:3', 'soil:4'],
   wing: ['soil:0:2', 'soil:4:5', 'white:4:5'],
   honeyed: 'honey',
-  mold: ['teal:1', 'teal:2', 'white:2', 'teal:4', 'white:4:5'],
+  mold: ['grass:0', 'grass:1', 'white:2', 'white:3:5'],
+  varroa: ['barn:1', 'barn:2', 'honey:1', 'skinFair:1', 'skinFair:3'],
   weathered: ['shadow:0:1', 'soil:0:4'],
 } as const;

@@ -2,6 +2,7 @@ import { harvestView } from '#shared/contracts/harvest.ts';
 import { bedView } from '#shared/contracts/rest.ts';
 import { LEVELS } from '#simulation/content/levels.ts';
 import { restoreGame } from '#simulation/index.ts';
+import { liftBytes } from '#simulation/saves/blobs.ts';
 import { Player } from './player.ts';
 
 /** Bob's three frames are in jars, on the first day. */
@@ -34,6 +35,8 @@ export function withCappedSuper(seed = 1) {
 export function edited(player: Player, edit: (slices: any) => void) {
   const save = structuredClone(player.game.snapshot());
   edit(save.slices);
+  // An edit may put in bytes of its own, such as a frame's cells.
+  Object.assign(save.slices, liftBytes(save.slices, 'edited', save.blobs));
   return new Player(restoreGame(save));
 }
 

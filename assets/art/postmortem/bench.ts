@@ -6,7 +6,7 @@ import type { Paint } from '#shared/domain/woodenware.ts';
 import { board, grain, hoop, nail } from '../closeup/surfaces.ts';
 import { Img, key } from '../paint/img.ts';
 import { fbm, hash, noise } from '../paint/noise.ts';
-import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { turned } from '../paint/turned.ts';
 import { wall } from '../stack/box.ts';
 
@@ -96,7 +96,12 @@ export function trestle(): Img {
 export function benchTop(): Img {
   const [w, h] = [CLOSEUP.width + BLEED.x * 2, CLOSEUP.height + BLEED.y * 2];
   const img = planks(new Img(w, h), 0, 0, w, 10, h / 10).shade(box(0, 0, w, h));
-  img.each(box(0, 0, w, h), (x, y) => fbm(x / 90, y / 14, 3) > 0.66 && hash(x >> 1, y) > 0.5 && img.shift(x, y, 1));
+  // Most of the figure has worn smooth, which keeps it quiet behind the work.
+  img.each(box(0, 0, w, h), (x, y) => {
+    const inPlank = y % (h / 10);
+    const worn = inPlank > 0 && inPlank < h / 10 - 2 && fbm(x / 70, y / 9, 3) < 0.58;
+    if (worn && img.rampAt(x, y) === 'weathered') img.px(x, y, 'weathered', 3);
+  });
   return img.anchor(BLEED.x, BLEED.y);
 }
 
@@ -122,6 +127,27 @@ export const hiveTool = (): Img =>
     .outline();
 
 export const wisp = (): Img => new Img(4, 7).grid(0, 0, '.a.. a... aa.. .aa. ..aa ...a ..a.', key({ white: '.....a' }));
+
+export const mist = (seed: number): Img =>
+  new Img(260, 22).fill(
+    where(
+      oval(130, 11, 130, 11),
+      (x, y) => fbm(x / 60, y / 4, seed) > 0.3 + Math.abs(x - 130) / 420 + Math.abs(y - 11) / 60,
+    ),
+    'snow',
+    4,
+  );
+
+/** The long shadow under the trestle, frayed by the grass. */
+export const trestleShade = (): Img =>
+  new Img(480, 34).fill(
+    where(
+      box(0, 0, 480, 34),
+      (x, y) => Math.abs(y - 17) + noise(x / 1.5, y / 6) * 7 < 15 && Math.abs(x - 228 - y) < 222,
+    ),
+    'snow',
+    2,
+  );
 
 /** To be drawn as a multiplier. */
 export const shadeOf = (w: number): Img =>

@@ -79,8 +79,8 @@ export const CLUE_PICTURES: Record<ClueId, Painter> = {
     huddle(s, s.w / 2, s.h / 2, 7, 0.5);
   },
   headsDown(s) {
-    bare(s, 1.6);
-    inCells(s, 1.6, 0.5, tail);
+    bare(s, 1.3);
+    inCells(s, 1.3, 0.62, tail);
   },
   queen(s) {
     bare(s, 0.9);

@@ -107,21 +107,22 @@ export const DEAD_BEES = {
 };
 export type DeadBee = keyof typeof DEAD_BEES;
 
-/** A bee that died head first in a cell. Only the rings of her tail and the tips of her wings stand out of it. */
+/** A bee that died head first in a cell. Only her banded abdomen stands out of it, drooping to a point. */
 export const tail =
   (seed: number): Tracing =>
   (x, y): Pixel | null => {
-    const [leanX, leanY] = [(hash(seed, 1) - 0.4) * 2.2, -1.7 - hash(seed, 2)];
-    for (let ring = 4; ring >= 0; ring--) {
-      const girth = 9 - ring * 1.2 - (ring * ring) / 9;
-      const [u, v] = [(x - leanX * ring) / girth, (y - 1 - leanY * ring) / girth];
-      const out = length(u, v);
-      if (out > 1) continue;
-      const light = lit(u, v);
-      if (ring === 4) return light > 0.85 ? ['wing', 3] : ['fuzz', Number(light > 0.3)];
-      if (out > 0.92 || out < 0.6 || v < -0.2) return ['fuzz', Number(light > 0.6)];
-      return ['amber', (ring < 3 ? 5.2 : 3) + light * 1.6];
-    }
-    const wing = length((abs(x) - 8 + y * 0.3) / 2.4, (y + 5) / 6);
-    return wing < 1 ? ['wing', wing > 0.8 ? 1 : x < 0 ? 5 : 4] : null;
+    const droop = 1.2 + hash(seed, 1) * 0.75;
+    const [C, S] = [cos(droop), sin(droop)];
+    const [a, b] = [x * C + y * S, y * C - x * S];
+    const outAt = (along: number, across: number): number =>
+      along < 0 ? length(along, across) / 8 : length(along / 16, across / (8 - along * 0.16));
+    const out = outAt(a, b);
+    if (out > 1) return length(x, y) < 9 ? ['fuzz', 0] : null;
+    const light = lit((b / 8) * -S + (a / 30) * C, (b / 8) * C + (a / 30) * S);
+    // Her waist goes down into the dark.
+    if (out > 0.89 || a < -5.4) return ['fuzz', 0];
+    if (abs(abs(b) - 5.4 + a * 0.1) < 1.1 && a < 3) return ['wing', b > 0 ? 4 : 3];
+    const band = (a + 6 + b * b * 0.06) / 4.6;
+    if (band > 3.6 || band % 1 > 0.56) return ['fuzz', 0.4 + max(0, light) ** 3 * 1.6];
+    return ['honeyed', 1.6 + light * 1.3 + min(1, band) * 0.6];
   };

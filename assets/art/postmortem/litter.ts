@@ -1,8 +1,8 @@
 // The small things in a dead hive, in the comb's units. Each takes a seed.
-import { mitePixel } from '../comb/sickCells.ts';
+
 import { length } from '../comb/trace.ts';
 import type { Tracing } from '../comb/vermin.ts';
-import { fbm, hash, noise } from '../paint/noise.ts';
+import { fbm, hash, lit, noise } from '../paint/noise.ts';
 import { segDist } from '../paint/shapes.ts';
 
 const { abs, cos, sin } = Math;
@@ -12,7 +12,10 @@ const mite =
   (x, y) => {
     const [C, S] = [cos(seed * 0.8), sin(seed * 0.8)];
     const [a, b] = [(x * C + y * S) / 5, (y * C - x * S) / 3.7];
-    if (length(a, b) < 1) return mitePixel(a * C - b * S, a * S + b * C);
+    if (length(a, b) < 1) {
+      const light = lit(a * C - b * S, a * S + b * C);
+      return ['varroa', light > 0.95 ? 4 : length(a, b) > 0.82 ? 0 : 1.4 + light * 1.6];
+    }
     return b < 0 && length(a, b) < 1.3 && abs(a) < 0.8 && (a * 3 + 9) % 1 < 0.45 ? ['wood', 2] : null;
   };
 
@@ -40,7 +43,7 @@ const mold =
   (x, y) => {
     const thick = fbm(x / 13 + 20, y / 13 + 20, seed) + 0.18 - length(x, y) / 48;
     const fur = noise(x / 0.9 + 90, y / 0.9 + 90, seed) - 0.5;
-    if (thick + fur * 0.3 < 0.08) return null;
+    if (thick + fur * 0.55 < 0.14) return null;
     return ['mold', thick > 0.24 + fur * 0.3 ? 1.5 + fur * 2 : 3.4 + fur * 2];
   };
 

@@ -2,7 +2,7 @@ import { DEPTHS } from '#shared/domain/comb.ts';
 import { REMAINS_MATERIALS, SET_OUT } from '#shared/domain/remainsArt.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { groundShade } from '../stack/flourishes.ts';
+
 import {
   benchTop,
   flask,
@@ -14,6 +14,8 @@ import {
   smallBoard,
   topBar,
   trestle,
+  trestleShade,
+  mist,
   wisp,
 } from './bench.ts';
 
@@ -22,7 +24,7 @@ export const sheet: Sheet = {
   materials: REMAINS_MATERIALS,
   paint: () => ({
     trestle: trestle(),
-    'trestle/shade': groundShade(230),
+    'trestle/shade': trestleShade(),
     'bench-top': benchTop(),
     board: smallBoard(),
     flask: flask(),
@@ -34,6 +36,7 @@ export const sheet: Sheet = {
       [0, 1, 2, 3].flatMap((i) => [
         [`bar/${i}`, topBar(i)],
         [`dead/${i}`, smallBee(i)],
+        [`mist/${i}`, mist(i)],
       ]),
     ),
     ...Object.fromEntries(

@@ -1,10 +1,14 @@
 import { REMAINS_MATERIALS } from '#shared/domain/remainsArt.ts';
-import type { Painter } from '../log/marks.ts';
-import { hive, SMALL } from '../log/props.ts';
-import { Img } from '../paint/img.ts';
+import { type Paint, PAINTS } from '#shared/domain/woodenware.ts';
+import { type Painter, put, times } from '../log/marks.ts';
+import { SMALL } from '../log/props.ts';
+import { Img, key } from '../paint/img.ts';
 import { hash } from '../paint/noise.ts';
 import { box, limb, oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { hiveBox } from '../stack/box.ts';
+import { lid, stand } from '../stack/fittings.ts';
+import { smallBee } from './bench.ts';
 import { CAUSE_PICTURES } from './causes.ts';
 import { CLUE_PICTURES } from './clues.ts';
 
@@ -38,12 +42,25 @@ function notebook(): Img {
 
 function tack(): Img {
   const img = new Img(11, 14).line('stone', 4, 5, 8, 5, 12);
-  return img.ball(5.5, 5, 4.2, 4.2, 'barn', 2, 5).px(4, 3, 'wax', 7).outline(0);
+  return img.ball(5.5, 5, 4.2, 4.2, 'water', 2, 5).px(4, 3, 'wax', 7).outline(0);
 }
 
-function quietHive(): Img {
-  const img = new Img(86, 92);
-  hive(img, SMALL, 34, 68, ['deep', 'deep']);
+/** It marks a place that is worth a closer look, on pale comb or on dark. */
+const glint = (): Img =>
+  new Img(13, 13)
+    .grid(
+      1,
+      1,
+      '.....a..... .....b..... .....b..... ....aba.... ...abbba... abbbbbbbbba ...abbba... ....aba.... .....b..... .....b..... .....a.....',
+      key({ snow: '..a.b' }),
+    )
+    .outline(0);
+
+function quietHive(paint: Paint): Img {
+  const img = put(new Img(86, 92), stand(SMALL), 34, 68);
+  for (const level of [0, 1]) put(img, hiveBox(SMALL, 'deep', paint, 1 - level), 34, 68 - level * SMALL.deep);
+  put(img, lid(SMALL), 34, 68 - SMALL.deep * 2);
+  times(16, (i) => put(img, smallBee(i % 4), 12 + hash(i) * 36, i % 3 ? 84 + hash(i, 1) * 4 : 73));
   return img;
 }
 
@@ -53,7 +70,8 @@ export const sheet: Sheet = {
   paint: () => ({
     notebook: notebook(),
     tack: tack(),
-    hive: quietHive(),
+    glint: glint(),
+    ...Object.fromEntries(PAINTS.map((paint) => [`hives/${paint}`, quietHive(paint)])),
     ...pictures('clues', CLUE_PICTURES, 128, 64),
     ...pictures('causes', CAUSE_PICTURES, 84, 60),
   }),

@@ -19,7 +19,7 @@ export function Causes({ causes }: Pick<PostmortemView, 'causes'>) {
       <Panel kind="plaque" className="deadout-where">
         <h2>{t('deadout.question')}</h2>
       </Panel>
-      <div className="deadout-cards" role="group" aria-label={t('deadout.question')} style={pinnedAt(3, 38, 472, 206)}>
+      <div className="deadout-cards" role="group" aria-label={t('deadout.question')} style={pinnedAt(3, 40, 472, 220)}>
         {causes.map(({ id, name }) => (
           <Button
             key={id}
@@ -35,7 +35,7 @@ export function Causes({ causes }: Pick<PostmortemView, 'causes'>) {
           </Button>
         ))}
       </div>
-      <Panel kind="paper" className="deadout-signs" aria-live="polite" style={pinnedAt(3, 250, 472, 70)}>
+      <Panel kind="paper" className="deadout-signs" aria-live="polite" style={pinnedAt(3, 268, 472)}>
         <h3 className="ui-soft">
           {described ? t('deadout.lookFor', { cause: t(described.name) }) : t('deadout.pick')}
         </h3>

@@ -26,7 +26,7 @@ export function Notebook({ view, naming }: { view: PostmortemView; naming: boole
               <img className="deadout-tack" src={spriteUrl('postmortem/tack')} alt="" />
             </figure>
             <h2>{t(open.name)}</h2>
-            <p className="deadout-words">{t(open.seen)}</p>
+            <p className="ui-soft">{t(open.seen)}</p>
           </div>
         ) : (
           <p>{t('deadout.how')}</p>

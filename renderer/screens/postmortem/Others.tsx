@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import type { Offer } from '#shared/protocol/offer.ts';
+import type { PostmortemView } from '#shared/contracts/postmortem.ts';
 import { t } from '../../text/index.ts';
 import { Button, Modal, OfferButton, Sign, spriteUrl } from '../../ui/index.ts';
 
 /** The way along the row to another dead hive. */
-export function Others({ offers }: { offers: readonly Offer[] }) {
+export function Others({ offers }: { offers: PostmortemView['others'] }) {
   const [choosing, setChoosing] = useState(false);
   if (offers.length === 0) return null;
   return (
@@ -18,7 +18,7 @@ export function Others({ offers }: { offers: readonly Offer[] }) {
           <div className="deadout-others">
             {offers.map((offer, i) => (
               <OfferButton key={i} offer={offer} tone="bare" onSent={() => setChoosing(false)}>
-                <img src={spriteUrl('postmortem/hive')} alt="" />
+                <img src={spriteUrl(`postmortem/hives/${offer.paint}`)} alt="" />
                 {t(offer.label)}
               </OfferButton>
             ))}

@@ -12,7 +12,7 @@ import { clueUnder, EYE, GLASS, onBench, placeOf, type Surface, surfaceOf } from
 import { turnTo, useLooking } from './store.ts';
 
 const aimAt = ({ x, y }: Point, { height }: Surface): void =>
-  useLooking.setState({ aim: { x: clamp(x, 0, COMB_WIDTH), y: clamp(y, -WOOD.top / 2, height) } });
+  useLooking.setState({ aim: { x: clamp(x, 0, COMB_WIDTH), y: clamp(y, -WOOD.top / 2, height) }, sought: null });
 
 function useNudge(intent: Intent, across: number, down: number, surface: Surface): void {
   const nudge = (): void => {
@@ -104,7 +104,7 @@ export function Searching({ view }: { view: PostmortemView }) {
             <img
               key={clue.id}
               className={clue.noted ? 'deadout-tack' : 'deadout-glint'}
-              src={spriteUrl(clue.noted ? 'postmortem/tack' : 'upkeep/glint')}
+              src={spriteUrl(clue.noted ? 'postmortem/tack' : 'postmortem/glint')}
               alt=""
               style={clue.noted ? pinnedAt(x - 5, y - 12, 11, 14) : pinnedAt(x - 6, y - 6, 13, 13)}
             />

@@ -44,7 +44,8 @@ export function Verdict({ view, verdict }: { view: PostmortemView; verdict: Verd
             <CausePicture id={cause} />
             <div role="status">
               <p className="ui-small ui-soft">{t(view.name)}</p>
-              <h1>{t(headline)}</h1>
+              <p>{t(headline)}</p>
+              <h1 className="ui-large">{t(`cause.${cause}`)}</h1>
               <p className={right ? 'deadout-right' : 'deadout-wrong'}>
                 <Sign name={right ? 'good' : 'bad'} />
                 {t('deadout.named', { cause: t(`cause.${named}`) })}
@@ -62,7 +63,7 @@ export function Verdict({ view, verdict }: { view: PostmortemView; verdict: Verd
         </Panel>
         {bob && (
           <Panel kind="plaque" className="deadout-bob">
-            <Portrait person="bob" expression={right ? 'glad' : 'plain'} />
+            <Portrait person="bob" expression={right ? 'plain' : 'worried'} />
             <p>{t('deadout.bob', { words: t(bob) })}</p>
           </Panel>
         )}

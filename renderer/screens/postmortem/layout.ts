@@ -9,13 +9,13 @@ export const EYE = 0.28;
 export const GLASS = 66;
 
 export const TRESTLE = { x: 6, y: 150 } as const;
-export const BOARD_AT = { x: 26, y: 246 } as const;
+export const BOARD_AT = { x: 34, y: 250 } as const;
 
 /** The near left corner of each box that can be set out at once: three on the bench, and two on the grass. */
 const PLACES: readonly Point[] = [
-  { x: 16, y: 192 },
-  { x: 154, y: 192 },
-  { x: 292, y: 192 },
+  { x: 11, y: 192 },
+  { x: 148, y: 192 },
+  { x: 285, y: 192 },
   { x: 186, y: 318 },
   { x: 328, y: 318 },
 ];

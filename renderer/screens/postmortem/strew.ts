@@ -74,9 +74,9 @@ export function strewComb(lifted: DeadFaceView, cells: readonly PlacedCell[], se
     ...inCells('eggs', lifted.manyEggs),
     ...inCells('tail', lifted.headsDown),
     ...lifted.mold.flatMap((patch) =>
-      many(1 + patch.radius ** 2 / 2, (i) => ({
+      many(1 + patch.radius ** 2 / 3, (i) => ({
         sprite: 'mold',
-        ...around(middleOf(patch), Math.sqrt(i * 2) * CELL.width * (0.7 + hash(i, 5) * 0.4), i * GOLDEN_ANGLE),
+        ...around(middleOf(patch), Math.sqrt(i * 3) * CELL.width * (0.7 + hash(i, 5) * 0.4), i * GOLDEN_ANGLE),
       })),
     ),
     ...many(lifted.streaks * 30, (i) => ({
