@@ -9,7 +9,7 @@ const SEPARATORS = /[\s\p{Pd}\p{Cf}\u2212]/gu;
 const CODE_LENGTH = 8;
 const KIND_ROOM = 64;
 /** Room for a code and whatever white space was pasted with it. */
-export const LONGEST_TYPED_CODE = 64;
+const LONGEST_TYPED_CODE = 64;
 
 /** Times x, modulo x^5 + x^2 + 1. */
 const doubled = (symbol: number): number => (symbol << 1) ^ (symbol & 16 ? 0b100101 : 0);

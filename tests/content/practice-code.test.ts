@@ -10,7 +10,7 @@ const cases = fc.record(
 );
 const refusal = (key: string, values?: object) => ({ refusal: { key: `case.code.${key}`, ...(values && { values }) } });
 
-test('a code is read back however it is typed or pasted', () => {
+test('a code is read back however it is typed or pasted', async () => {
   const gaps = fc.constantFrom('', ' ', '-', '‑', '–', '—', '−', '\u00a0', '\u200b', '\t');
   const property = fc.property(cases, gaps, fc.constantFrom('1', 'I', 'i', 'L', 'l'), (id, gap, one) => {
     const code = codeOf(id);
@@ -19,10 +19,10 @@ test('a code is read back however it is typed or pasted', () => {
     const sloppy = code.toLowerCase().replace('-', gap).replaceAll('0', 'O').replaceAll('1', one);
     expect(readCode(` ${sloppy}\r\n`)).toEqual(id);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test('every wrong character is found, and every swap is named', () => {
+test('every wrong character is found, and every swap is named', async () => {
   const property = fc.property(cases, (id) => {
     const code = codeOf(id).replace('-', '').split('');
     code.forEach((right, at) => {
@@ -33,7 +33,7 @@ test('every wrong character is found, and every swap is named', () => {
         expect(readCode(code.toSpliced(at, 2, next, right).join(''))).toEqual(refusal('swapped'));
     });
   });
-  fc.assert(property, { seed: 2, numRuns: 20 });
+  await fc.assert(property, { seed: 2, numRuns: 20 });
 });
 
 test('no character of a code gives away its kind', () => {

@@ -3,7 +3,9 @@ import type { CaseId, CaseSign, CaseSignId } from '#shared/domain/practice.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { stream, type Random } from '../../kernel/random.ts';
 import type { Hive } from '../colony/colony.ts';
+import { framesOf } from '../comb/census.ts';
 import type { Nest } from '../comb/nest.ts';
+import { livingQueenCells } from '../day/queen-cells.ts';
 import { flightShareOf, weatherOn } from '../outdoors/weather.ts';
 import { dayOfDate } from '../outdoors/year.ts';
 import { boughtQueen } from '../queens/descent.ts';
@@ -79,6 +81,9 @@ function playOut(plot: Plot, worldSeed: number, random: Random): Hive | null {
 }
 
 function tellingSigns({ shows, may = [], lacks = [] }: Plot, hive: Hive): CaseSign[] | null {
+  // A queen cell with only an egg in it passes for an empty cup, and would make a case turn on what cannot be seen.
+  const cellsTell = shows.includes('cellsOnFace') || shows.includes('cellsAtFoot');
+  if (!cellsTell && livingQueenCells(framesOf(hive.nest)).length > 0) return null;
   const seen = signsOf(hive);
   const misleading = [...lacks, ...ALARMS.filter((id) => !shows.includes(id) && !may.includes(id))];
   if (!shows.every((id) => seen[id]) || misleading.some((id) => seen[id])) return null;

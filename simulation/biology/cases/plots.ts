@@ -169,7 +169,6 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
     supers: [2, 2],
     plant: wornOut,
     days: [22, 28],
-    due: ({ nest }) => livingQueenCells(framesOf(nest)).length === 0,
     shows: ['spottyBrood', 'queen', 'eggs'],
     complaints: ['slow', 'patchy', 'quiet'],
   },
@@ -223,7 +222,7 @@ export const PLOTS: Readonly<Record<CaseKind, Plot>> = {
   },
   americanFoulbrood: {
     ...SUMMER,
-    ...sickWith('americanFoulbrood', [200, 400], 600),
+    ...sickWith('americanFoulbrood', [300, 500], 500),
     begins: ['05-05', '07-01'],
     adults: [12_000, 20_000],
     days: [25, 50],
