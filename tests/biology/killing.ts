@@ -25,9 +25,9 @@ interface Way {
   dates: [string, string];
   adults: [number, number];
   mites?: [number, number];
-  plant?(hive: Hive, random: Random): Hive;
+  plant?: (hive: Hive, random: Random) => Hive;
   /** What is done each morning. */
-  daily?(hive: Hive, seed: number, day: number): Hive;
+  daily?: (hive: Hive, seed: number, day: number) => Hive;
   /** A colony that lasts this long has got over it. */
   days: number;
 }

@@ -37,7 +37,7 @@ const LAST_LOOK = Math.max(...Object.values(CellLook));
 export function keepCombs({ boxes, excluderAbove }: Nest): KeptCombs {
   const planes = boxes
     .flatMap(({ frames }) => frames.filter((frame) => frame !== null))
-    .flatMap(({ spoil: _, ...frame }) => SIDES.map((side) => faceOf(frame, side, frame.tendedOn)))
+    .flatMap((frame) => SIDES.map((side) => faceOf({ ...frame, spoil: undefined }, side, frame.tendedOn)))
     .flatMap(({ looks, details, wax }) => [looks, details, wax]);
   const bytes = new Uint8Array(sum(planes.map(({ length }) => length)));
   planes.reduce((at, plane) => (bytes.set(plane, at), at + plane.length), 0);
