@@ -47,8 +47,8 @@ test('a door leads in, and the list of the place leads back out and over to Bob'
 });
 
 test('with every frame drawn, pointing at a thing names it, and a click walks there and uses it', async ({ play }) => {
-  const { birdbath } = PLACES.home.fixtures;
-  const at = { x: birdbath.x, y: birdbath.y + birdbath.h + 1 };
+  const boxes = PLACES.home.fixtures['dead-hives'];
+  const at = { x: boxes.x, y: boxes.y + boxes.h + 1 };
   const { page } = await play({
     save: saveAt({ at, hour: 22, sky: 'rainy' }),
     drawAlways: true,
@@ -57,9 +57,9 @@ test('with every frame drawn, pointing at a thing names it, and a click walks th
   });
   await expect(inReach(page)).toBeAttached();
 
-  // The window is small, as no GPU may be drawing it. The player is in its middle, with the birdbath above them.
+  // The window is small, as no GPU may be drawing it. The player is in its middle, with the boxes above them.
   await page.mouse.move(320, 116);
-  await expect(page.getByText('Birdbath', { exact: true })).toBeVisible();
+  await expect(page.getByText('Dead hives', { exact: true })).toBeVisible();
   await page.mouse.click(320, 116);
-  await expect(page.getByRole('log', { name: 'Remarks' })).not.toBeEmpty();
+  await expect(page.getByRole('region', { name: 'Post-mortem' })).toBeAttached();
 });
