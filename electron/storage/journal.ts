@@ -5,7 +5,13 @@ import { pack, type Unpack } from './packing.ts';
 
 const LINES_A_CHUNK = 4096;
 
-const chunkSchema = z.array(z.tuple([z.enum(['player', 'host', 'developer']), z.string(), z.unknown()]));
+const SENDERS = new Set<unknown>(['player', 'host', 'developer'] satisfies Sender[]);
+
+const isEntry = (entry: unknown): boolean =>
+  Array.isArray(entry) && entry.length === 3 && SENDERS.has(entry[0]) && typeof entry[1] === 'string';
+
+/** Checked in place: a schema that copied each of half a million entries would be most of the time of a load. */
+const chunkSchema = z.custom<JournalEntry[]>((chunk) => Array.isArray(chunk) && chunk.every(isEntry));
 
 export type JournalEntry = [sender: Sender, id: string, input: unknown];
 

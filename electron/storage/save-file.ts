@@ -36,11 +36,20 @@ export interface Save {
 const parseLabel = (json: string): z.infer<typeof labelSchema> =>
   orFail('saves.damaged', () => labelSchema.parse(JSON.parse(json)));
 
+/** The simulation never writes to bytes that are in its state, so those that it still holds are packed already. */
+const packed = new WeakMap<Uint8Array, Uint8Array>();
+
+function packOnce(bytes: Uint8Array): Uint8Array {
+  // Copied, since zlib's result is a view on a larger buffer.
+  if (!packed.has(bytes)) packed.set(bytes, new Uint8Array(pack(bytes)));
+  return packed.get(bytes)!;
+}
+
 export function encodeSave({ savedAt, header, data, journal }: Save): Uint8Array<ArrayBuffer> {
   return writeRows({
     header: JSON.stringify({ formatVersion: data.formatVersion, seed: data.seed, savedAt, header }),
     slices: Object.entries(data.slices).map(([id, value]) => [id, JSON.stringify(value)]),
-    frames: Object.entries(data.blobs).map(([id, bytes]) => [id, pack(bytes)]),
+    frames: Object.entries(data.blobs).map(([id, bytes]) => [id, packOnce(bytes)]),
     journal,
   });
 }
