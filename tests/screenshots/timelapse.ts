@@ -28,7 +28,7 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
       await shot(fileFor(`timelapse-day-${step}`));
     }
 
-    for (const name of ['Back', 'Lower', 'Close hive']) await button(name).click();
+    for (const name of [/^Back/, /^Lower$/, /^Close hive/]) await button(name).click();
     await page.getByRole('region', { name: /Inspecting/ }).waitFor({ state: 'detached' });
     await page.keyboard.press('KeyJ');
     await button('Time-lapse').waitFor();

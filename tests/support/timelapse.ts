@@ -1,11 +1,14 @@
-import { inspectionView } from '#shared/contracts/inspection.ts';
+import { smokeHive } from '#shared/contracts/hives.ts';
+import { inspectionView, openHive } from '#shared/contracts/inspection.ts';
 import { numberOf, patchesOn } from '#simulation/features/timelapse/pages.ts';
 import type { Player } from './player.ts';
 import { withYardSetUp } from './situations.ts';
 
 /** Opens Bob's hive late in the morning, and lifts a frame from the upper deep. */
 export function lift(player: Player, frame = 4) {
-  player.restUntilSunny().wait(240).use('h1', 'smoke').use('h1', 'openHive');
+  player.restUntilSunny().wait(240).walkTo('h1');
+  player.game.run(smokeHive({ hive: 'h1' }), 'player');
+  player.do(openHive({ hive: 'h1' }));
   if (player.see(inspectionView).box !== 1) player.do(player.see(inspectionView).boxes[1].choose);
   return player.do(player.see(inspectionView).frames[frame].lift);
 }
@@ -27,8 +30,8 @@ export const asText = (value: unknown) =>
   JSON.stringify(value, (_, part) => (part instanceof Uint8Array ? Buffer.from(part).toString('hex') : part));
 
 /** What a save holds of these frames' pasts, with the seven bytes that head each patch. */
-export function historyBytes(player: Player, frames: string[]) {
-  const numbers = new Set(frames.map(numberOf));
+export function historyBytes(player: Player, frames: (string | null)[]) {
+  const numbers = new Set(frames.filter((id) => id !== null).map(numberOf));
   return Object.entries(player.game.snapshot().blobs)
     .filter(([name]) => /^frame(Changes|Looks)\//.test(name))
     .flatMap(([, bytes]) => patchesOn({ day: 0, bytes }, (frame) => numbers.has(frame)))

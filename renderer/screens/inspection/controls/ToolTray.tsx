@@ -8,6 +8,9 @@ import { Button, CostTag, ItemIcon, KeyCap, Modal, OfferButton, Panel } from '..
 import { useHandling } from '../store.ts';
 import { putToolDown, toolFor } from '../tools.ts';
 
+/** These come last, when the digits may have run out. */
+const LETTERED: Readonly<Record<string, Intent>> = { 'time-lapse': 'watch', 'since-last-visit': 'mark' };
+
 function Act({ act: { id, icon, offer }, intent, close }: { act: InspectionAct; intent?: Intent; close: () => void }) {
   const tool = toolFor(id);
   const [refusal] = offer.refusals;
@@ -61,7 +64,7 @@ export function ToolTray({ view }: { view: InspectionView }) {
           <ul>
             {view.acts.map((act, i) => (
               <li key={act.id}>
-                <Act act={act} intent={SLOT_INTENTS[i]} close={() => setOpen(false)} />
+                <Act act={act} intent={LETTERED[act.id] ?? SLOT_INTENTS[i]} close={() => setOpen(false)} />
               </li>
             ))}
           </ul>

@@ -5,14 +5,14 @@ import { centreOf } from '../../../comb/index.ts';
 
 /** Each change has a colour and, for eyes that cannot tell the colours apart, a figure that tiles into its own pattern. */
 const MARKS: Readonly<Record<Change, { colour: string; figure: string }>> = {
-  laid: { colour: PALETTE.white[5], figure: 'M-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0' },
+  laid: { colour: PALETTE.water[4], figure: 'M-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0' },
   capped: { colour: PALETTE.bloom[4], figure: 'M-6 5L6-5' },
   emerged: { colour: PALETTE.leaf[5], figure: 'M-5 3L0-3L5 3' },
   lost: { colour: PALETTE.barn[5], figure: 'M-5-5L5 5M5-5L-5 5' },
   stored: { colour: PALETTE.honey[5], figure: 'M-5 0H5M0-5V5' },
   sealed: { colour: PALETTE.teal[4], figure: 'M-4-4H4V4H-4Z' },
-  eaten: { colour: PALETTE.water[4], figure: 'M-6 0H6' },
-  drawn: { colour: PALETTE.bloom[3], figure: 'M0-5V5' },
+  eaten: { colour: PALETTE.white[5], figure: 'M-6 0H6' },
+  drawn: { colour: PALETTE.autumn[4], figure: 'M0-5V5' },
 };
 
 const [ACROSS, DOWN] = [CELL.width / 2, CELL.height / 3];
