@@ -26,4 +26,4 @@ export const doorWeb = (): Img =>
       'vvvvvvvvvvv vv..v...v.. v.v.v..v... v..vv..v... vvvvv.v.... v....vv.... v..vv.v.... vvv........ v..........',
       INKS,
     )
-    .anchor(16, 9);
+    .anchor(14, 3);

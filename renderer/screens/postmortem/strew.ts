@@ -125,10 +125,13 @@ export function strewBoard(board: BoardView): Lying[] {
     const odd = { crumpled: board.crumpled, splayed: board.splayed, tongue: board.tonguesOut, drone: board.drones };
     return Object.entries(odd).find(([, number]) => (rank -= number) < 0)?.[0] ?? (i % 4 ? 'curled' : 'dusky');
   };
-  return [
+  const litter: Lying[] = [
     ...many(260, (i) => ({ sprite: 'crumbs', ...inRows(fallen(i * 12 + 1, 10, 420), i) })),
     ...many(board.waxFlakes * 300, (i) => ({ sprite: 'flake', ...inRows(fallen(i, 12, 700), i) })),
     ...many(board.mold * 30, (i) => ({ sprite: 'mold', ...fallen(i * 12 + 1, 14, 600) })),
+  ];
+  return [
+    ...litter.filter(clearOf(board.clues, height, ['deadPile', 'fewDead', 'waxFlakes'])),
     ...many(board.streaks * 60, (i) => ({
       sprite: 'streak',
       x: 30 + hash(i, 16) * (width - 60),
