@@ -74,3 +74,5 @@ export interface CombFace {
   details: Uint8Array;
   wax: Uint8Array;
 }
+
+export const MOST_BOXES = 8;

@@ -1,4 +1,5 @@
 // How one of the keeper's deeds is left undone, or done on another day.
+import { MOST_BOXES } from '#shared/domain/comb.ts';
 import type { LifeDeed, LifeDeedKind } from '#shared/domain/history.ts';
 import { FEEDS } from '#shared/domain/woodenware.ts';
 import { TREATMENTS, type Hive } from '../colony/colony.ts';
@@ -9,7 +10,7 @@ import { begunBy, type ColonyEdit } from './colony-edits.ts';
 import { boxesAddedBy, harvestedBy } from './deeds.ts';
 import type { Edit } from './edits.ts';
 import { cutsCells } from './frame-edits.ts';
-import { framesById, idsIn, MOST_BOXES, nestFrom, withBoxes, withEachFrame, type NestEdit } from './nest-edits.ts';
+import { framesById, idsIn, nestFrom, withBoxes, withEachFrame, type NestEdit } from './nest-edits.ts';
 
 const FED_TO: Readonly<Record<string, string>> = { sugar: 'feeder.dry', pollenPatty: 'feeder.patty' };
 const BEES = ['sound', 'infected', 'drones', 'mitesRiding'];

@@ -21,7 +21,7 @@ export const frameEditSchema = z.object({
   /** The new bytes of the touched cells, plane by plane. */
   cells: bytesSchema,
 });
-export type FrameEdit = z.infer<typeof frameEditSchema>;
+type FrameEdit = z.infer<typeof frameEditSchema>;
 
 function checksumOf({ cells }: Frame): number {
   let hash = 0x811c9dc5;

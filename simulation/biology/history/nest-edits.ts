@@ -1,13 +1,11 @@
 // What was done to the boxes, frames and fittings between two bee days.
 import { z } from 'zod';
-import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { DEPTHS, FRAMES_A_BOX, MOST_BOXES } from '#shared/domain/comb.ts';
 import { framesOf } from '../comb/census.ts';
 import { frameSchema, type Frame } from '../comb/frame.ts';
 import type { Box, Nest } from '../comb/nest.ts';
 import { isSame } from './colony-edits.ts';
 import { cutsCells, frameEdit, frameEditSchema, isAsItWas, withFrameEdit } from './frame-edits.ts';
-
-export const MOST_BOXES = 8;
 
 const boxesOf = <Held extends z.ZodType>(held: Held) =>
   z

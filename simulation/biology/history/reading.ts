@@ -14,7 +14,7 @@ export interface Life {
   deeds: LifeDeed[];
 }
 
-export type ScriptedDay = Omit<Entry, 'morning' | 'evening'> & { morning: Edit | null; evening: Edit | null };
+type ScriptedDay = Omit<Entry, 'morning' | 'evening'> & { morning: Edit | null; evening: Edit | null };
 
 /** All that a rerun needs. `days[0]` is the record's `from`. */
 export interface Script {

@@ -15,7 +15,7 @@ import { rowOf } from './rows.ts';
 const PAGE_BYTES = 16_000;
 
 /** One bee day of one hive, in the order in which it happened. */
-export interface LivedDay {
+interface LivedDay {
   /** As the day before left it. */
   found: Hive;
   /** As the bees began the day. */

@@ -1,5 +1,5 @@
 // The deeds that a keeper might have done, each in the measure that a steady keeper would use.
-import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { FRAMES_A_BOX, MOST_BOXES } from '#shared/domain/comb.ts';
 import type { Remedy } from '#shared/domain/history.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import type { Hive, Treatment } from '../colony/colony.ts';
@@ -9,7 +9,7 @@ import { feed, requeen, treat } from '../keeper/care.ts';
 import type { DayInputs } from '../outdoors/inputs.ts';
 import { isBetween } from '../outdoors/year.ts';
 import type { Act } from './deeds.ts';
-import { MOST_BOXES, type Layout } from './nest-edits.ts';
+import type { Layout } from './nest-edits.ts';
 
 /** Three gallons of thick syrup, and a full candy board. */
 const SYRUP_GRAMS = Math.round(24 * GRAMS_A_POUND);

@@ -18,7 +18,7 @@ const NOTICED_DRONE_CELLS = 100;
 const [AUGUST, SEPTEMBER, OCTOBER, DECEMBER, MARCH] = ['08-15', '09-15', '10-01', '12-01', '03-01'].map(dayOfDate);
 
 /** The stores below which a hive feels light for the time of year. */
-export function lightBelowGrams(beeDay: number): number {
+function lightBelowGrams(beeDay: number): number {
   const day = dayOfYear(beeDay);
   const pounds = day < AUGUST! ? 10 : day < SEPTEMBER! ? 25 : day < DECEMBER! ? 50 : day < MARCH! ? 30 : 15;
   return pounds * GRAMS_A_POUND;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEPTHS, FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { DEPTHS, FRAMES_A_BOX, MOST_BOXES } from '#shared/domain/comb.ts';
 import { lengthOf, LONGEST_NAME, tidyName } from '#shared/domain/names.ts';
 import { FITTINGS, PAINTS, type HivePart } from '#shared/domain/woodenware.ts';
 import { PLACE_OF, type Site } from '#shared/domain/yards.ts';
@@ -12,7 +12,7 @@ import { frameFinder, putFrames } from '../frames/index.ts';
 import type { Site as Whereabouts } from '../world/index.ts';
 import { partOf } from './timber.ts';
 
-export const MOST_BOXES = 8;
+export { MOST_BOXES };
 
 const boxSchema = timberSchema.extend({
   id: z.string(),
