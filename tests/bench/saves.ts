@@ -17,7 +17,6 @@ import { liftBytes, restoreBytes } from '#simulation/saves/blobs.ts';
 import { hiveOf } from '../biology/hives.ts';
 import { beginsANight, cared, eachPatch } from '../support/kept-hive.ts';
 import { withCappedSuper } from '../support/situations.ts';
-import { copyHistory } from '../support/timelapse.ts';
 
 const HIVES = 20;
 const SECONDS_PLAYED = 5 * 15 * 3600;
@@ -57,10 +56,12 @@ function withHistory(save: SaveData): SaveData {
       },
     ]),
   );
-  // The first twelve weeks of a year, in which the most changes.
-  frameChanges.pages = nights.slice(1, 1 + LAPSE_DAYS).flatMap((patches, i) =>
+  // The busiest twelve weeks. Each hive has them in another order, or a day would pack far better than a real one.
+  const summer = nights.slice(56, 56 + LAPSE_DAYS);
+  frameChanges.pages = summer.flatMap((_, i) =>
     writeOn([], clock.day - LAPSE_DAYS + 1 + i, (add) => {
-      for (const { boxes } of hives.all) {
+      for (const [nth, { boxes }] of hives.all.entries()) {
+        const patches = summer[(i + 4 * nth) % LAPSE_DAYS];
         const ids = boxes.flatMap(({ frames }) => frames);
         for (const [place, patch] of patches) if (ids[place]) add(numberOf(ids[place]), 0, patch);
       }
@@ -71,24 +72,21 @@ function withHistory(save: SaveData): SaveData {
   return { ...save, slices: Object.fromEntries(lifted), blobs };
 }
 
-/** A Year 5 summer, with a copy of a strong hive of two deeps and two supers on each stand, and its twelve weeks. */
+/** A Year 5 summer, with a copy of a strong hive of two deeps and two supers on each stand. */
 function fullYard() {
-  const save = structuredClone(withCappedSuper().restTo(111).game.snapshot());
+  const save = structuredClone(withCappedSuper().game.snapshot());
   const { clock, frames, hives } = save.slices as any;
   clock.day += 4 * DAYS_A_YEAR;
   const [strong, young] = hives.all;
   for (const id of young.boxes.flatMap((box) => box.frames)) delete frames.byId[id];
-  const copies: [string, string][][] = [];
   const copyFrame = (of: string) => {
     const id = `f${++frames.made}`;
     frames.byId[id] = { ...JSON.parse(JSON.stringify(frames.byId[of]).replace(`/${of}"`, `/${id}"`)), id };
     save.blobs[`frames/byId/${id}`] = save.blobs[`frames/byId/${of}`];
-    copies.at(-1)!.push([of, id]);
     return id;
   };
   hives.all = [strong];
   for (let stand = 1; stand < HIVES; stand++) {
-    copies.push([]);
     const boxes = strong.boxes.map((box) => ({
       ...box,
       id: `b${++hives.boxesMade}`,
@@ -97,7 +95,6 @@ function fullYard() {
     const number = ++hives.hivesMade;
     hives.all.push({ ...strong, id: `h${number}`, number, stand, boxes, excluderOn: boxes[1].id });
   }
-  copyHistory(save, copies);
   return restoreGame(withHistory(save));
 }
 
