@@ -14,7 +14,7 @@ async function camera({ page, shot }: OpenGame, fileFor: FileFor) {
   await page.locator('.closeup[aria-busy="false"]').waitFor();
   return {
     press: (name: string | RegExp) => page.getByRole('button', { name }).first().click(),
-    async take(picture: string) {
+    take: async (picture: string) => {
       await page.waitForTimeout(500);
       await shot(fileFor(picture));
     },
