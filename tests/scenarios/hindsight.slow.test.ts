@@ -12,6 +12,9 @@ import { atBobs, name, noteAll } from '../support/postmortem.ts';
 import { alter } from '../support/questing.ts';
 import { fillIn, KINDLEMONTH, playedTo, SPRING } from '../support/winter.ts';
 
+/** All of a save but the guide's list of the commands that have ever been given. */
+const gameIn = ({ slices }: any) => ({ ...slices, guide: { ...slices.guide, tried: [] } });
+
 describe('from the annual review', () => {
   let kept: SaveData;
   beforeAll(() => {
@@ -54,7 +57,7 @@ describe('from the annual review', () => {
     const reloaded = new Player(restoreGame(player.game.snapshot()));
     expect(reloaded.see(hindsightView)).toEqual(player.see(hindsightView));
     expect(player.do(player.see(hindsightView).back).activity).toBe('annual');
-    expect(player.game.snapshot().slices).toEqual(kept.slices);
+    expect(gameIn(player.game.snapshot())).toEqual(gameIn(kept));
   });
 
   test('a living colony’s mites and signs stop three months ago, in every branch, and its bees before winter', () => {
@@ -110,7 +113,7 @@ describe('from the annual review', () => {
 
 test('a post-mortem leads to the truth, to the last chance, and back', () => {
   const player = name(noteAll(atBobs(0)), 'mites');
-  const before = player.game.snapshot().slices;
+  const before = gameIn(player.game.snapshot());
   const { lived, headline, signs, back } = player.do(player.see(postmortemView).verdict!.hindsight!).see(hindsightView);
   expect(headline.key).toBe('cause.mites.about');
   expect(signs.find(({ sign }) => sign === 'manyMites')!.day).toBeLessThan(lived.diedDay!);
@@ -124,5 +127,5 @@ test('a post-mortem leads to the truth, to the last chance, and back', () => {
   expect(player.do(saved.later!).see(hindsightView).whatIf!.tone).not.toBe('better');
 
   expect(player.do(back).activity).toBe('postmortem');
-  expect(player.game.snapshot().slices).toEqual(before);
+  expect(gameIn(player.game.snapshot())).toEqual(before);
 });
