@@ -34,10 +34,18 @@ export async function shoot(fileFor: (picture: string) => string) {
     await button('Lift frame 5').click();
     await heldStill(page);
     await shot(fileFor('practice-inspection'));
+    await button('Tools').click();
+    await button(/sugar/i).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Sugar roll' }).click();
+    await button('Stop').waitFor();
+    await shot(fileFor('practice-sugar-roll'));
+    await button('Stop').click();
     await button('Pause').click();
     await shot(fileFor('practice-pause'));
     await button('Resume').click();
     await button(/Lower$/).click();
+    await heldStill(page);
+    await shot(fileFor('practice-open-box'));
     await button('Close hive').click();
     await button('Diagnose').click();
     await both('diagnosis');

@@ -26,7 +26,7 @@ const HIVES: Readonly<Record<Topic, { x: number; y: number; height: number; embl
   pests: { x: 562, y: 252, height: 96, emblem: 'beetle-trap' },
 };
 
-function Study({ onPick, onClose }: { onPick: (command: Command) => void; onClose: () => void }) {
+function Study({ onPick, onClose }: { onPick: (command: Command) => unknown; onClose: () => void }) {
   return (
     <Modal title={t('practice.study')} className="practice-sheet ui-lettered" onClose={onClose}>
       <p>{t('practice.study.about')}</p>
