@@ -8,7 +8,7 @@ export async function shoot(fileFor: (picture: string) => string): Promise<void>
     page.setDefaultTimeout(40_000);
     return {
       press: (label: string | RegExp) => page.getByRole('button', { name: label }).first().click(),
-      async take(picture: string, [width, height] = [1280, 720]) {
+      take: async (picture: string, [width, height] = [1280, 720]) => {
         await page.setViewportSize({ width, height });
         await page.waitForTimeout(800);
         await shot(fileFor(`hindsight-${picture}`));

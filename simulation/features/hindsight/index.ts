@@ -73,7 +73,11 @@ export const hindsight: Feature = {
       apply: (game) => turnTo(game, game.read(slice).open?.from ?? null),
     }),
   ],
-  listeners: [on(activityEnded, (game, ended) => void (ended === 'hindsight' && (game.edit(slice).open = null)))],
+  listeners: [
+    on(activityEnded, (game, ended) => {
+      if (ended === 'hindsight') game.edit(slice).open = null;
+    }),
+  ],
   faults: (game) => [
     activityOf(game) === 'hindsight' && !openNotebook(game) && 'the notebook lies open at a colony that has no record',
   ],
