@@ -89,8 +89,8 @@ export function strewComb(lifted: DeadFaceView, cells: readonly PlacedCell[], se
   ];
 }
 
-/** Beyond a few dozen, the dead lie on top of one another, and ever fewer of them show. */
-const showing = (dead: number): number => Math.min(dead, 40 + Math.sqrt(dead) * 9, 1300);
+/** Beyond a few dozen, each one drawn stands for several, so that a scatter and a carpet look unlike. */
+const showing = (dead: number): number => Math.min(dead, 20 + dead / 8, 1300);
 
 /** What is picked out of the rest and laid where its clue is. */
 const PICKED_OUT: Partial<Record<ClueId, readonly [sprite: string, count: number, apart: number]>> = {
