@@ -1,0 +1,7 @@
+import '../client/jitless.ts';
+import { create } from 'zustand';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/domain/settings.ts';
+
+export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+
+export const changeSettings = (change: Partial<Settings>): void => useSettings.setState(change);
