@@ -1,3 +1,4 @@
+import '../settings/index.ts';
 import { watchView } from '../client/index.ts';
 import { createRoot } from 'react-dom/client';
 import { keeperView } from '#shared/contracts/keeper.ts';

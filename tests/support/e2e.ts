@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Settings } from '#shared/domain/settings.ts';
 import type { SaveData } from '#shared/protocol/saves.ts';
 import { writeSaveFile } from './e2e-saves.ts';
 import { startShell, type Shell } from './e2e-shells.ts';
@@ -11,6 +12,8 @@ export interface GameOptions {
   /** An earlier game's folder, to come back to. */
   dataDir?: string;
   seed?: number;
+  /** In force from the first paint. */
+  settings?: Partial<Settings>;
   width?: number;
   height?: number;
   /** Draws every frame, as for a player. With no GPU that makes each click take a second or more. */
@@ -19,6 +22,8 @@ export interface GameOptions {
 
 export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'> {
   dataDir: string;
+  /** As if on the settings screen, without opening it. Settles when the window has been laid out again. */
+  changeSettings: (change: Partial<Settings>) => Promise<void>;
   /** Draws a frame and writes the window to a PNG. */
   shot: (file: string) => Promise<void>;
   /** Uncaught errors, console errors and policy violations in the window, and faults in the worker. */
@@ -46,11 +51,21 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   }, !drawAlways);
   await load();
 
+  async function changeSettings(change: Partial<Settings>) {
+    await page.waitForFunction(() => 'changeSettings' in window);
+    await page.evaluate(async (values) => {
+      (window as { changeSettings?: (change: unknown) => void }).changeSettings?.(values);
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }, change);
+  }
+  if (options.settings) await changeSettings(options.settings);
+
   return {
     page,
     dataDir,
     catchExport,
     exited,
+    changeSettings,
     errors: () => [...errors, ...(stderr().match(/^\w*Error.*(\n\s+at .*)*/gm) ?? [])],
     async shot(path) {
       await page.evaluate(async () => {
