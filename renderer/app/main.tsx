@@ -2,14 +2,17 @@ import '../settings/index.ts';
 import { watchView } from '../client/index.ts';
 import { createRoot } from 'react-dom/client';
 import { keeperView } from '#shared/contracts/keeper.ts';
-import { speakOf } from '../text/index.ts';
+import { useSettings } from '../settings/index.ts';
+import { speakOf, wordAs } from '../text/index.ts';
 import '../ui/index.ts';
-import { App } from './App.tsx';
 import { fitToWindow } from './scale.ts';
+import { Worded } from './Worded.tsx';
 
 watchView(keeperView, speakOf);
+void wordAs(useSettings.getState());
+useSettings.subscribe((settings) => void wordAs(settings));
 fitToWindow();
 addEventListener('resize', fitToWindow);
 addEventListener('contextmenu', (event) => event.preventDefault());
 
-createRoot(document.querySelector('#root')!).render(<App />);
+createRoot(document.querySelector('#root')!).render(<Worded />);

@@ -1,2 +1,3 @@
 export { speakOf } from './keeper.ts';
-export { formatDay, formatMinute, formatMoney, formatWeight, t } from './translate.ts';
+export { currentLocale, formatDay, formatMinute, formatMoney, formatWeight, t } from './translate.ts';
+export { useWording, wordAs } from './wording.ts';

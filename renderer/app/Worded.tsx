@@ -1,0 +1,18 @@
+import { useLayoutEffect } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { currentLocale, useWording } from '../text/index.ts';
+import { App } from './App.tsx';
+
+/** Draws the whole page again, with its state kept, when the language or the units change. */
+export function Worded() {
+  useWording();
+  const locale = currentLocale();
+  useLayoutEffect(() => {
+    document.documentElement.lang = locale;
+  }, [locale]);
+  return (
+    <I18nProvider locale={locale}>
+      <App />
+    </I18nProvider>
+  );
+}
