@@ -1,3 +1,4 @@
+import { isCaptured } from './capture.ts';
 import { held, isSteering, press } from './intents.ts';
 import { GROUND_LAYER, topLayer } from './layers.tsx';
 
@@ -27,6 +28,10 @@ function belongsToPage(event: KeyboardEvent): boolean {
 }
 
 function keyDown(event: KeyboardEvent): void {
+  if (!event.repeat && isCaptured(event.code)) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
   if (belongsToPage(event)) return;
   held.add(event.code);
   if (!press(event.code, event.repeat)) return;

@@ -1,5 +1,6 @@
 import { use, useLayoutEffect, useRef } from 'react';
-import { controlsOf, type Intent } from './bindings.ts';
+import type { Intent } from './bindings.ts';
+import { controlsOf } from './controls.ts';
 import { LayerContext, topLayer } from './layers.tsx';
 
 interface Listener {

@@ -1,5 +1,11 @@
-import { type Intent, keyLabel } from '../input/index.ts';
+import { controlLabel, type Intent, shownControl, useControls } from '../input/index.ts';
+
+export function ControlCap({ control }: { control: string }) {
+  const label = useControls(() => controlLabel(control));
+  return <kbd className="ui-key">{label}</kbd>;
+}
 
 export function KeyCap({ intent }: { intent: Intent }) {
-  return <kbd className="ui-key">{keyLabel(intent)}</kbd>;
+  const control = useControls((controls) => shownControl(intent, controls));
+  return control ? <ControlCap control={control} /> : null;
 }

@@ -12,7 +12,7 @@ export { Confirm } from './Confirm.tsx';
 export { leadTo, useGuided } from './guided.ts';
 export { ItemIcon } from './ItemIcon.tsx';
 export { Coloured, KeeperPortrait, Likeness, useLooks } from './KeeperPortrait.tsx';
-export { KeyCap } from './KeyCap.tsx';
+export { ControlCap, KeyCap } from './KeyCap.tsx';
 export { Meter } from './Meter.tsx';
 export { Modal } from './Modal.tsx';
 export { CostTag, OfferButton } from './OfferButton.tsx';
