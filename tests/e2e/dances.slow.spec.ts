@@ -1,3 +1,4 @@
+import { lookOver } from '../support/calling.ts';
 import { inWinter, onTheRound } from '../support/care-saves.ts';
 import { eachDancer, meanRun, openedAt } from '../support/dancing.ts';
 import { expect, test } from '../support/e2e-test.ts';
@@ -38,6 +39,20 @@ test('a dancer is clicked and read, and her patch is on the county map', async (
   await page.keyboard.press('m');
   await page.getByRole('button', { name: 'Forage' }).click();
   await expect(page.getByRole('group', { name: 'Forage patch' })).toContainText('0.9 mi east');
+});
+
+test('a hive is called, and the call goes in the record book', async ({ play }) => {
+  const { page } = await play({ save: lookOver(new Player().restUntilSunny().wait(240)).game.snapshot() });
+  await page.getByRole('button', { name: 'Call it' }).click();
+  for (const name of ['Is the queen right?', 'Stores enough?', 'About to swarm?', 'Healthy?'])
+    await page.getByRole('group', { name }).getByRole('button', { name: 'Yes' }).click();
+  await page.getByRole('button', { name: 'That’s my call' }).click();
+  await expect(page.getByRole('button', { name: 'About to swarm?' })).toContainText('You said Yes');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByText('Call the frame')).toBeHidden();
+  await page.keyboard.press('j');
+  await page.getByRole('button', { name: 'Your calls' }).click();
+  await expect(page.getByRole('img', { name: 'One call' })).toBeVisible();
 });
 
 test('the winter cluster glows once it has been checked, and not before', async ({ play }) => {

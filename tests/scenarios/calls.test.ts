@@ -65,6 +65,11 @@ test('frames without brood cannot tell of the queen or of sickness, whatever the
     expect(marked(player, question)).toMatchObject({ right: false, best: 'unsure' });
 });
 
+test('a bare lower box is not called short of stores while the one above is unseen', () => {
+  const player = call(calling(new Player(1).restTo(20).restUntilSunny().wait(240), [3, 4, 5], 'h1', 0));
+  expect(marked(player, 'stores')).toMatchObject({ best: 'unsure', why: { key: 'call.why.stores.overhead' } });
+});
+
 test('sick cells are pointed out', () => {
   const player = call(calling(afflicted(morning(), 'chalkbrood')));
   expect(marked(player, 'health')).toMatchObject({ right: false, best: 'no', looks: [CellLook.mummy] });

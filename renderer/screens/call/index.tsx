@@ -49,7 +49,7 @@ function Overlay() {
     <Backdrop label={t('call.title')}>
       <Layer picture="books/ledger" />
       <Spread view={view} />
-      <Button className="book-guide" onPress={() => setCharting(true)}>
+      <Button intent="check" className="book-guide" onPress={() => setCharting(true)}>
         {t('call.record')}
       </Button>
       <Button intent="back" className="book-close" onPress={() => send(leave({}))}>

@@ -72,6 +72,10 @@ function stores(sample: Sample): Finding {
   if (grams >= 1.25 * wantedGrams) return finding('stores.plenty', ['yes'], food, values);
   if (share < FAIR_SHARE) return finding('stores.unseen', ['unsure'], food, values);
   const all = grams / share;
+  // Honey is kept over the brood, so a bare box says nothing of one above it.
+  const highest = Math.max(...sides.map(({ box }) => box ?? 0));
+  if (all < wantedGrams && boxes.slice(highest + 1).some((frames) => frames > 0))
+    return finding('stores.overhead', ['unsure'], food, values);
   if (all < 0.6 * wantedGrams) return finding('stores.short', ['no'], food, values);
   return all < wantedGrams
     ? finding('stores.light', ['no', 'unsure'], food, values)
