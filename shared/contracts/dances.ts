@@ -23,7 +23,8 @@ export interface Run {
 
 export interface DancerView {
   id: number;
-  pollen: PollenColour;
+  /** Null for a nectar forager, whose baskets are empty. */
+  pollen: PollenColour | null;
   /** She repeats these. A round dance has none. */
   runs: Run[];
   watch: Offer;

@@ -61,19 +61,21 @@ test('the dancers are shared among the plants as the day’s nectar is, and each
     .do(openCutaway({ hive: 'h1' }))
     .see(cutawayView);
   const player = openedAt(inSpring(), 11);
-  const danced: string[] = [];
+  const [danced, forNectar]: string[][] = [[], []];
   for (const dancer of eachDancer(player)) {
     const [xp, before] = [player.status.xp, danced.length];
     const { source } = decode(player, dancer);
-    expect(dancer.pollen).toBe(SOURCE_COLOURS[source].pollen);
+    if (dancer.pollen === null) forNectar.push(source);
+    else expect(dancer.pollen).toBe(SOURCE_COLOURS[source].pollen);
     expect(player.status.xp - xp).toBe(danced.slice(0, before).includes(source) ? 0 : 3);
     danced.push(source);
   }
-  expect(danced.length).toBeGreaterThan(8);
+  expect(forNectar.length).toBeGreaterThan(8);
+  expect(danced.length).toBeGreaterThan(forNectar.length);
   expect(flowers.length).toBeGreaterThan(2);
   for (const { source, percent } of flowers) {
-    const share = danced.filter((one) => one === source).length / danced.length;
-    expect(Math.abs(share - percent / 100)).toBeLessThan(1 / danced.length + 0.025);
+    const share = forNectar.filter((one) => one === source).length / forNectar.length;
+    expect(Math.abs(share - percent / 100)).toBeLessThan(1 / forNectar.length + 0.025);
   }
   const reloaded = new Player(restoreGame(player.leave().game.snapshot()));
   expect(reloaded.see(patchesView).map(({ source }) => source)).toEqual([...new Set(danced)]);

@@ -3,7 +3,8 @@ import type { InspectionAct } from '#shared/contracts/inspection.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { signedDegrees } from '../../biology/index.ts';
-import { handle, on, provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
+import { commandDone, handle, on, provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
+import { today } from '../clock/index.ts';
 import { hiveOf } from '../hives/index.ts';
 import { inspectionActs, inspectionClosed, inspectionOpened, whileOpen, type Open } from '../inspection/index.ts';
 import { gainXp } from '../progress/index.ts';
@@ -16,6 +17,8 @@ import { inSight, isSmokedOut, trueRun, viewOf } from './view.ts';
 const LEEWAY = { degrees: 15, ms: 250, share: 0.2 };
 /** For the first patch of each plant. */
 const DECODE_XP = 3;
+/** The first week has lessons enough. */
+const POINTING_OUT = { fromDay: 7, times: 3 };
 
 function missesOf(read: Run, truth: Run | null): Miss[] {
   if (!truth) return read.ms === 0 ? [] : ['round'];
@@ -48,6 +51,14 @@ function actsAt(game: Reader, open: Open): InspectionAct[] {
   const dancer = ids.find((id) => !game.read(slice).dancers[id]!.decoded) ?? ids[0] ?? 0;
   const offer = game.offer(watchDancer({ dancer }), message('dance.watch'));
   return [{ id: 'dance', icon: { item: 'wildflowers' }, offer }];
+}
+
+function pointOut(game: Writer): void {
+  const { marked, pointedOut, watching } = game.read(slice);
+  if (marked.length > 0 || watching || pointedOut.length >= POINTING_OUT.times) return;
+  if (today(game) < POINTING_OUT.fromDay || pointedOut.includes(today(game)) || inSight(game).length === 0) return;
+  game.edit(slice).pointedOut.push(today(game));
+  game.emit(noticed, { tone: 'good', text: message('dance.pointedOut') });
 }
 
 export const dances: Feature = {
@@ -85,6 +96,7 @@ export const dances: Feature = {
     }),
   ],
   listeners: [
+    on(commandDone, pointOut),
     on(inspectionOpened, (game, { hive }) => {
       const opened = hiveOf(game, hive)!;
       Object.assign(game.edit(slice), { dancers: dancersIn(game, opened), flying: isFlying(game, opened) });

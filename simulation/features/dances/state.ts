@@ -8,6 +8,7 @@ export type Patch = z.infer<typeof patchSchema>;
 
 const dancerSchema = z.object({
   patch: patchSchema,
+  load: z.enum(['nectar', 'pollen']),
   frame: z.string(),
   side: z.literal([0, 1]),
   /** How far each of her runs strays from the truth. */
@@ -28,6 +29,8 @@ export const slice = defineSlice(
     flying: z.boolean(),
     watching: z.object({ dancer: z.int().min(0), misses: z.array(z.enum(MISSES)) }).nullable(),
     marked: z.array(patchSchema),
+    /** The days on which a dancer was pointed out to a player who had never read one. */
+    pointedOut: z.array(z.int().min(0)),
   }),
-  { dancers: [], flying: false, watching: null, marked: [] },
+  { dancers: [], flying: false, watching: null, marked: [], pointedOut: [] },
 );

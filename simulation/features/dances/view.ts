@@ -41,7 +41,7 @@ function dancerView(game: Reader, id: number): DancerView {
   const run = trueRun(game, dancer);
   return {
     id,
-    pollen: SOURCE_COLOURS[dancer.patch.source].pollen,
+    pollen: dancer.load === 'pollen' ? SOURCE_COLOURS[dancer.patch.source].pollen : null,
     runs: run
       ? dancer.slips.map(({ degrees, percent }) => ({
           degrees: signedDegrees(run.degrees + degrees),

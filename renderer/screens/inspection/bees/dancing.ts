@@ -18,7 +18,7 @@ function cast(crawl: Crawl, dancer: DancerView, place: number): Crawler[] {
   const home = { x: across * crawl.width, y: down * crawl.height };
   const member = (kind: Crawler['kind']): Crawler => ({ ...hatch(kind, home, crawl.random), dance: dancer.id });
   return [
-    { ...member('golden'), pollen: POLLEN_TINTS[dancer.pollen] },
+    { ...member('golden'), ...(dancer.pollen && { pollen: POLLEN_TINTS[dancer.pollen] }) },
     ...followersAt(dancer.runs, 0).map(() => member('dusky')),
   ];
 }

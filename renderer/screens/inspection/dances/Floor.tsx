@@ -55,6 +55,7 @@ function paint(
     turn: step.turn + swing,
   };
   bee(swung, Math.floor(now * 12) & 1);
+  if (!pollen) return;
   for (const [x, y] of basketsOf(swung, swung.turn).map(onFloor)) {
     lump([x, y], 5, PALETTE.soil[0]);
     lump([x, y], 4, `#${POLLEN_TINTS[pollen].toString(16)}`);
@@ -67,7 +68,7 @@ function describe({ runs, pollen }: DancerView): string {
   const { degrees = 0, ms = 0 } = runs[0] ?? {};
   return t('dance.picture', {
     runs: runs.length,
-    pollen,
+    load: t('dance.load', { pollen: pollen ?? 'none' }),
     hour: (Math.round(degrees / 30) + 12) % 12 || 12,
     length: t('dance.length', { ms: ms < 1000 ? 'short' : ms < 1600 ? 'middling' : 'long' }),
   });
