@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { feelLid, warmthView } from '#shared/contracts/warmth.ts';
 import { restoreGame } from '#simulation/index.ts';
-import { inWinter, onTheRound } from '../support/care-saves.ts';
+import { afterTheRound, inWinter, onTheRound } from '../support/care-saves.ts';
 import { Player } from '../support/player.ts';
 import { checked, knownToday } from '../support/wintering.ts';
 
@@ -46,6 +46,10 @@ test('each kind of check sharpens the glow', () => {
   expect(player.game.run(feelLid({ hive: 'h1' }), 'player').ok).toBe(false);
 });
 
+test('the round of the whole yard tells as much as the four checks made one by one', () => {
+  expect(knownToday(afterTheRound(wintering(at(80))))).toEqual(knownToday(checked(wintering(at(80)))));
+});
+
 test('a check fades, an unchecked week is unknown, and the past stays as it was seen', () => {
   const player = checked(wintering());
   const fresh = knownToday(player);
@@ -72,11 +76,16 @@ test('a cluster at the top is told from one with room to climb, and can be fed o
 });
 
 test('a cluster held under an excluder is seen to be', () => {
-  const held = verdicts((hive) => {
+  const underExcluder = (hive) => {
     at(36)(hive);
     hive.excluderOn = hive.boxes[0].id;
-  });
+  };
+  const days = SEEDS.map((seed) => knownToday(checked(wintering(underExcluder, seed))));
+  const held = days.map((day) => day.wintering);
+  expect(Math.max(...days.map(({ glow }) => glow?.height ?? 0))).toBeLessThan(40);
   expect(count(held, 'excluder')).toBeGreaterThanOrEqual(19);
+  const seen = checked(wintering(underExcluder, SEEDS[held.indexOf('excluder')])).game.snapshot();
+  expect(knownToday(wintering((hive) => (hive.excluderOn = null), seen.seed, seen)).wintering).toBe('settled');
 });
 
 test('a dead hive is called cold only when three checks agree', () => {
@@ -84,4 +93,12 @@ test('a dead hive is called cold only when three checks agree', () => {
   expect(knownToday(checked(player, ['listen'])).wintering).toBe('quiet');
   expect(knownToday(checked(player, ['debris', 'lid']))).toMatchObject({ wintering: 'cold', glow: null });
   expect(count(verdicts(at(20)), 'cold')).toBe(0);
+});
+
+test('a hint points to the view in the first winter, until a hive has been checked', () => {
+  const save: any = structuredClone(winter);
+  for (const hive of save.slices.hives.all) hive.treatedOn = 174;
+  const player = new Player(restoreGame(save));
+  expect(player.status.hint?.key).toBe('hint.cluster');
+  expect(checked(player, ['listen']).leave().status.hint?.key).not.toBe('hint.cluster');
 });

@@ -29,6 +29,7 @@ import { feedingRound, hivesToFeed } from './feed-round.ts';
 import { foundToday, slice } from './state.ts';
 import { wordsOf } from './words.ts';
 
+export { stockedHives } from './checking.ts';
 export { hiveChecked } from './signal.ts';
 export { wordsOf } from './words.ts';
 

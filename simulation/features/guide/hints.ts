@@ -1,3 +1,4 @@
+import { beginCall } from '#shared/contracts/calls.ts';
 import { openChecks } from '#shared/contracts/checks.ts';
 import { openBook } from '#shared/contracts/book.ts';
 import { fillBucket, fillJars, openHarvest, runBatch } from '#shared/contracts/harvest.ts';
@@ -6,6 +7,7 @@ import { flipFrame, spotQueen } from '#shared/contracts/inspection.ts';
 import { talk } from '#shared/contracts/people.ts';
 import { openBed } from '#shared/contracts/rest.ts';
 import { sell, sellEverything } from '#shared/contracts/trade.ts';
+import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { FRANKS_CALL_DAY } from '../../content/people.ts';
 import type { Reader } from '../../kernel/index.ts';
@@ -15,6 +17,7 @@ import { giftsWaiting } from '../gifts/index.ts';
 import { allHives, hasCappedSuper, holdsLiveBees, needsTreating, reserveOf, signsAt } from '../hives/index.ts';
 import { countOf } from '../inventory/index.ts';
 import { levelOf, roomForHives } from '../progress/index.ts';
+import { checkedThisWinter } from '../warmth/index.ts';
 import { hasTried } from './state.ts';
 
 const FIRST_WEEK = 7;
@@ -36,6 +39,8 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   porch: (game) => giftsWaiting(game, 'package-bees') > 0,
   restock: (game) => !hasBees(game) && isBetween(game, 'quickening', 'wideClover'),
   waitForSpring: (game) => !hasBees(game),
+  cluster: (game) =>
+    today(game) < DAYS_A_YEAR && isBetween(game, 'deepcold', 'kindlemonth') && !checkedThisWinter(game),
   frankCalls: (game) =>
     !hasTried(game, sell, sellEverything) && today(game) === FRANKS_CALL_DAY && countOf(game, 'honey-jar') > 0,
   inspect: (game) => !hasTried(game, flipFrame) && isBetween(game, 'quickening', 'highSun'),
@@ -51,6 +56,7 @@ const HINTS: Readonly<Record<string, (game: Reader) => boolean>> = {
   sleep: (game) => today(game) === 0,
   market: (game) => !hasTried(game, sell, sellEverything) && countOf(game, 'honey-jar') > 0,
   restUntil: (game) => !hasTried(game, openBed) && today(game) < FIRST_DAYS,
+  call: (game) => !hasTried(game, beginCall) && today(game) < DAYS_A_YEAR && isBetween(game, 'greening', 'greening'),
   queen: (game) => !hasTried(game, spotQueen) && isBetween(game, 'quickening', 'highSun'),
   checks: (game) => !hasTried(game, openChecks) && (today(game) > FIRST_DAYS * 2 || levelOf(game) > 1),
   book: (game) => hasTried(game, flipFrame) && !hasTried(game, openBook) && today(game) < FIRST_DAYS,
@@ -72,6 +78,7 @@ const DRAWS_ROBBERS = new Set([
   'returnComb',
   'feed',
   'inspect',
+  'call',
   'queen',
   'checks',
   'weekly',

@@ -13,6 +13,8 @@ const DRIFT = { rows: 2.5, frames: 0.2 };
 const UNDER_LID = { warm: { rows: 19, doubt: 7 }, mild: { rows: 38, doubt: 11 } };
 /** A cluster whose middle is this near a ceiling has next to no comb left over it. */
 const HEADROOM = 27;
+/** However high they sound, their middle is this far under the lid, or under an excluder that holds their queen. */
+const LEAST_HEADROOM = 12;
 const SEAMS_HEARD = { faint: 2, hum: 5, roar: 5 };
 
 type Guess = readonly [value: number, doubt: number];
@@ -54,7 +56,7 @@ function glowFrom(notes: readonly Note[], day: number): Glow | null {
   const [height, heightDoubt] = pooled(aged(heightsIn, DRIFT.rows), [latest.rows / 2, latest.rows / 3]);
   const [across, acrossDoubt] = pooled(aged(placesIn, DRIFT.frames), [(FRAMES_A_BOX - 1) / 2, 2.5]);
   return {
-    height: tenths(height),
+    height: tenths(Math.min(height, (latest.excluder ?? latest.rows) - LEAST_HEADROOM)),
     across: tenths(across),
     heightDoubt: tenths(heightDoubt),
     acrossDoubt: tenths(acrossDoubt),
