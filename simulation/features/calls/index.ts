@@ -1,5 +1,12 @@
-import { answerCall, beginCall, callOfferView, callRecordView, callView } from '#shared/contracts/calls.ts';
-import { markCall, QUESTIONS } from '#shared/contracts/calls.ts';
+import {
+  answerCall,
+  beginCall,
+  callOfferView,
+  callRecordView,
+  callView,
+  markCall,
+  QUESTIONS,
+} from '#shared/contracts/calls.ts';
 import { message } from '#shared/protocol/message.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, on, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
