@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import type { Settings } from '#shared/domain/settings.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { windowMessage, type WindowState } from '#shared/protocol/requests.ts';
+import { windowMessage, type Request, type WindowState } from '#shared/protocol/requests.ts';
 import type { SaveFile } from '#shared/protocol/save-files.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
 import { failed, inEnglish } from '../storage/failure.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
+import { keepSettings, type KeptSettings } from './kept-settings.ts';
 import { supervise } from './supervisor.ts';
 
 const MOST_MS_TO_ANSWER = 30_000;
@@ -26,6 +28,9 @@ export interface Attachment {
 export interface Host {
   /** There is one window at a time: the one before is told, and is no longer heard. */
   attach(send: (outgoing: HostMessage) => void): Attachment;
+  settings: Pick<KeptSettings, 'now' | 'onChange'>;
+  /** For a change that the page did not make, of which it is told. */
+  changeSettings(change: Partial<Settings>): void;
   openFile(file: string): Promise<Result>;
   autosave(): Promise<Result>;
   exportSave(): Promise<Result<SaveFile>>;
@@ -47,6 +52,8 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   let markEnded = (): void => {};
   const ended = new Promise<void>((resolve) => (markEnded = resolve));
 
+  const settings = keepSettings(options.dataDir, (problem) => window?.send({ kind: 'settings', change: {}, problem }));
+
   const endedBy = (problem: Message | null): HostMessage => ({
     kind: 'session',
     session: { phase: 'ended', developer: options.developer, slot: null, problem },
@@ -66,10 +73,14 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
     },
     onCrash(restarted) {
       crash = message('saves.crashed');
+      supervisor.setClockSpeed(settings.now().clockSpeed);
       if (restarted) supervisor.showWindow(window?.state ?? null);
       else sayFarewell(message('saves.crashedForGood'));
     },
   });
+
+  supervisor.setClockSpeed(settings.now().clockSpeed);
+  settings.onChange((now, before) => now.clockSpeed !== before.clockSpeed && supervisor.setClockSpeed(now.clockSpeed));
 
   function sayFarewell(problem: Message | null): void {
     farewell = endedBy(problem);
@@ -77,6 +88,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   }
 
   async function abandon(): Promise<void> {
+    settings.flush();
     sayFarewell(null);
     await supervisor.stop();
     unlock();
@@ -88,6 +100,12 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
       onReply(result);
       if (result.ok && request.do === 'quit') void abandon();
     });
+  }
+
+  function answer(request: Request, onReply: (result: Result<unknown>) => void): void {
+    if (request.do !== 'loadSettings') return relay(request, onReply);
+    settings.follow(request.system);
+    onReply({ ok: true, value: { settings: settings.now(), damage: settings.damage } });
   }
 
   const ask = <Value>(request: WorkerRequest): Promise<Result<Value>> =>
@@ -107,13 +125,15 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
         if (window !== mine) return;
         const { data } = windowMessage.safeParse(raw);
         if (data?.kind === 'window') return supervisor.showWindow((mine.state = data.state));
-        if (data) return relay(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
+        if (data?.kind === 'settings') return settings.change(data.settings);
+        if (data) return answer(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
         const id = hasId.safeParse(raw).data?.id;
         if (id !== undefined) send({ kind: 'reply', id, result: failed('saves.badRequest') });
       },
       detach() {
         if (window !== mine) return;
         window = null;
+        settings.flush();
         supervisor.showWindow(null);
         // The game stays loaded and unsaved if this fails, and quitting will say so.
         supervisor.ask({ do: 'autosave' }, (result) => result.ok || log(inEnglish(result.reason)));
@@ -123,8 +143,18 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
 
   return {
     attach,
+    settings,
+    changeSettings(change) {
+      // A window that leaves full screen as it closes has not changed the player's mind.
+      if (farewell) return;
+      settings.change(change);
+      window?.send({ kind: 'settings', change, problem: null });
+    },
     openFile: (file) => ask({ do: 'openFile', file }),
-    autosave: () => ask({ do: 'autosave' }),
+    autosave() {
+      settings.flush();
+      return ask({ do: 'autosave' });
+    },
     exportSave: () => ask({ do: 'exportSave' }),
     quit: () => ask({ do: 'quit', discard: false }),
     abandon,

@@ -15,6 +15,7 @@ export interface Supervision {
 
 export interface Supervisor {
   showWindow(state: WindowState | null): void;
+  setClockSpeed(minutesASecond: number): void;
   /** Answers by callback, so that a reply keeps its place among the views and events. */
   ask(request: WorkerRequest, onReply: (result: Result<unknown>) => void): void;
   stop(): Promise<void>;
@@ -54,6 +55,7 @@ export function supervise(supervision: Supervision): Supervisor {
 
   return {
     showWindow: (state) => post({ kind: 'window', state }),
+    setClockSpeed: (minutesASecond) => post({ kind: 'clockSpeed', minutesASecond }),
     ask(request, onReply) {
       // With no worker there is no game left to save, and nothing to stand in the way of quitting.
       if (!worker) return onReply(request.do === 'quit' ? { ok: true, value: null } : failed('saves.crashedForGood'));

@@ -4,6 +4,7 @@ import type { Attachment, Host } from '../host/host.ts';
 import { BUILT } from '../host/places.ts';
 import { watchExport } from './dialogs.ts';
 import { PAGE_URL } from './protocol.ts';
+import { followSettings, openingShape } from './window-shape.ts';
 
 function confine({ webContents }: BrowserWindow): void {
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -39,11 +40,7 @@ export function openWindow(host: Host): BrowserWindow {
       : null,
   );
   const window = new BrowserWindow({
-    width: 1280,
-    height: 720,
-    minWidth: 960,
-    minHeight: 540,
-    useContentSize: true,
+    ...openingShape(host.settings.now()),
     backgroundColor: '#2a1a0e',
     webPreferences: {
       preload: BUILT.preloadFile,
@@ -54,6 +51,7 @@ export function openWindow(host: Host): BrowserWindow {
     },
   });
   confine(window);
+  followSettings(window, host);
   relay(window, host);
   window.webContents.session.on('will-download', (_event, item) => watchExport(window, item));
   void window.loadURL(PAGE_URL);

@@ -15,18 +15,19 @@ export function readSaveBytes(file: string): Uint8Array {
 }
 
 /** Whenever the power fails, `file` holds either all of the old bytes or all of the new. */
-export function writeSaveBytes(file: string, bytes: Uint8Array): void {
+export function writeWhole(file: string, contents: Uint8Array | string): void {
   const unfinished = `${file}.part`;
-  orFail('saves.writeFailed', () => {
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      writeFileSync(unfinished, bytes, { flush: true });
-      renameSync(unfinished, file);
-    } finally {
-      rmSync(unfinished, { force: true });
-    }
-  });
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(unfinished, contents, { flush: true });
+    renameSync(unfinished, file);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
 }
+
+export const writeSaveBytes = (file: string, bytes: Uint8Array): void =>
+  orFail('saves.writeFailed', () => writeWhole(file, bytes));
 
 /** The names of a folder's saves, without their extension. */
 export function savesIn(folder: string): string[] {

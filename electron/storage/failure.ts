@@ -34,13 +34,15 @@ const CAUSES: Record<string, string> = {
 
 export const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
 
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? 'other';
+
 /** Runs work on files, and turns the system's error into a `Failure` that names its cause. */
 export function orFail<Value>(key: Key, work: () => Value, values?: Values): Value {
   try {
     return work();
   } catch (error) {
     if (error instanceof Failure) throw error;
-    throw new Failure(key, { ...values, cause: CAUSES[codeOf(error)] ?? 'other' }, error);
+    throw new Failure(key, { ...values, cause: causeOf(error) }, error);
   }
 }
 

@@ -4,10 +4,12 @@ import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
 import { readRows, writeRows } from './database.ts';
 import { orFail } from './failure.ts';
 import { entriesIn } from './journal.ts';
-import { pack, unpacker } from './packing.ts';
+import { pack, unpacker, type Unpack } from './packing.ts';
 
 /** The last instant that a `Date` can hold. */
 const LAST_MS = 8.64e15;
+
+const MOST_OVERHEAD_BYTES = 256;
 
 const labelSchema = z.object({
   formatVersion: z.int(),
@@ -45,6 +47,13 @@ function packOnce(bytes: Uint8Array): Uint8Array {
   return packed.get(bytes)!;
 }
 
+/** What was read is written back as it came, unless it was padded out beyond anything that DEFLATE needs. */
+function unpackOnce(deflated: Uint8Array, unpack: Unpack): Uint8Array {
+  const bytes = unpack(deflated);
+  if (deflated.length <= bytes.length + MOST_OVERHEAD_BYTES) packed.set(bytes, deflated);
+  return bytes;
+}
+
 export function encodeSave({ savedAt, header, data, journal }: Save): Uint8Array<ArrayBuffer> {
   return writeRows({
     header: JSON.stringify({ formatVersion: data.formatVersion, seed: data.seed, savedAt, header }),
@@ -67,7 +76,7 @@ export function decodeSave(bytes: Uint8Array, unpack = unpacker()): Save {
   const slices = orFail('saves.damaged', () =>
     Object.fromEntries(rows.slices.map(([id, json]): [string, unknown] => [id, JSON.parse(json)])),
   );
-  const blobs = Object.fromEntries(rows.frames.map(([id, deflated]) => [id, unpack(deflated)]));
+  const blobs = Object.fromEntries(rows.frames.map(([id, deflated]) => [id, unpackOnce(deflated, unpack)]));
   for (const chunk of rows.journal) entriesIn(chunk, unpack);
   return { savedAt, header, data: { formatVersion, seed, slices, blobs }, journal: rows.journal };
 }

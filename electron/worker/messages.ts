@@ -10,10 +10,13 @@ export interface WorkerOptions {
 }
 
 /** The window's requests, and those that only the host may make. */
-export type WorkerRequest = Request | { do: 'openFile'; file: string } | { do: 'autosave' };
+export type WorkerRequest =
+  Exclude<Request, { do: 'loadSettings' }> | { do: 'openFile'; file: string } | { do: 'autosave' };
 
 export type ToWorker =
   /** Null when the window has gone. */
-  { kind: 'window'; state: WindowState | null } | { kind: 'request'; id: number; request: WorkerRequest };
+  | { kind: 'window'; state: WindowState | null }
+  | { kind: 'clockSpeed'; minutesASecond: number }
+  | { kind: 'request'; id: number; request: WorkerRequest };
 
 export type FromWorker = HostMessage | { kind: 'fault'; stack: string };

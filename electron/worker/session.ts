@@ -10,7 +10,6 @@ import { createLobby } from './lobby.ts';
 import type { FromWorker, ToWorker, WorkerOptions, WorkerRequest } from './messages.ts';
 import { run, type Sitting } from './sitting.ts';
 
-const MS_A_GAME_MINUTE = 1000;
 /** Nights could run far faster, but then the player could neither watch the days turn nor get up in time. */
 const MS_BETWEEN_NIGHTS = 80;
 
@@ -71,14 +70,20 @@ export function startSession(
     else if (game) feed.sendChanges(game, []);
   }
 
-  setInterval(() => {
-    const sitting = lobby.sitting();
-    if (sitting && window?.visible && !window.held && runAsHost(sitting, tick({}))) carryOnSoon();
-  }, MS_A_GAME_MINUTE).unref();
+  /** The speed decides only how often a tick is given. Each is one game minute, and is journalled as ever. */
+  const startClock = (minutesASecond: number): NodeJS.Timeout =>
+    setInterval(() => {
+      const sitting = lobby.sitting();
+      if (sitting && window?.visible && !window.held && runAsHost(sitting, tick({}))) carryOnSoon();
+    }, 1000 / minutesASecond).unref();
+  let clock = startClock(1);
 
   return (incoming) => {
     if (incoming.kind === 'window') {
       showWindow(incoming.state);
+    } else if (incoming.kind === 'clockSpeed') {
+      clearInterval(clock);
+      clock = startClock(incoming.minutesASecond);
     } else {
       const result = attempt(incoming.request);
       if (!result.ok && incoming.request.do === 'openFile') lobby.tell(result.reason);

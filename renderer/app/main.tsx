@@ -1,8 +1,8 @@
-import '../settings/index.ts';
 import { watchView } from '../client/index.ts';
 import { createRoot } from 'react-dom/client';
 import { keeperView } from '#shared/contracts/keeper.ts';
 import { useSettings } from '../settings/index.ts';
+import { loadSettings } from '../settings/keeping.ts';
 import { speakOf, wordAs } from '../text/index.ts';
 import '../ui/index.ts';
 import { fitToWindow } from './scale.ts';
@@ -15,4 +15,6 @@ fitToWindow();
 addEventListener('resize', fitToWindow);
 addEventListener('contextmenu', (event) => event.preventDefault());
 
-createRoot(document.querySelector('#root')!).render(<Worded />);
+void loadSettings()
+  .then(() => wordAs(useSettings.getState()))
+  .then(() => createRoot(document.querySelector('#root')!).render(<Worded />));

@@ -1,6 +1,7 @@
+import type { Settings } from '#shared/domain/settings.ts';
 import { message } from '#shared/protocol/message.ts';
-import type { AnswerTo, Request, WindowState } from '#shared/protocol/requests.ts';
-import type { HostMessage, Result } from '#shared/protocol/wire.ts';
+import type { AnswerTo, Request, SystemSettings, WindowState } from '#shared/protocol/requests.ts';
+import type { HostMessage, Result, SettingsNews } from '#shared/protocol/wire.ts';
 import { announce } from './events.ts';
 import { useClient } from './store.ts';
 import { transport } from './transport.ts';
@@ -9,6 +10,7 @@ const ENDED: Result = { ok: false, reason: message('saves.hostLost') };
 
 const waiting = new Map<number, (result: Result<unknown>) => void>();
 let lastId = 0;
+let hearSettings: ((news: SettingsNews) => void) | undefined;
 
 const hasEnded = (): boolean => useClient.getState().session.phase === 'ended';
 
@@ -23,6 +25,8 @@ function receive(incoming: HostMessage): void {
       useClient.setState(({ views }) => ({ views: { ...views, ...incoming.views } }));
       for (const event of incoming.events) announce(event);
       return;
+    case 'settings':
+      return hearSettings?.(incoming);
     case 'reply':
       waiting.get(incoming.id)?.(incoming.result);
       waiting.delete(incoming.id);
@@ -32,6 +36,12 @@ function receive(incoming: HostMessage): void {
 transport.listen(receive);
 
 export const tell = (state: WindowState): void => transport.send({ kind: 'window', state });
+
+export const settingsLine = {
+  load: (system: SystemSettings) => ask({ do: 'loadSettings', system }),
+  keep: (settings: Settings): void => void (hasEnded() || transport.send({ kind: 'settings', settings })),
+  listen: (listener: (news: SettingsNews) => void): void => void (hearSettings = listener),
+};
 
 export function ask<Asked extends Request>(request: Asked): Promise<Result<AnswerTo<Asked['do']>>> {
   return new Promise<Result<unknown>>((resolve) => {

@@ -1,6 +1,7 @@
 import './jitless.ts';
 
 export { onRefusal, send } from './commands.ts';
+export { settingsLine } from './connection.ts';
 export { onEvent, useGameEvent } from './events.ts';
 export { session } from './session.ts';
 export { useSession } from './store.ts';

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { keeperSchema } from '../domain/keeper.ts';
+import { settingsSchema, type Settings } from '../domain/settings.ts';
+import type { Message } from './message.ts';
 import type { Outcome } from './offer.ts';
 import type { SlotSummary } from './saves.ts';
 import type { BackupSummary, SaveFile } from './save-files.ts';
@@ -9,10 +11,13 @@ const name = z.string().max(255);
 /** What the window wants to see, and whether the clock may run. It is sent whole, so repeating it does no harm. */
 const windowState = z.strictObject({ views: z.array(name).max(1000), held: z.boolean(), visible: z.boolean() });
 
+const systemSettings = settingsSchema.pick({ language: true, reducedMotion: true });
+
 const request = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('command'), command: z.strictObject({ id: name, input: z.unknown() }) }),
   z.strictObject({ do: z.literal('newGame'), keeper: keeperSchema.optional() }),
   z.strictObject({ do: z.literal('practice') }),
+  z.strictObject({ do: z.literal('loadSettings'), system: systemSettings }),
   z.strictObject({ do: z.literal('listSaves') }),
   z.strictObject({ do: z.literal('continueSlot'), slot: name }),
   z.strictObject({ do: z.literal('deleteSlot'), slot: name }),
@@ -29,15 +34,18 @@ const request = z.discriminatedUnion('do', [
 /** Everything that a window may say. The host parses each message with this before anything acts on it. */
 export const windowMessage = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('window'), state: windowState }),
+  z.strictObject({ kind: z.literal('settings'), settings: settingsSchema }),
   z.strictObject({ kind: z.literal('request'), id: z.int(), request }),
 ]);
 
 export type WindowState = z.infer<typeof windowState>;
+export type SystemSettings = z.infer<typeof systemSettings>;
 export type WindowMessage = z.infer<typeof windowMessage>;
 export type Request = z.infer<typeof request>;
 
 interface Answers {
   command: Outcome;
+  loadSettings: { settings: Settings; damage: Message | null };
   listSaves: SlotSummary[];
   listBackups: BackupSummary[];
   exportSave: SaveFile;

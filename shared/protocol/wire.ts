@@ -1,3 +1,4 @@
+import type { Settings } from '../domain/settings.ts';
 import type { GameEvent } from './contract.ts';
 import type { Message } from './message.ts';
 import type { WindowMessage } from './requests.ts';
@@ -16,10 +17,18 @@ export interface SessionState {
 
 export type ViewValues = Record<string, unknown>;
 
+/** A setting that changed outside the page, or why the settings could not be written. */
+export interface SettingsNews {
+  kind: 'settings';
+  change: Partial<Settings>;
+  problem: Message | null;
+}
+
 export type HostMessage =
   /** `views` replaces every view that the window holds. */
   | { kind: 'session'; session: SessionState; views: ViewValues }
   | { kind: 'update'; views: ViewValues; events: GameEvent[] }
+  | SettingsNews
   | { kind: 'reply'; id: number; result: Result<unknown> };
 
 /** The window's line to the host: Electron's preload bridge, or a WebSocket. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeSettings } from '#electron/storage/settings-file.ts';
 import type { Settings } from '#shared/domain/settings.ts';
 import type { SaveData } from '#shared/protocol/saves.ts';
 import { writeSaveFile } from './e2e-saves.ts';
@@ -37,6 +38,7 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   const { save, seed = 1, width = 1280, height = 720, drawAlways = false } = options;
   const scratch = mkdtempSync(join(tmpdir(), 'smoke-and-honey-'));
   const dataDir = options.dataDir ?? join(scratch, 'data');
+  if (options.settings) writeSettings(dataDir, options.settings);
   const file = typeof save === 'object' ? writeSaveFile(join(scratch, 'start.smokehoney'), save) : save;
   const { page, load, catchExport, exited, stderr, kill } = await startShell({ dataDir, file, seed });
 
@@ -52,13 +54,12 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   await load();
 
   async function changeSettings(change: Partial<Settings>) {
-    await page.waitForFunction(() => 'changeSettings' in window);
+    await page.waitForFunction(() => document.querySelector('main'));
     await page.evaluate(async (values) => {
       (window as { changeSettings?: (change: unknown) => void }).changeSettings?.(values);
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }, change);
   }
-  if (options.settings) await changeSettings(options.settings);
 
   return {
     page,

@@ -4,6 +4,7 @@ import type { ThingLook } from '#shared/contracts/world.ts';
 import type { Pastime } from '#shared/domain/people.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { useView } from '../../client/index.ts';
+import { useSettings } from '../../settings/index.ts';
 import { centreOf, distance, facingTowards, FEET_PX } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
 import { advance, feetDrawn, follow, passerAt } from '../walking/passers.ts';
@@ -43,11 +44,12 @@ export function Person({ look, tile }: { look: Extract<ThingLook, { kind: 'perso
   useEffect(() => () => void feetDrawn.delete(person), [person]);
 
   function pose({ seconds, elapsed }: Moment): Pose {
-    advance(passer, elapsed, keeper);
+    const { clockSpeed } = useSettings.getState();
+    advance(passer, elapsed, keeper, clockSpeed);
     const feet = { x: Math.round(passer.x + passer.aside.x), y: Math.round(passer.y + passer.aside.y) + FEET_PX };
     feetDrawn.set(person, feet);
     const placed = { feet, opacity: passer.opacity };
-    if (passer.stillSeconds < HITCH_SECONDS)
+    if (passer.stillSeconds < HITCH_SECONDS / Math.min(1, clockSpeed))
       return { ...placed, action: 'walk', facing: passer.facing, cycles: passer.stridePx / CYCLE_PX.walk };
 
     const own = seconds + x * 0.7 + y;

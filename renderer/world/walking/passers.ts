@@ -3,8 +3,7 @@ import { type Facing, type PersonId, WALKING_TILES_A_MINUTE } from '#shared/doma
 import { TILE_PX } from '#shared/maps/place.ts';
 import { centreOf, distance, facingTowards, headingOf, mix, type Point } from '../geometry.ts';
 
-/** A game minute lasts a second. */
-const PX_A_SECOND = WALKING_TILES_A_MINUTE * TILE_PX;
+const PX_A_MINUTE = WALKING_TILES_A_MINUTE * TILE_PX;
 /** A walker is kept this far behind the clock, so that a late minute does not stop them in mid-stride. */
 const BEHIND_PX = 44;
 /** Anyone farther behind than this has been overtaken by a jump of the clock. */
@@ -67,9 +66,14 @@ function sidestep(passer: Passer, keeper: Point): Point {
   return { x: right.x * by, y: right.y * by };
 }
 
-export function advance(passer: Passer, seconds: number, keeper: Point): void {
+export function advance(passer: Passer, seconds: number, keeper: Point, minutesASecond = 1): void {
   const behind = leftToGo(passer);
-  let pace = PX_A_SECOND * seconds * (passer.leaving ? 1.3 : 1 + (behind - BEHIND_PX) / 400);
+  // Whoever is at heel keeps the keeper's pace, which the clock's speed does not change.
+  let pace =
+    PX_A_MINUTE *
+    seconds *
+    (passer.atHeel ? 1 : minutesASecond) *
+    (passer.leaving ? 1.3 : 1 + (behind - BEHIND_PX) / 400);
   if (passer.atHeel) pace += behind * HURRY * seconds;
   passer.stillSeconds = behind > 0 ? 0 : passer.stillSeconds + seconds;
   for (let next; pace > 0 && (next = passer.ahead[0]);) {

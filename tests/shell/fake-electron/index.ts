@@ -5,7 +5,10 @@ import { vi } from 'vitest';
 import { loadPage } from './page.ts';
 import { emitter, must, strict } from './strict.ts';
 
-const WINDOW_EVENTS = ['close', 'query-session-end', 'session-end'];
+const WINDOW_EVENTS = ['close', 'query-session-end', 'session-end', 'enter-full-screen', 'leave-full-screen'];
+/** A 1920 x 1080 screen with a task bar, and what a window's frame adds to its page. */
+const WORK_AREA = { x: 0, y: 0, width: 1920, height: 1040 };
+const FRAME = { width: 2, height: 32 };
 const CONTENTS_EVENTS = ['will-navigate', 'will-attach-webview', 'render-process-gone'];
 
 function fakeWindow(options: any) {
@@ -21,6 +24,25 @@ function fakeWindow(options: any) {
       const senderFrame = { url };
       window.page = loadPage(options.webPreferences.preload, (to, ...args) => ipc.get(to)?.({ senderFrame }, ...args));
     },
+    fullScreen: options.fullscreen === true,
+    maximized: false,
+    bounds: { x: 0, y: 0, width: options.width + FRAME.width, height: options.height + FRAME.height },
+    getBounds: () => window.bounds,
+    getContentBounds: () => ({ width: window.bounds.width - FRAME.width, height: window.bounds.height - FRAME.height }),
+    setBounds(bounds: typeof WORK_AREA) {
+      must(!window.fullScreen && !window.maximized, 'only an ordinary window can be resized');
+      must(Object.values(bounds).every(Number.isInteger), 'bounds are whole numbers');
+      window.bounds = bounds;
+    },
+    isFullScreen: () => window.fullScreen,
+    /** In Windows' order: the event comes before the change. */
+    setFullScreen(full: boolean) {
+      window.fire(full ? 'enter-full-screen' : 'leave-full-screen');
+      window.fullScreen = full;
+    },
+    isMaximized: () => window.maximized,
+    unmaximize: () => void (window.maximized = false),
+    isDestroyed: () => window.closed,
     isMinimized: () => true,
     restore: vi.fn(),
     focus: vi.fn(),
@@ -83,12 +105,18 @@ export function fakeElectron({ firstInstance = true } = {}) {
     },
   });
 
+  function display() {
+    must(state.ready, 'the screen is asked about after the app is ready');
+    return { workArea: WORK_AREA };
+  }
+
   const api = {
     app,
     BrowserWindow: function (options: unknown) {
       must(state.ready, 'no window opens before the app is ready');
       return state.windows[state.windows.push(fakeWindow(options)) - 1];
     },
+    screen: strict('screen', { getPrimaryDisplay: display, getDisplayMatching: display }),
     Menu: strict('Menu', { setApplicationMenu: vi.fn(), buildFromTemplate: (template: unknown) => template }),
     dialog: strict('dialog', { showErrorBox: vi.fn(), showMessageBox: vi.fn() }),
     net: strict('net', {

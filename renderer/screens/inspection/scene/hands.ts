@@ -9,6 +9,7 @@ import type { Art } from './art.ts';
 import { heldSide, type HeldSide } from './heldSide.ts';
 import { eased, mix, towards } from './motion.ts';
 import { DRAWN_UP } from './openBox.ts';
+import { queenPointer } from './queenPointer.ts';
 import { dressQueen } from '../bees/populate.ts';
 
 const SECONDS = { lift: 0.85, halfFlip: 0.24, halfChange: 0.2 };
@@ -33,7 +34,8 @@ export interface Hands {
 /** Lifts, turns and changes frames until the side in hand is the one that the view names. */
 export function hands(art: Art, scale: number, suited: boolean): Hands {
   const bees = beeLayer(art.bees, art.size);
-  const frame = new Container({ children: [bees.view] });
+  const pointer = queenPointer();
+  const frame = new Container({ children: [bees.view, pointer.view] });
   const gloves = ['left', 'right'].map((hand) => new Sprite(art.props(`glove/${suited ? 'suit' : 'shirt'}/${hand}`)));
   /** Quarter turns: up to 1 as the old side turns away, and from -1 as the new one comes round. */
   let turn = 0;
@@ -108,6 +110,7 @@ export function hands(art: Art, scale: number, suited: boolean): Hands {
       self.side.crawl.running = view.oversmoked;
       advance(self.side.crawl, Math.min(seconds, 0.1));
       bees.show(self.side.crawl.bees);
+      pointer.follow(self.side.crawl.queen);
     },
   };
   return self;
