@@ -19,6 +19,8 @@ export interface GameOptions {
   height?: number;
   /** Draws every frame, as for a player. With no GPU that makes each click take a second or more. */
   drawAlways?: boolean;
+  /** Starts the mixer, as for a player. Without it nothing is decoded or played. */
+  sound?: boolean;
 }
 
 export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'> {
@@ -51,6 +53,7 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     // A violation that is caught, as libraries catch their tries at `eval`, is logged nowhere else.
     addEventListener('securitypolicyviolation', (event) => console.error(`${event.violatedDirective} was violated`));
   }, !drawAlways);
+  if (!options.sound) await page.addInitScript(() => Object.assign(window, { unheard: true }));
   await load();
 
   async function changeSettings(change: Partial<Settings>) {

@@ -1,0 +1,6 @@
+import { startMixer } from './mixer.ts';
+
+/** Call once the settings have been read. */
+export function startSound(): void {
+  startMixer();
+}
