@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { licences } from './licences.ts';
 
 const source = (path: string): string => join(import.meta.dirname, '..', path);
 
@@ -30,7 +31,7 @@ export default defineConfig({
   },
   renderer: {
     root: source('renderer'),
-    plugins: [react()],
+    plugins: [licences(), react()],
     build: {
       // The content security policy allows no inlined fonts.
       assetsInlineLimit: 0,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { message, type Message } from '../protocol/message.ts';
+import { DIFFICULTY_IDS } from './difficulty.ts';
 import { lengthOf, LONGEST_NAME, tidyName } from './names.ts';
 
 export const PRONOUNS = ['he', 'she', 'they'] as const;
@@ -41,6 +42,7 @@ export const keeperSchema = z.strictObject({
   /** Their own words, if the backstory is `own`. */
   story: z.string().max(MOST_STORY_UNITS),
   looks: looksSchema,
+  difficulty: z.enum(DIFFICULTY_IDS),
 });
 
 export type Looks = z.infer<typeof looksSchema>;
@@ -53,6 +55,7 @@ export const ELI: Keeper = {
   backstory: 'screenNumbed',
   story: '',
   looks: { skin: 'fair', hairStyle: 'tousled', hairColour: 'chestnut', build: 'middling' },
+  difficulty: 'standard',
 };
 
 /** As it is kept. */

@@ -19,9 +19,9 @@ export const random: Bot = (seat, dice) => {
   const pick = <Entry>(list: readonly Entry[]): Entry | undefined => list[below(list.length)];
 
   function takeAnyOffer(): boolean {
-    const offers = STANDING_VIEWS.flatMap((id) => offersIn(seat.see({ id }))).filter(
-      (offer) => isEnabled(offer) && offer.command.id !== rest.id,
-    );
+    const offers = STANDING_VIEWS.filter((id) => seat.shows(id))
+      .flatMap((id) => offersIn(seat.see({ id })))
+      .filter((offer) => isEnabled(offer) && offer.command.id !== rest.id);
     // Choosing the kind first keeps ten frames or fifteen wares from crowding out everything else.
     const kind = pick([...new Set(offers.map(({ command }) => command.id))]);
     return seat.take(pick(offers.filter(({ command }) => command.id === kind)));

@@ -8,6 +8,7 @@ import { isEnabled, type Offer, type Outcome } from '#shared/protocol/offer.ts';
 /** As much of a game as a window is given. */
 export interface Table {
   run(command: Command, sender: Sender): Outcome;
+  hasView(id: string): boolean;
   view(id: string): unknown;
   pending(): Command | null;
 }
@@ -15,6 +16,8 @@ export interface Table {
 /** A bot's place at a game. It sees only views, and acts only by the player's commands. */
 export interface Seat {
   see<Value>(view: ViewContract<Value>): Value;
+  /** Whether this game has such a view at all. */
+  shows(id: string): boolean;
   status(): StatusView;
   count(item: ItemId): number;
   /** For what needs no offer, such as a step. It sleeps through any nights that follow, and says whether it worked. */
@@ -38,6 +41,7 @@ export function seatAt(table: Table, hear: (events: readonly GameEvent[]) => voi
 
   return {
     see,
+    shows: (id) => table.hasView(id),
     give,
     status: () => see(statusView),
     count: (item) =>

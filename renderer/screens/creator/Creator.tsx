@@ -19,6 +19,7 @@ import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Backdrop, Button, Coloured, Layer, Likeness, spriteUrl } from '../../ui/index.ts';
 import { Choice } from './Choice.tsx';
+import { DifficultyPicker } from './DifficultyPicker.tsx';
 import { Mirror } from './Mirror.tsx';
 import { stepOut, typingIn, Writing } from './Writing.tsx';
 
@@ -140,6 +141,7 @@ export function Creator({ keeper, onChange, onBack, onDone }: CreatorProps) {
             <p role="status" className={fault ? 'ui-small creator-fault' : 'ui-small ui-soft'}>
               {t(fault ?? 'creator.noEffect')}
             </p>
+            <DifficultyPicker chosen={keeper.difficulty} onChoose={(difficulty) => change({ difficulty })} />
             <Button tone="honey" refusal={fault ? t(fault) : undefined} onPress={onDone}>
               {t('creator.done')}
             </Button>

@@ -8,6 +8,7 @@ import { session, useSession } from '../../client/index.ts';
 import { formatDay, t } from '../../text/index.ts';
 import { Button, Likeness, Panel, Sign, toastFailure } from '../../ui/index.ts';
 import { NewGame } from '../creator/NewGame.tsx';
+import { CreditsButton } from '../credits/CreditsButton.tsx';
 import { Backups } from './Backups.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { TitleScene } from './TitleScene.tsx';
@@ -71,6 +72,7 @@ export function Title() {
           </Button>
         </nav>
       )}
+      {saves && <CreditsButton className="title-credits" />}
       {trouble && (
         <Panel kind="paper" className="title-problem" role="alert">
           <Sign name="warning" />

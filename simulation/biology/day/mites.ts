@@ -59,9 +59,10 @@ export function invadeCells({ colony, combs, random, workers }: Day, { worker, d
 }
 
 /** The mothers and their daughters leave a cell with its bee. */
-export function releaseMites({ colony, random }: Day, mothers: number, content: number): void {
+export function releaseMites({ colony, inputs, random }: Day, mothers: number, content: number): void {
   const { daughters, surviving } = content === WORKER_BROOD ? IN_WORKER_CELL : IN_DRONE_CELL;
-  const each = (daughters * FERTILE * traitsOf(colony).miteBreeding) / (1 + CROWDING * (mothers - 1));
+  const each =
+    (daughters * FERTILE * traitsOf(colony).miteBreeding * inputs.miteVigour) / (1 + CROWDING * (mothers - 1));
   const living = roundFairly(mothers * (1 + each) * surviving, random);
   colony.mitesRiding += living;
   const dead = Math.round(mothers * (1 + each)) - living;

@@ -22,6 +22,7 @@ export interface Entry {
 }
 
 const count = z.int().min(0).max(1e9);
+const boxes = z.int().min(0).max(100);
 const amount = z.number().min(0).max(1000);
 const degrees = z.number().min(-80).max(80);
 const oneOf = <Value>(list: readonly Value[]) =>
@@ -38,10 +39,10 @@ export const actSchema = z.object({
 });
 
 const entrySchema = z.tuple([
-  z.tuple([z.boolean(), count, count, count, count, count, count]),
+  z.tuple([z.boolean(), count, count, count, count, count, count, boxes, boxes]),
   oneOf(SITES),
   z.tuple([oneOf(SKIES), degrees, degrees, amount, amount]),
-  z.tuple([amount, amount, z.number().min(0).max(1e6), z.boolean()]),
+  z.tuple([amount, amount, z.number().min(0).max(1e6), z.boolean(), z.number().min(0).max(2)]),
   z.array(z.tuple([oneOf(SOURCES), amount, amount, z.number().min(0).max(100)])).max(200),
   z.object({ site: z.enum(SITES), traits: traitsSchema, kept: z.number().min(0).max(1) }).nullable(),
   z.array(actSchema).max(60),
@@ -55,10 +56,10 @@ export function encodeEntry(entry: Omit<Entry, 'deeds'>, acts: readonly Act[], w
   const { weather } = inputs;
   const signs = row.signs.reduce((bits, sign) => bits | (1 << LIFE_SIGNS.indexOf(sign)), 0);
   return encode([
-    [row.alive, row.workers, row.brood, row.storesGrams, row.mites, row.mitesRiding, signs],
+    [row.alive, row.workers, row.brood, row.storesGrams, row.mites, row.mitesRiding, signs, row.deeps, row.supers],
     SITES.indexOf(site),
     [SKIES.indexOf(weather.sky), weather.highC, weather.lowC, weather.rainMm, weather.windMs],
-    [inputs.windMs, inputs.nearness, inputs.driftingMites, inputs.shutIn ?? false],
+    [inputs.windMs, inputs.nearness, inputs.driftingMites, inputs.shutIn ?? false, inputs.miteVigour],
     inputs.forage.map(({ source, nectar, pollen, sugarPercent }) => [
       SOURCE_CODES[source],
       nectar,
@@ -75,11 +76,11 @@ export function encodeEntry(entry: Omit<Entry, 'deeds'>, acts: readonly Act[], w
 /** Throws on anything that `encodeEntry` could not have made. */
 export function parseEntry(value: unknown, day: number): Entry {
   const [row, site, weather, outside, forage, drones, acts, morning, evening] = entrySchema.parse(value);
-  const [alive, workers, brood, storesGrams, mites, mitesRiding, bits] = row;
-  const [windMs, nearness, driftingMites, shutIn] = outside;
+  const [alive, workers, brood, storesGrams, mites, mitesRiding, bits, deeps, supers] = row;
+  const [windMs, nearness, driftingMites, shutIn, miteVigour] = outside;
   const signs = LIFE_SIGNS.filter((_, bit) => (bits >> bit) & 1);
   return {
-    row: { day, alive, workers, brood, storesGrams, mites, mitesRiding, signs },
+    row: { day, alive, workers, brood, storesGrams, mites, mitesRiding, deeps, supers, signs },
     site,
     inputs: {
       beeDay: day,
@@ -88,6 +89,7 @@ export function parseEntry(value: unknown, day: number): Entry {
       nearness,
       driftingMites,
       shutIn,
+      miteVigour,
       forage: forage.map(([source, nectar, pollen, sugarPercent]) => ({ source, nectar, pollen, sugarPercent })),
       drones: () => drones ?? congregationAt(site, []),
     },

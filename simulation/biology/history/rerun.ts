@@ -65,7 +65,11 @@ export function playDay(record: ColonyRecord, { days }: Script, found: Hive, day
     const edit = days[change.deed.day - record.from]?.morning;
     given = (edit && REDOING[change.deed.kind]?.(given, day, change.deed, edit)) ?? given;
   }
-  const inputs = scripted?.inputs ?? inputsFor(record.seed, days.at(-1)!.site, day, [given.colony])[0]!;
+  const last = days.at(-1)!;
+  const inputs = scripted?.inputs ?? {
+    ...inputsFor(record.seed, last.site, day, [given.colony])[0]!,
+    miteVigour: last.inputs.miteVigour,
+  };
   const lived = liveDay(given.colony, given.nest, inputs, diceOf(record, day));
   return { given, lived, left: withEdit(lived, scripted?.evening ?? null) };
 }

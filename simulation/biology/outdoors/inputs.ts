@@ -21,6 +21,8 @@ export interface DayInputs {
   forage: Forage[];
   /** The mites that each thousand foragers bring home in a full day's flying. */
   driftingMites: number;
+  /** The daughters that a mite raises, as a multiple of a real one's. */
+  miteVigour: number;
   /** The drones that a virgin from this hive would meet, worked out only if one flies. */
   drones: () => Congregation;
   /** The keeper has kept the bees at home, whatever the weather. */
@@ -64,6 +66,7 @@ export function inputsFor(
     windMs: weather.windMs * exposure,
     nearness,
     forage,
+    miteVigour: 1,
     driftingMites: fromAfar + (1000 * YARD_DRIFT * (yardMites - mitesRiding)) / Math.max(1000, foragers),
   }));
 }

@@ -4,6 +4,7 @@ import { nectarShareIn } from '../../content/upkeep.ts';
 import { definePoint, defineSignal, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import { putFrames } from '../frames/index.ts';
+import { hardshipOf } from '../keeper/index.ts';
 import { isCovered } from './door.ts';
 import { homeBlooms, plantings } from './nectar.ts';
 import { noteOrigins } from './origins.ts';
@@ -46,6 +47,7 @@ function inputsAt(game: Reader, site: Site, beeDay: number, yard: readonly Resid
   return inputsFor(game.seed, site, beeDay, colonies, crops, groves).map((inputs, i) => ({
     ...inputs,
     nearness: inputs.nearness * nectarShareIn(hiveOf(game, yard[i]!.id)!.boxes),
+    miteVigour: hardshipOf(game, 'mites'),
     shutIn: isCovered(game, yard[i]!.id),
   }));
 }

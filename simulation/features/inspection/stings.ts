@@ -8,6 +8,7 @@ import { minuteNow } from '../clock/index.ts';
 import { changeEnergy } from '../energy/index.ts';
 import { CALMING_STRENGTH, livingColony, smokeIn } from '../hives/index.ts';
 import { countOf } from '../inventory/index.ts';
+import { hardshipOf } from '../keeper/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { forPractice } from './points.ts';
 import { changeVisit, openNow, slice, type Visit } from './visit.ts';
@@ -46,7 +47,8 @@ export function riskSting(game: Writer): void {
     minute: minuteNow(game),
     sky: weatherNow(game).sky,
   });
-  if (!livingColony(game, hive) || !random.chance(chance * buffFactor(game, 'steady'))) return;
+  if (!livingColony(game, hive) || !random.chance(chance * buffFactor(game, 'steady') * hardshipOf(game, 'stings')))
+    return;
   const energy = random.int(5, 8);
   changeVisit(game, { stings: visit.stings + 1 });
   game.emit(stung, { energy });

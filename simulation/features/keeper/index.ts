@@ -1,4 +1,5 @@
 import { introduce, keeperView } from '#shared/contracts/keeper.ts';
+import { DIFFICULTIES } from '#shared/domain/difficulty.ts';
 import { ELI, keeperSchema, nameFault, storyFault, tidyKeeper, type Keeper } from '#shared/domain/keeper.ts';
 import { defineSlice, handle, show, type Feature, type Reader } from '../../kernel/index.ts';
 
@@ -6,6 +7,15 @@ const slice = defineSlice('keeper', keeperSchema, ELI);
 
 export const keeperOf = (game: Reader): Keeper => game.read(slice);
 export const backstoryOf = (game: Reader): Keeper['backstory'] => keeperOf(game).backstory;
+
+export const hardshipOf = (game: Reader, of: 'prices' | 'mites' | 'stings'): number =>
+  DIFFICULTIES[keeperOf(game).difficulty][of];
+
+const NICKEL = 5;
+
+/** What a list price comes to in this game. The difference is in whole nickels. */
+export const askingCents = (game: Reader, cents: number): number =>
+  cents + NICKEL * Math.round((cents * (hardshipOf(game, 'prices') - 1)) / NICKEL);
 
 export const keeper: Feature = {
   slices: [slice],

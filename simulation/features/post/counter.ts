@@ -58,7 +58,7 @@ export const counter = [
   }),
   handle(orderBees, {
     check: (game, wanted) => ({
-      cost: { cents: priceOf(wanted), ledger: 'bees', memo: nameOf(wanted) },
+      cost: { cents: priceOf(game, wanted), ledger: 'bees', memo: nameOf(wanted) },
       refusals: [
         during('post')(game),
         !SUPPLIERS[wanted.supplier].stocks.includes(wanted.stock) && message('refusal.notBred'),
@@ -96,7 +96,7 @@ export const counter = [
       ]),
     apply(game, input) {
       const order = orderOf(game, input.order)!;
-      const cents = priceOf(order);
+      const cents = priceOf(game, order);
       strikeOff(game, order);
       moveMoney(game, cents, 'bees', message('post.refundOf', { bees: nameOf(order) }));
       game.emit(postHandled, { deed: 'refunded', item: order.item, says: message('post.says.refunded', { cents }) });

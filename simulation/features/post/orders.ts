@@ -4,6 +4,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { GRADES } from '../../biology/index.ts';
 import { rollGrade, SUPPLIERS } from '../../content/suppliers.ts';
 import { defineSlice, stream, type Reader, type Writer } from '../../kernel/index.ts';
+import { askingCents } from '../keeper/index.ts';
 import { today } from '../clock/index.ts';
 import { giftsWaiting } from '../gifts/index.ts';
 import { allHives, emptyHives } from '../hives/index.ts';
@@ -33,7 +34,8 @@ export const slice = defineSlice('post', z.object({ placed: z.int().min(0), orde
 });
 
 export const ordersOf = (game: Reader): readonly Order[] => game.read(slice).orders;
-export const priceOf = ({ supplier, item }: Wanted): number => SUPPLIERS[supplier].cents[item];
+export const priceOf = (game: Reader, { supplier, item }: Wanted): number =>
+  askingCents(game, SUPPLIERS[supplier].cents[item]);
 export const nameOf = ({ item, stock }: Wanted): Message =>
   message(`post.lot.${item}`, { stock: message(`stock.${stock}`) });
 

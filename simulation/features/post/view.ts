@@ -48,7 +48,7 @@ function orderView(game: Reader, order: Order): OrderView {
   if (order.opened) {
     const offers = [
       game.offer(replaceOrder(which), message('offer.replaceBees')),
-      game.offer(refundOrder(which), message('offer.refundBees', { cents: priceOf(order) })),
+      game.offer(refundOrder(which), message('offer.refundBees', { cents: priceOf(game, order) })),
     ];
     return { ...known, stage: 'dead', note: message('post.note.dead'), offers };
   }

@@ -17,11 +17,16 @@ import { noHiveFor } from '../post/index.ts';
 import { atLevel, levelOf, roomForHives } from '../progress/index.ts';
 import { scenery, things } from '../world/index.ts';
 import { beyondRation, drawRation, rations } from './rations.ts';
+import { askingCents } from '../keeper/index.ts';
 import { creditFor, owedCents, slate } from './slate.ts';
 
 export { settleSlate } from './slate.ts';
 
-const waresNow = (game: Reader): Ware[] => WARES.filter(({ listed }) => listed?.(game) ?? true);
+const waresNow = (game: Reader): Ware[] =>
+  WARES.filter(({ listed }) => listed?.(game) ?? true).map((ware) => ({
+    ...ware,
+    cents: askingCents(game, ware.cents),
+  }));
 const wareOf = (game: Reader, item: string): Ware | undefined => waresNow(game).find((ware) => ware.item === item);
 
 const SEVERAL = [2, 3, 4, 5, 10];

@@ -5,6 +5,7 @@ import { REMEDY_IDS, type RemedyId } from '#shared/domain/remedies.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { REMEDIES, type Remedy } from '../../content/remedies.ts';
 import { WARES } from '../../content/wares.ts';
+import { askingCents } from '../keeper/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { beeDayNow, today } from '../clock/index.ts';
 import { hiveName, tooWet, type Hive } from '../hives/index.ts';
@@ -59,6 +60,7 @@ function conditionsFor(game: Reader, hive: Hive, remedy: Remedy): Condition[] {
 
 function remedyView(game: Reader, hive: Hive, id: RemedyId): RemedyView {
   const remedy = REMEDIES[id];
+  const ware = WARES.find(({ item }) => item === id);
   const inHive = isInHive(game, hive, id);
   const earlier = healthOf(game, hive.id).filter(
     ({ day, text }) => text.key === `item.${id}` && today(game) - day < 2 * DAYS_A_YEAR,
@@ -66,7 +68,7 @@ function remedyView(game: Reader, hive: Hive, id: RemedyId): RemedyView {
   return {
     id,
     against: message(`remedy.against.${remedy.against}`),
-    cents: WARES.find(({ item }) => item === id)?.cents ?? null,
+    cents: ware ? askingCents(game, ware.cents) : null,
     count: countOf(game, id),
     works: message(`remedy.${id}.works`),
     limits: message(`remedy.${id}.limits`),
