@@ -31,6 +31,8 @@ export interface Moment {
   storesGrams: number;
   /** Null where the count would tell the player something that they should still sample for. */
   mites: number | null;
+  deeps: number;
+  supers: number;
 }
 
 /** One way that the colony's life went, a bee day at a time. */

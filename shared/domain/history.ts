@@ -30,6 +30,9 @@ export interface LifeRow {
   /** On the bees and under the caps. */
   mites: number;
   mitesRiding: number;
+  /** How many boxes of each depth the hive had. */
+  deeps: number;
+  supers: number;
   signs: LifeSign[];
 }
 

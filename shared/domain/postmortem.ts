@@ -6,7 +6,7 @@ export const CAUSES = [
   'mites',
   'queenFailure',
   'foulbrood',
-  /** Too few bees to keep warm. */
+  /** Too few bees to keep warm, or in mild weather to keep house. */
   'cold',
   'nosema',
   'trachealMites',
@@ -58,6 +58,7 @@ export const CLUE_PLACES = {
   raggedComb: 'comb',
   mold: 'comb',
   waxMoth: 'comb',
+  hiveBeetle: 'comb',
 } as const;
 export type ClueId = keyof typeof CLUE_PLACES;
 export const CLUES = Object.keys(CLUE_PLACES) as [ClueId, ...ClueId[]];

@@ -8,7 +8,7 @@ import { restoreGame } from '#simulation/index.ts';
 import { lookBackOn, wonder } from '../support/hindsight.ts';
 import { recordsIn } from '../support/history.ts';
 import { Player } from '../support/player.ts';
-import { atBobs, name, noteAll } from '../support/postmortem.ts';
+import { atBobs, editedWithBytes, name, noteAll } from '../support/postmortem.ts';
 import { alter } from '../support/questing.ts';
 import { fillIn, KINDLEMONTH, playedTo, SPRING } from '../support/winter.ts';
 
@@ -39,6 +39,7 @@ describe('from the annual review', () => {
     expect(instead.moments[parting]!.storesGrams - was.moments[parting]!.storesGrams).toBeGreaterThan(
       30 * GRAMS_A_POUND,
     );
+    expect(instead.moments[parting]!.supers).toBeGreaterThan(was.moments[parting]!.supers);
     expect(outcome[1]).toMatchObject({ key: 'hindsight.outcome.crop', values: { way: 'less' } });
   });
 
@@ -83,7 +84,9 @@ describe('from the annual review', () => {
 
   test('a known loss is shown to its end, mites and all', () => {
     const player = new Player(2).restTo(KINDLEMONTH).use('desk', 'writeAnnual');
-    const { lived, headline } = lookBackOn(player, 'h1').see(hindsightView);
+    const { lived, headline, deeds } = lookBackOn(player, 'h1').see(hindsightView);
+    // It cast an afterswarm, whose virgin opened her own cell. Nobody touched it.
+    expect(deeds).toEqual([]);
     expect(lived.moments.at(-1)).toMatchObject({ day: lived.diedDay, bees: 0, mites: expect.any(Number) });
     expect(headline.key).toBe('hindsight.headline.died');
   });
@@ -97,6 +100,15 @@ describe('from the annual review', () => {
     const { moments } = lookBackOn(player.use('desk', 'readAnnual'), 'h1').see(hindsightView).lived;
     expect(moments.at(-1)!.day).toBe(SPRING + 14 - 28.5);
     expect(moments.findLast(({ mites }) => mites !== null)!.day).toBe(SPRING + 14 - 84.5);
+  });
+
+  test('a damaged record says so when it is asked for, and the review stays open', () => {
+    const player = editedWithBytes(atReview(), ({ chronicle }) => {
+      for (const { record } of chronicle.kept) record.chapters[0].checkpoint.bytes.fill(255);
+    });
+    const outcome = player.game.run(player.see(annualView).hives[0]!.lookBack[0]!.command, 'player');
+    expect(JSON.stringify(outcome)).toContain('hindsight.refusal.damaged');
+    expect(player.activity).toBe('annual');
   });
 
   test('refusals give their reason', () => {
@@ -120,7 +132,7 @@ test('a post-mortem leads to the truth, to the last chance, and back', () => {
   expect(wonder(player, 'nothing').instead).toEqual(lived);
 
   const { week, text } = player.see(lastChanceView);
-  expect(text).toMatchObject({ key: 'hindsight.chance.week', values: { day: Math.floor(week!.day) } });
+  expect(text).toMatchObject({ key: 'hindsight.chance.week', values: { day: Math.floor(week!.day), barely: 'true' } });
   const saved = player.do(week!.watch).see(hindsightView).whatIf!;
   expect(saved).toMatchObject({ tone: 'better', was: { diedDay: lived.diedDay }, instead: { diedDay: null } });
   expect(saved.outcome[0]).toMatchObject({ key: 'hindsight.outcome.lives', values: { when: 'spring' } });

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { closeHindsight } from '#shared/contracts/hindsight.ts';
 import { liftDeadFrame, nameCause, noteClue, openPostmortem, postmortemView } from '#shared/contracts/postmortem.ts';
 import { dialogueView } from '#shared/contracts/people.ts';
+import { CellLook } from '#shared/domain/comb.ts';
 import { CAUSES, CLUES, type Cause, type ClueId } from '#shared/domain/postmortem.ts';
 import type { Command } from '#shared/protocol/contract.ts';
+import { dayOfDate } from '#simulation/biology/index.ts';
 import { XP } from '#simulation/content/levels.ts';
 import texts from '../../assets/locales/en/postmortem.json' with { type: 'json' };
+import { hiveOf, nextDay } from '../biology/hives.ts';
 import { Player } from '../support/player.ts';
 import { atBobs, atPostmortem, deadOf, editedWithBytes, name, noteAll } from '../support/postmortem.ts';
 import { withInBag } from '../support/questing.ts';
@@ -40,6 +43,24 @@ test.each(CAUSES)('a colony killed by %s shows clues that tell of it, and each c
   expect(verdict).toMatchObject({ cause, right: true, xp: XP.postmortem + XP.rightCause });
   const told = verdict.clues.filter(({ bearing }) => bearing === 'tells').map(({ id }) => id);
   expect(told).toEqual(expect.arrayContaining(TELLING[cause]));
+});
+
+test('a colony that dwindles in mild weather is not said to have frozen', () => {
+  const handful = hiveOf('overwintered', { seed: 1, beeDay: dayOfDate('07-01'), adults: 300, mites: 0 });
+  expect(nextDay(handful, 1).colony.diedOf).toBe('dwindling');
+  const player = editedWithBytes(deadOf('cold'), ({ losses }) => (losses.all[0].remains.wintry = false));
+  const { verdict } = view(name(noteAll(player.use('h1', 'postmortem')), 'cold'));
+  expect(verdict).toMatchObject({ right: true, about: { key: 'cause.dwindling.about' } });
+  expect(texts).toHaveProperty([verdict!.lesson.key]);
+});
+
+test('frass is plain on every side where it can be noted', () => {
+  const player = atBobs();
+  const flecked = view(player)
+    .boxes.flatMap(({ frames }) => frames)
+    .map(({ lift }) => view(player.do(lift)).lifted!.face.looks.filter((look) => look === CellLook.frass).length);
+  expect(Math.min(...flecked.filter(Boolean))).toBeGreaterThan(30);
+  expect(flecked.some(Boolean)).toBe(true);
 });
 
 test('every cause and clue has its texts', () => {

@@ -1,5 +1,5 @@
 import type { Season } from '#shared/domain/calendar.ts';
-import { DEEP_PX, hiveBox, hiveStand, SUPER_PX } from '../hives/woodenware.ts';
+import { DEEP_PX, hiveBox, hiveStand } from '../hives/woodenware.ts';
 import { canvas, stand, warp, whole } from '../land/canvas.ts';
 import { blades } from '../land/flowers.ts';
 import { awning, honeyJar, pail } from '../land/goods.ts';
@@ -49,12 +49,12 @@ export function extractor(): Img {
   return stand(s.outline(0), pail('white'), 80, 74);
 }
 
-function deadHive(heights: readonly number[], tilt: number): Img {
+function deadHive(heights: readonly number[], tilt: number, pine = false): Img {
   const s = canvas(50, 80);
   stand(s, hiveStand(), 25, 78);
   let y = 68;
   heights.forEach((height, i) => {
-    stand(s, hiveBox(height, i === 1 ? ['stone', 4] : ['white', 3]), 25 + Math.round(hash(i, height) * 4 - 2), y);
+    stand(s, hiveBox(height, pine ? ['wood', 4] : ['white', 3 + i]), 25 + Math.round(hash(i, height) * 4 - 2), y);
     y -= height;
   });
   peel(s, whole(s), 'white', 0.6).rect(15, 65, 20, 2, 'shadow', 0);
@@ -71,10 +71,11 @@ function deadHive(heights: readonly number[], tilt: number): Img {
 }
 
 export function deadHives(season: Season): Img {
-  const s = canvas(92, 84, 3);
-  stand(s, deadHive([DEEP_PX, DEEP_PX, SUPER_PX], -0.04), 28, 78);
-  stand(s, deadHive([DEEP_PX], 0.09), 62, 81);
-  for (const x of [14, 45, 78]) blades(s, x, 82, 15, season === 'winter' ? 4 : 9, rng(x));
+  const s = canvas(112, 92, 3);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.03, true), 56, 78);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.04), 27, 88);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], 0.07), 86, 89);
+  for (const x of [14, 56, 98]) blades(s, x, 90, 15, season === 'winter' ? 4 : 9, rng(x));
   return s;
 }
 

@@ -6,7 +6,7 @@ import { at, Button, spriteUrl } from '../../ui/index.ts';
 import type { Ask } from './asking.ts';
 import { Charts } from './Charts.tsx';
 import { latest, mostOf } from './moments.ts';
-import { GRAMS_IN_THE_DEEPS, OpenHive } from './OpenHive.tsx';
+import { heightOf, OpenHive } from './OpenHive.tsx';
 import { usePlayhead } from './playhead.ts';
 import { plotOf, type Layout } from './plot.ts';
 import { Transport } from './Transport.tsx';
@@ -45,10 +45,7 @@ export function Beside({ view, whatIf, ask, onChoose }: Props) {
   const { season } = dateOf(Math.floor(day));
   const hive = {
     day,
-    supered: useMemo(
-      () => mostOf([was, instead], ({ storesGrams }) => storesGrams) > GRAMS_IN_THE_DEEPS,
-      [was, instead],
-    ),
+    tallest: useMemo(() => mostOf([was, instead], heightOf), [was, instead]),
     snowy: season === 'winter',
     flying: latest(view.weather, day).highCelsius >= FLYING_CELSIUS,
   };

@@ -4,7 +4,7 @@ import { spendSugar, sugarInCrop } from '../colony/crop.ts';
 import { FALLOW } from '../comb/cells.ts';
 import { broodCells } from '../comb/frame.ts';
 import { remainsOf } from '../remains/leave.ts';
-import { causeShownBy } from '../remains/reading.ts';
+import { causeShownBy, dwindledInWarmth } from '../remains/reading.ts';
 import { loseDrones, loseWorkers } from './adults.ts';
 import { loseAllBrood } from './brood-loss.ts';
 import type { Day } from './day.ts';
@@ -30,7 +30,7 @@ export function collapseIfTooFew(day: Day): void {
   const { colony, combs, random } = day;
   if (workersIn(colony) >= FEWEST_WORKERS) return;
   colony.remains = remainsOf(day);
-  colony.diedOf = IN_A_WORD[causeShownBy(colony.remains)];
+  colony.diedOf = dwindledInWarmth(colony.remains) ? 'dwindling' : IN_A_WORD[causeShownBy(colony.remains)];
   loseWorkers(colony, 1, 'collapse', random);
   loseDrones(colony, 1, 'collapse', random);
   for (const comb of combs) {

@@ -90,6 +90,10 @@ function fittings({ was, is }: NestEdit): Perhaps[] {
   return changes.map(([what, then, now]) => then !== now && { kind: now ? 'fit' : 'unfit', what });
 }
 
+/** The virgin who leads an afterswarm opens her own cell. A swarm cell that the keeper cuts leaves the bees in a fever. */
+const onlySwarmed = (was: Colony, is: Colony): boolean =>
+  is.ledger.adultsLost.swarmed !== was.ledger.adultsLost.swarmed && is.swarming.feverUntil === was.swarming.feverUntil;
+
 export function actsIn(edit: Edit, before: Hive, after: Hive): Act[] {
   const acts = toTheBees(before.colony, after.colony, edit);
   const { nest } = edit;
@@ -97,7 +101,10 @@ export function actsIn(edit: Edit, before: Hive, after: Hive): Act[] {
     const wholesale = before.colony.ledger.movedIn.adults !== after.colony.ledger.movedIn.adults;
     const robbed = before.colony.ledger.sugarLostMg !== after.colony.ledger.sugarLostMg;
     if (!wholesale) acts.push(...toTheComb(before.nest, nest, robbed));
-    acts.push(nest.frames.some(cutsCells) && { kind: 'cutCells' }, ...fittings(nest));
+    acts.push(
+      nest.frames.some(cutsCells) && !onlySwarmed(before.colony, after.colony) && { kind: 'cutCells' },
+      ...fittings(nest),
+    );
   }
   return acts.filter((act) => act !== false);
 }

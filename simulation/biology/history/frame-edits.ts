@@ -25,7 +25,11 @@ type FrameEdit = z.infer<typeof frameEditSchema>;
 
 function checksumOf({ cells }: Frame): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < cells.length; i++) hash = Math.imul(hash ^ cells[i]!, 0x01000193);
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  for (let i = 0; i < cells.length; i += 4) {
+    hash = Math.imul(hash ^ words.getInt32(i, true), 0x01000193);
+    hash ^= hash >>> 15;
+  }
   return hash;
 }
 
@@ -44,9 +48,9 @@ export function frameEdit(before: Frame, after: Frame): FrameEdit | null {
   const touched = new Uint8Array(size);
   const places: number[] = [];
   for (let cell = 0; old !== now && cell < size; cell++) {
-    let differs = false;
-    for (let i = cell; i < old.length; i += size) differs ||= old[i] !== now[i];
-    if (!differs) continue;
+    let differs = 0;
+    for (let i = cell; differs === 0 && i < old.length; i += size) differs = old[i]! ^ now[i]!;
+    if (differs === 0) continue;
     touched[cell] = 1 + (old[cell]! & CONTENT);
     places.push(cell);
   }

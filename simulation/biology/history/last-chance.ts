@@ -2,6 +2,7 @@ import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { LastChance, LifeRow, LifeSign, Remedy } from '#shared/domain/history.ts';
 import { workersIn, type Hive } from '../colony/colony.ts';
 import { isBetween } from '../outdoors/year.ts';
+import { causeShownBy } from '../remains/reading.ts';
 import { weeksOf } from './decisions.ts';
 import { scriptOf, unlessDamaged, type Script } from './reading.ts';
 import { onceForEach, type ColonyRecord } from './record.ts';
@@ -28,7 +29,8 @@ export const isSaved = ({ colony }: Hive): boolean =>
 /** The remedies that answer something that was wrong, then or later. `ahead` runs from that day to the death. */
 function answersTo(ahead: readonly LifeRow[], end: Hive): Remedy[] {
   const { day, brood, workers } = ahead[0]!;
-  const { diedOf } = end.colony;
+  const { diedOf, remains } = end.colony;
+  const tooFew = remains && causeShownBy(remains) === 'cold';
   const daysOf = (sign: LifeSign): number => ahead.filter(({ signs }) => signs.includes(sign)).length;
   const mites = diedOf === 'mites' || (diedOf !== 'queenless' && daysOf('crawlers') + daysOf('manyMites') > 14);
   const hunger = diedOf === 'starvation' || daysOf('noStores') > 0;
@@ -37,7 +39,7 @@ function answersTo(ahead: readonly LifeRow[], end: Hive): Remedy[] {
   const treatments: Remedy[] = brood < workers / 10 ? ['oxalic'] : ['formic', 'synthetic'];
   const cold = winter && isBetween(day, '10-01', '04-20');
   return [
-    ...(hunger || diedOf === 'cold' ? (['syrup', 'sugar'] as const) : []),
+    ...(hunger || tooFew ? (['syrup', 'sugar'] as const) : []),
     ...(queen ? (['requeen'] as const) : []),
     ...(mites ? treatments : []),
     ...(cold ? (['removeExcluder', 'wrap'] as const) : []),

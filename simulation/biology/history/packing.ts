@@ -1,5 +1,6 @@
 import { decode, Encoder } from '@msgpack/msgpack';
 import { deflateSync, inflateSync } from 'fflate/browser';
+import { codeRuns, decodeRuns, mostCodedBytes } from './runs.ts';
 
 /** A hive of eight deeps takes a little over 2 MB. */
 const MOST_BYTES = 4_000_000;
@@ -10,10 +11,10 @@ const encoder = new Encoder({ ignoreUndefined: true, sortKeys: true });
 
 export const encode = (value: unknown): Uint8Array => encoder.encode(value);
 
-/** MessagePack, deflated, behind its length. */
+/** MessagePack, run-length coded and deflated, behind its length. */
 export function pack(value: unknown): Uint8Array {
   const plain = encoder.encodeSharedRef(value);
-  const deflated = deflateSync(plain, { level: 1, mem: 4 });
+  const deflated = deflateSync(codeRuns(plain), { level: 1, mem: 2 });
   const packed = new Uint8Array(LENGTH_BYTES + deflated.length);
   new DataView(packed.buffer).setUint32(0, plain.length);
   packed.set(deflated, LENGTH_BYTES);
@@ -24,5 +25,6 @@ export function pack(value: unknown): Uint8Array {
 export function unpack(packed: Uint8Array): unknown {
   const length = new DataView(packed.buffer, packed.byteOffset, packed.length).getUint32(0);
   if (length > MOST_BYTES) throw new RangeError('It is too large to be part of a history');
-  return decode(inflateSync(packed.subarray(LENGTH_BYTES), { out: new Uint8Array(length) }));
+  const coded = inflateSync(packed.subarray(LENGTH_BYTES), { out: new Uint8Array(mostCodedBytes(length)) });
+  return decode(decodeRuns(coded, length));
 }

@@ -51,5 +51,8 @@ export function rowOf(day: number, { colony, nest }: Hive, swarmsBefore: number)
     if (colony.mitesRiding >= MANY_MITES * workers) signs.push('manyMites');
   }
   const { mitesRiding } = colony;
-  return { day, alive, workers, brood, storesGrams, mites: mitesRiding + census.mites, mitesRiding, signs };
+  const mites = mitesRiding + census.mites;
+  const deeps = nest.boxes.filter(({ depth }) => depth === 'deep').length;
+  const supers = nest.boxes.length - deeps;
+  return { day, alive, workers, brood, storesGrams, mites, mitesRiding, deeps, supers, signs };
 }

@@ -14,8 +14,13 @@ const isCutOff = (remains: Remains): boolean => remains.wintry && hasStores(rema
 const isOverExcluder = ({ honey }: Remains): boolean => honey.overExcluder > honey.all / 2;
 const shows = (some: number, { floor }: Remains, share: number): boolean => some >= 100 && some >= share * floor.bees;
 
-/** When there is enough of a thing to catch the eye. Mold and moths come later, and are found on the comb as it is then. */
-const SHOWS: Readonly<Record<Exclude<ClueId, 'mold' | 'waxMoth'>, (remains: Remains) => boolean>> = {
+/** These come later, and are found on the comb as it is then. */
+export const LATECOMERS = ['mold', 'waxMoth', 'hiveBeetle'] as const;
+type Latecomer = (typeof LATECOMERS)[number];
+const comesLate = (clue: ClueId): clue is Latecomer => LATECOMERS.some((late) => late === clue);
+
+/** When there is enough of a thing to catch the eye. */
+const SHOWS: Readonly<Record<Exclude<ClueId, Latecomer>, (remains: Remains) => boolean>> = {
   streaks: ({ soiling }) => soiling >= 1500,
   deadPile: ({ floor, cluster }) => floor.bees + cluster.bees >= A_PILE,
   fewDead: ({ floor, cluster }) => floor.bees + cluster.bees < A_PILE,
@@ -48,8 +53,7 @@ const SHOWS: Readonly<Record<Exclude<ClueId, 'mold' | 'waxMoth'>, (remains: Rema
   raggedComb: ({ cells }) => cells.torn >= 1500,
 };
 
-export const cluesIn = (remains: Remains): ClueId[] =>
-  CLUES.filter((clue) => clue !== 'mold' && clue !== 'waxMoth' && SHOWS[clue](remains));
+export const cluesIn = (remains: Remains): ClueId[] => CLUES.filter((clue) => !comesLate(clue) && SHOWS[clue](remains));
 
 /** How strongly each clue speaks for a cause, or against it. */
 const WEIGHTS: Readonly<Record<Cause, Partial<Record<ClueId, number>>>> = {
@@ -91,8 +95,11 @@ export function readClues(clues: readonly ClueId[]): Cause {
 
 export const causeShownBy = (remains: Remains): Cause => readClues(cluesIn(remains));
 
+/** Too few bees, with no other sign, in weather that was not what killed them. */
+export const dwindledInWarmth = (remains: Remains): boolean => !remains.wintry && causeShownBy(remains) === 'cold';
+
 /** Whether a clue speaks for the cause, against some other, or says nothing in this hive. */
 export function bearingOf(clue: ClueId, cause: Cause): 'tells' | 'rulesOut' | 'nothing' {
   if (weightOf(clue, cause) > 0) return 'tells';
-  return CAUSES.some((other) => other !== cause && weightOf(clue, other) < -1) ? 'rulesOut' : 'nothing';
+  return CAUSES.some((other) => other !== cause && weightOf(clue, other) < 0) ? 'rulesOut' : 'nothing';
 }

@@ -7,7 +7,7 @@ import { spoil } from '../keeper/spoilage.ts';
 import { ramp, speckle, sum } from '../numbers.ts';
 import { hangCombs, type Hanging, type KeptCombs } from './combs.ts';
 import { TOUCH, clusterRadius, distanceTo } from './geometry.ts';
-import { cluesIn } from './reading.ts';
+import { cluesIn, LATECOMERS } from './reading.ts';
 import type { Remains } from './state.ts';
 
 /** One side of a frame with the remains laid on it. */
@@ -29,6 +29,8 @@ const MIDDLE = (COLUMNS - 1) / 2;
 const HONEYS: readonly number[] = [CellLook.nectar, CellLook.curing, CellLook.cappedHoney, CellLook.ripeHoney];
 /** Bodies mold in a damp, cold hive after about this many days, and dry out in a warm one. */
 const MOLDS_AFTER_DAYS = 10;
+/** A side with less than this share of the best side's cells is left clean, so that a clue is plain wherever it is found. */
+const STRAYS = 0.3;
 /** More than the cells of a face. */
 const FACE_KEYS = 4096;
 const HIVE_KEYS = 512 * FACE_KEYS;
@@ -56,13 +58,20 @@ function sow(faces: DeadFace[], clue: ClueId, spot: Spot, cells: number, spread:
       keys.push(Math.round(far * 16) * HIVE_KEYS + key);
     });
   });
-  for (const key of Float64Array.from(keys).toSorted().subarray(0, cells)) {
-    const [side, at] = [faces[Math.floor((key % HIVE_KEYS) / FACE_KEYS)]!, key % FACE_KEYS];
-    (side.shows[clue] ??= []).push(at);
-    if (!look) continue;
-    side.face.looks[at] = look.as;
-    side.face.details[at] = look.details[Math.floor(speckle(at, 3) * look.details.length)]!;
-  }
+  const sown = faces.map((): number[] => []);
+  for (const key of Float64Array.from(keys).toSorted().subarray(0, cells))
+    sown[Math.floor((key % HIVE_KEYS) / FACE_KEYS)]!.push(key % FACE_KEYS);
+  const least = STRAYS * Math.max(1, ...sown.map(({ length }) => length));
+  faces.forEach((side, nth) => {
+    const places = sown[nth]!;
+    if (places.length < least) return;
+    side.shows[clue] = places;
+    if (!look) return;
+    for (const at of places) {
+      side.face.looks[at] = look.as;
+      side.face.details[at] = look.details[Math.floor(speckle(at, 3) * look.details.length)]!;
+    }
+  });
 }
 
 interface Sown {
@@ -126,6 +135,7 @@ function survey(side: DeadFace, remains: Remains, has: (clue: ClueId) => boolean
   find('sunkenCaps', 2, (look) => look === CellLook.sunkenCap);
   find('twistedLarvae', 2, (look) => look === CellLook.twistedLarva);
   mark(side, 'waxMoth', (look) => look === CellLook.webbing, 4);
+  mark(side, 'hiveBeetle', (look) => look === CellLook.slime, 4);
 }
 
 /** Lays a colony's remains out on its combs, as they are found so many days after its death. */
@@ -156,9 +166,7 @@ export function sceneOf(remains: Remains, combs: KeptCombs, daysDead: number): S
   }
   return {
     faces,
-    clues: [...clues, 'mold' as const, 'waxMoth' as const].filter(
-      (clue) => CLUE_PLACES[clue] === 'board' || shown(clue),
-    ),
+    clues: [...clues, ...LATECOMERS].filter((clue) => CLUE_PLACES[clue] === 'board' || shown(clue)),
     mold,
   };
 }

@@ -11,12 +11,14 @@ export function courseOf(rows: readonly LifeRow[], { from, horizon, secretsUntil
   const shown = within(rows, from, horizon);
   const death = shown.find(({ alive }) => !alive);
   return {
-    moments: shown.map(({ day, alive, workers, brood, storesGrams, mites }) => ({
+    moments: shown.map(({ day, alive, workers, brood, storesGrams, mites, deeps, supers }) => ({
       day: placeOf(day),
       bees: alive ? Math.round(workers) : 0,
       brood: alive ? Math.round(brood) : 0,
       storesGrams: Math.round(storesGrams),
       mites: day < secretsUntil ? Math.round(mites) : null,
+      deeps,
+      supers,
     })),
     diedDay: death ? placeOf(death.day) : null,
   };

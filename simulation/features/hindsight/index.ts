@@ -1,4 +1,5 @@
 import { closeHindsight, hindsightView, lastChanceView, lookBack, suppose } from '#shared/contracts/hindsight.ts';
+import { noticed } from '#shared/contracts/notices.ts';
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
@@ -7,7 +8,7 @@ import { activityEnded, activityOf, during, turnTo } from '../activity/index.ts'
 import { keptRecords } from '../chronicle/index.ts';
 import { changeOf } from './changes.ts';
 import { gameDayOf } from './dates.ts';
-import { noHindsight, openNotebook } from './notebook.ts';
+import { noHindsight, noStory, openNotebook } from './notebook.ts';
 import { slice, type Open } from './state.ts';
 import { lastChanceOf, viewOf } from './view.ts';
 
@@ -52,11 +53,16 @@ export const hindsight: Feature = {
         refusals: [
           during('annual')(game) ??
             (keptRecords(game).some((kept) => kept.record.id === record)
-              ? noHindsight(game, record, year)
+              ? noStory(game, record, year)
               : message('hindsight.refusal.gone')),
         ],
       }),
-      apply: (game, { record, year }) => turnToNotebook(game, { record, year, cause: null }),
+      // The review makes this offer for every hive, so only the record that is asked for is decoded.
+      apply(game, { record, year }) {
+        const damage = noHindsight(game, record, year);
+        if (damage) game.emit(noticed, { tone: 'warning', text: damage });
+        else turnToNotebook(game, { record, year, cause: null });
+      },
     }),
     handle(suppose, {
       check(game, { change }) {

@@ -17,15 +17,18 @@ export interface Notebook {
   decisions: Decisions;
 }
 
-/** Why a record cannot be looked back on, if it cannot. */
-export function noHindsight(game: Reader, id: string, year: number | null = null): Message | null {
+/** Why there is no story to tell, as far as can be known without decoding the record. */
+export function noStory(game: Reader, id: string, year: number | null): Message | null {
   const record = recordOf(game, id);
   if (!record) return message('hindsight.refusal.gone');
-  if (!isReadable(record)) return message('hindsight.refusal.damaged');
   const { from, until, diedOn } = reachOf(game, record, year);
   if (until - from >= (diedOn === null ? SHORTEST_STORY : 2)) return null;
   return message('hindsight.refusal.short');
 }
+
+/** Why a record cannot be looked back on, if it cannot. */
+export const noHindsight = (game: Reader, id: string, year: number | null = null): Message | null =>
+  noStory(game, id, year) ?? (isReadable(recordOf(game, id)!) ? null : message('hindsight.refusal.damaged'));
 
 export function openNotebook(game: Reader): Notebook | null {
   const open = activityOf(game) === 'hindsight' && game.read(slice).open;

@@ -15,6 +15,9 @@ import { outcomeOf, roughly } from './outcome.ts';
 /** The causes of death that post-mortems have already told, by record. */
 export const causesTold = definePoint<{ record: string; cause: Message }>('hindsight.causesTold');
 
+/** A colony that comes through with fewer bees than this is no example to follow. */
+const SOUND_COLONY = 6000;
+
 function whatIfOf(game: Reader, { open, record, reach, decisions }: Notebook): WhatIf | null {
   const change = open.change ? changeOf(decisions, open.change) : undefined;
   if (change === undefined) return null;
@@ -77,12 +80,15 @@ export function lastChanceOf(game: Reader): LastChanceView | null {
   const chance = lastChance(notebook.record);
   if (!chance) return { text: message('hindsight.chance.none'), week: null };
   const { day, remedy } = chance;
+  const change = { kind: 'add', remedy, day } as const;
+  const { from, horizon: until } = notebook.reach;
+  const left = rerun(notebook.record, change, { from, until }).rows.at(-1)?.workers ?? 0;
   return {
-    text: message('hindsight.chance.week', { day: gameDayOf(day), remedy }),
+    text: message('hindsight.chance.week', { day: gameDayOf(day), remedy, barely: String(left < SOUND_COLONY) }),
     week: {
       day: placeOf(day),
       lastDay: placeOf(day + 7),
-      watch: supposing(game, { kind: 'add', remedy, day }, message('hindsight.chance.watch')),
+      watch: supposing(game, change, message('hindsight.chance.watch')),
     },
   };
 }

@@ -7,6 +7,7 @@ import {
   BOBS_HIVES,
   bobsDeadHive,
   causeShownBy,
+  dwindledInWarmth,
   keepCombs,
   sceneOf,
   type BobsHive,
@@ -67,6 +68,10 @@ function deadoutOf(game: Reader, id: string): Deadout {
   const loss = lossOf(game, id)!;
   return { ...loss, story: message('postmortem.story', { diedDay: loss.day }) };
 }
+
+/** What killed them, or what to do another time. */
+export const wordsOn = (remains: Remains, part: 'about' | 'lesson'): Message =>
+  message(`cause.${dwindledInWarmth(remains) ? 'dwindling' : causeShownBy(remains)}.${part}`);
 
 export interface Opened extends Deadout {
   id: string;

@@ -11,7 +11,7 @@ import {
 } from '#shared/contracts/postmortem.ts';
 import { CLUE_PLACES } from '#shared/domain/postmortem.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { BOBS_HIVES, causeShownBy } from '../../biology/remains/index.ts';
+import { BOBS_HIVES } from '../../biology/remains/index.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, on, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityEnded, activityOf, during, free, turnTo } from '../activity/index.ts';
@@ -23,7 +23,7 @@ import { pressingOffers } from '../hives/index.ts';
 import { unreadDeaths } from '../people/index.ts';
 import { gainXp, lifetimeXp } from '../progress/index.ts';
 import { workAtSights } from '../world/index.ts';
-import { bobs, nameOf, opened, type Opened } from './deadouts.ts';
+import { bobs, nameOf, opened, wordsOn, type Opened } from './deadouts.ts';
 import { allLosses, catchUp, unreadHives } from './losses.ts';
 import { isAtHand, offerAtHive, offersByTheShed } from './offers.ts';
 import { changeWork, isAt, isSolved, losses, slice, workOn } from './state.ts';
@@ -123,8 +123,8 @@ const handlers = [
         refusals: [work.named && record !== null ? noHindsight(game, record) : message('refusal.notNow')],
       })),
     apply(game) {
-      const { record, cause } = opened(game);
-      openHindsight(game, record!, message(`cause.${cause}.about`));
+      const { record, remains } = opened(game);
+      openHindsight(game, record!, wordsOn(remains, 'about'));
     },
   }),
 ];
@@ -144,9 +144,7 @@ export const postmortem: Feature = {
     provide(otherRecords, (game) => BOBS_HIVES.map((id) => ({ id, record: () => bobs(game.seed, id).record }))),
     provide(causesTold, (game) =>
       allLosses(game).flatMap(({ id, record, remains }) =>
-        record !== null && isSolved(game, id)
-          ? [{ record, cause: message(`cause.${causeShownBy(remains)}.about`) }]
-          : [],
+        record !== null && isSolved(game, id) ? [{ record, cause: wordsOn(remains, 'about') }] : [],
       ),
     ),
     provide(unreadDeaths, unreadHives),

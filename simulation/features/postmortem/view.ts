@@ -20,7 +20,7 @@ import { ramp, sum } from '../../biology/numbers.ts';
 import { bearingOf, isHoney, spotsOn, weightOf, type DeadFace, type Remains } from '../../biology/remains/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { boxName } from '../hives/index.ts';
-import { isBobs, nameOf, opened, type Opened } from './deadouts.ts';
+import { isBobs, nameOf, opened, wordsOn, type Opened } from './deadouts.ts';
 import { othersThan } from './offers.ts';
 import { isAt, slice } from './state.ts';
 
@@ -169,8 +169,8 @@ function verdictOf(game: Reader, { id, work, cause, scene, remains, record }: Op
     cause,
     right,
     headline: message(right ? 'postmortem.right' : 'postmortem.wrong'),
-    about: message(`cause.${cause}.about`),
-    lesson: message(`cause.${cause}.lesson`),
+    about: wordsOn(remains, 'about'),
+    lesson: wordsOn(remains, 'lesson'),
     clues: scene.clues
       .toSorted((a, b) => rank(a) - rank(b))
       .map((clue) => ({
