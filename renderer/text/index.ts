@@ -1,3 +1,12 @@
 export { speakOf } from './keeper.ts';
-export { currentLocale, formatDay, formatMinute, formatMoney, formatWeight, t } from './translate.ts';
+export {
+  currentLocale,
+  formatDay,
+  formatList,
+  formatMinute,
+  formatMoney,
+  formatWeight,
+  gramsAUnit,
+  t,
+} from './translate.ts';
 export { useWording, wordAs } from './wording.ts';

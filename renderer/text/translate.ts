@@ -26,6 +26,7 @@ function prepare(wording: Wording) {
       trailingZeroDisplay: 'stripIfInteger',
     }),
     tenths: new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }),
+    list: new Intl.ListFormat(locale, { style: 'narrow' }),
     bare: new Intl.NumberFormat(locale, { useGrouping: false }),
   };
 }
@@ -38,6 +39,11 @@ useWording.subscribe((wording) => {
 export const currentLocale = (): string => now.locale;
 
 export const formatMoney = (cents: number): string => now.dollars.format(cents / 100);
+
+export const formatList = (items: string[]): string => now.list.format(items);
+
+/** The grams in the player's unit of weight, for a chart that wants round numbers. */
+export const gramsAUnit = (): number => (now.weights === 'kilograms' ? 1000 : GRAMS_A_POUND);
 
 export function formatWeight(grams: number): string {
   const { tenths, weights } = now;
@@ -70,6 +76,8 @@ export function formatMinute(minute: number): string {
 }
 
 const UNITS = [
+  [/^poundCents$/, (cents: number) => formatMoney(Math.round((cents * gramsAUnit()) / GRAMS_A_POUND))],
+  [/(^p|P)ounds$/, (pounds: number) => formatWeight(pounds * GRAMS_A_POUND)],
   [/(^c|C)ents$/, formatMoney],
   [/(^g|G)rams$/, formatWeight],
   [/(^c|C)elsius$/, formatTemperature],
@@ -106,5 +114,6 @@ export function t(message: Message | string, extra?: Message['values']): string 
   const shown = Object.entries({ ...values, ...extra }).map(
     ([name, value]) => [name, show(name, value, compiled.worked.has(name))] as const,
   );
-  return String(compiled.format.format({ ...keeperTokens(), ...Object.fromEntries(shown) }));
+  const { weights, temperatures } = now;
+  return String(compiled.format.format({ ...keeperTokens(), weights, temperatures, ...Object.fromEntries(shown) }));
 }

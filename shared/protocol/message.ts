@@ -2,7 +2,8 @@ import { z } from 'zod';
 
 /**
  * Text, as a key in assets/locales and the values it needs. A value's name says how it is shown: one that ends in
- * `Cents` as money, `Grams` as weight, `Celsius` as temperature, `Day` as a game date and `Minute` as a time of day.
+ * `Cents` as money, `Grams` or `Pounds` as weight, `Celsius` as temperature, `Day` as a game date and `Minute` as a
+ * time of day.
  */
 export interface Message {
   key: string;

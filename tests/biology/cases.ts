@@ -4,6 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { expect } from 'vitest';
 import { CellLook } from '#shared/domain/comb.ts';
 import { diagnosisOf, type CaseKind, type CaseSignId, type Diagnosis } from '#shared/domain/practice.ts';
+import { DEFAULT_SETTINGS } from '#shared/domain/settings.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import { growCase, type PracticeCase } from '#simulation/biology/cases/index.ts';
 import { signsOf } from '#simulation/biology/cases/signs.ts';
@@ -31,7 +32,10 @@ export function worded({ key, values = {} }: Message): string {
     name,
     typeof value === 'object' ? worded(value) : value,
   ]);
-  return new IntlMessageFormat(texts[key]!, 'en-US').format(Object.fromEntries(plain)) as string;
+  return new IntlMessageFormat(texts[key]!, 'en-US').format({
+    ...DEFAULT_SETTINGS,
+    ...Object.fromEntries(plain),
+  }) as string;
 }
 
 /** A beekeeper's key, which knows only what is seen. */

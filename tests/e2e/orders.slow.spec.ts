@@ -23,7 +23,7 @@ test('the first order is promised and filled with the keys', async ({ play }) =>
   await expect(page.getByRole('article')).toContainText('Promised');
   await page.keyboard.press('Digit1');
   await page.keyboard.press('Digit1');
-  await expect(page.getByRole('img', { name: 'The blend: 2 of 2 lb' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The blend: 2 lb of 2 lb' })).toBeVisible();
   await page.keyboard.press('KeyF');
   await expect(page.getByRole('button', { name: 'Put it by' })).toBeFocused();
   await page.keyboard.press('KeyE');

@@ -22,7 +22,9 @@ test('some route leads to every entry', () => {
 
 test.each(ENTRY_IDS)('%s has its words and its plates', (entry) => {
   for (const part of ['title', 'hint', 'caption']) expect(TEXT[`entry.${entry}.${part}`]).toBeTruthy();
-  const words = `${TEXT[`entry.${entry}.text`]} ${TEXT[`entry.${entry}.advice`]}`.split(/\s/).length;
+  const words = `${TEXT[`entry.${entry}.text`]} ${TEXT[`entry.${entry}.advice`]}`
+    .replaceAll(/\{\w+, select, [^}]+\} other \{([^}]*)\}\}/g, '$1')
+    .split(/\s/).length;
   expect(words).toBeGreaterThanOrEqual(80);
   expect(words).toBeLessThanOrEqual(140);
   for (const kind of ['plates', 'pencil']) expect(existsSync(`assets/sprites/log/${kind}/${entry}.png`)).toBe(true);

@@ -38,7 +38,7 @@ export function LedgerSpread({ page, year }: { page: LedgerPage; year: number })
         <p className="ui-soft">
           {page.poundCents === null
             ? t('ledger.noHoney')
-            : t('ledger.perPound', { grams: page.honeyGrams, cents: page.poundCents })}
+            : t('ledger.perPound', { grams: page.honeyGrams, poundCents: page.poundCents })}
         </p>
       </section>
       <Lines key={month} top={58} label={period}>

@@ -2,8 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { symbol, symbolCircle } from 'd3-shape';
 import type { BookEntry, HivePage } from '#shared/contracts/book.ts';
 import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
-import { GRAMS_A_POUND } from '#shared/domain/units.ts';
-import { formatWeight, t } from '../../text/index.ts';
+import { formatWeight, gramsAUnit, t } from '../../text/index.ts';
 import { at, spriteUrl } from '../../ui/index.ts';
 import { Ink, type Stroke } from './Ink.tsx';
 import { column, INKS, ruled, shaded, type Point } from './pen.ts';
@@ -46,10 +45,11 @@ function series(
 const axes = ([top = 0, foot = 0]: number[]): Stroke[] =>
   ruled(LEFT, RIGHT, top, foot, MONTHS.map((_, i) => xOf(i * DAYS_A_MONTH)).slice(1));
 
-/** A scale in grams whose top is a round number of pounds. */
-function weighing([top = 0, foot = 0]: number[], points: Point[], leastPounds: number) {
-  const pounds = Math.max(leastPounds, ...points.map(([, grams]) => Math.ceil(grams / GRAMS_A_POUND / 10) * 10));
-  return scaleLinear([0, pounds * GRAMS_A_POUND], [foot, top]);
+/** A scale in grams whose top is a round number of pounds or kilograms. */
+function weighing([top = 0, foot = 0]: number[], points: Point[], leastGrams: number) {
+  const step = 10 * gramsAUnit();
+  const most = Math.max(leastGrams, ...points.map(([, grams]) => grams));
+  return scaleLinear([0, Math.ceil(most / step) * step], [foot, top]);
 }
 
 /** The player's acts in two rows. One that would land on another is left to the entries. */
@@ -73,7 +73,7 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
   const taken = (day: number): number =>
     entries.reduce((sum, one) => sum + (one.day === day && one.kind === 'honey' ? (one.grams ?? 0) : 0), 0);
   const crops = readings(entries, ({ kind, day }) => (kind === 'honey' ? taken(day) : undefined));
-  const [heft, honey] = [weighing(HEFT, hefts, 60), weighing(HONEY, crops, 30)];
+  const [heft, honey] = [weighing(HEFT, hefts, 27_000), weighing(HONEY, crops, 13_000)];
   const strokes: Stroke[] = [
     ...[COMB, HEFT, HONEY].flatMap(axes),
     {

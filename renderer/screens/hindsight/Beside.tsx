@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { HindsightView, WhatIf } from '#shared/contracts/hindsight.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
-import { t } from '../../text/index.ts';
+import { gramsAUnit, t } from '../../text/index.ts';
 import { at, Button, spriteUrl } from '../../ui/index.ts';
 import type { Ask } from './asking.ts';
 import { Charts } from './Charts.tsx';
@@ -35,7 +35,8 @@ interface Props {
 /** What happened, and beside it what would have. */
 export function Beside({ view, whatIf, ask, onChoose }: Props) {
   const { was, instead, lastDay } = whatIf;
-  const plot = useMemo(() => plotOf(LAYOUT, view, lastDay, was, instead), [view, lastDay, was, instead]);
+  const unit = gramsAUnit();
+  const plot = useMemo(() => plotOf(LAYOUT, unit, view, lastDay, was, instead), [unit, view, lastDay, was, instead]);
   const playhead = usePlayhead(view.firstDay, lastDay, lastDay);
   const begin = useEffectEvent(() => {
     if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playhead.playFrom((whatIf.day ?? 0) - RUN_UP);

@@ -1,7 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import type { Course } from '#shared/contracts/hindsight.ts';
-import { GRAMS_A_POUND } from '#shared/domain/units.ts';
-import { t } from '../../text/index.ts';
+import { gramsAUnit, t } from '../../text/index.ts';
 import { at, spriteUrl } from '../../ui/index.ts';
 import { Ink } from '../book/Ink.tsx';
 import { latest, rounded } from './moments.ts';
@@ -32,7 +31,7 @@ function reading({ id, of }: Plot['charts'][number], course: Course, day: number
   if (amount === null) return t('hindsight.reading.sealed');
   return t(`hindsight.reading.${id}`, {
     count: rounded(amount),
-    grams: Math.round(amount / GRAMS_A_POUND) * GRAMS_A_POUND,
+    grams: Math.round(amount / gramsAUnit()) * gramsAUnit(),
   });
 }
 
@@ -55,7 +54,7 @@ export function Charts({ plot, sheet, day, flags, onScrub, children }: Props) {
         {charts.map(({ id, scale, sealedFrom, ...chart }) => (
           <div key={id}>
             <p className="book-scale" style={at(0, chart.top - 3, left - 3)}>
-              {scale}
+              {t(scale)}
             </p>
             <p className="book-scale" style={at(0, chart.foot - 5, left - 3)}>
               0

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { DeedMark, HindsightView, LastChanceView, SignMark } from '#shared/contracts/hindsight.ts';
 import type { LifeDeedKind } from '#shared/domain/history.ts';
-import { t } from '../../text/index.ts';
+import { gramsAUnit, t } from '../../text/index.ts';
 import { at, Button, spriteUrl } from '../../ui/index.ts';
 import type { Ask } from './asking.ts';
 import { Charts } from './Charts.tsx';
@@ -72,7 +72,8 @@ function Chance({ view, chance, ask, onChoose }: Props) {
 
 export function Truth(props: Props) {
   const { view, chance, ask } = props;
-  const plot = useMemo(() => plotOf(LAYOUT, view, view.lastDay, view.lived), [view]);
+  const unit = gramsAUnit();
+  const plot = useMemo(() => plotOf(LAYOUT, unit, view, view.lastDay, view.lived), [unit, view]);
   const playhead = usePlayhead(view.firstDay, view.lastDay, view.signs[0]?.day ?? view.lastDay);
   const [noted, setNoted] = useState<Mark>();
   const note = (mark: Mark): void => {

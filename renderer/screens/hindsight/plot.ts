@@ -3,8 +3,8 @@ import { line } from 'd3-shape';
 import type { Course, HindsightView, Moment } from '#shared/contracts/hindsight.ts';
 import { dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
-import { GRAMS_A_POUND } from '#shared/domain/units.ts';
-import { t } from '../../text/index.ts';
+import { message } from '#shared/protocol/message.ts';
+import { message } from '#shared/protocol/message.ts';
 import type { Stroke } from '../book/Ink.tsx';
 import { INKS, ruled, shaded, type Point } from '../book/pen.ts';
 import { mostOf } from './moments.ts';
@@ -21,9 +21,9 @@ export const INSTEAD_INK = PALETTE.water[2];
 const WEATHER = { top: 16, foot: 19, pitch: 14 };
 
 const MEASURES = [
-  { id: 'bees', of: ({ bees }: Moment) => bees, unit: 1, least: 10_000, ink: INKS.bees },
-  { id: 'stores', of: ({ storesGrams }: Moment) => storesGrams, unit: GRAMS_A_POUND, least: 20, ink: INKS.stores },
-  { id: 'mites', of: ({ mites }: Moment) => mites, unit: 1, least: 1000, ink: INKS.mites },
+  { id: 'bees', of: ({ bees }: Moment) => bees, least: 10_000, ink: INKS.bees },
+  { id: 'stores', of: ({ storesGrams }: Moment) => storesGrams, least: 9000, ink: INKS.stores },
+  { id: 'mites', of: ({ mites }: Moment) => mites, least: 1000, ink: INKS.mites },
 ] as const;
 
 /** The color of a day, by its high in Celsius. */
@@ -40,7 +40,14 @@ function skyOf(days: HindsightView['weather']): string {
 }
 
 /** Everything about the charts that does not move with the playhead. */
-export function plotOf(layout: Layout, view: HindsightView, lastDay: number, was: Course, instead?: Course) {
+export function plotOf(
+  layout: Layout,
+  unitGrams: number,
+  view: HindsightView,
+  lastDay: number,
+  was: Course,
+  instead?: Course,
+) {
   const { firstDay } = view;
   const { left, rows } = layout;
   const right = layout.box[2] - 12;
@@ -55,12 +62,11 @@ export function plotOf(layout: Layout, view: HindsightView, lastDay: number, was
 
   const charts = MEASURES.map((measure, i) => {
     const [top, foot] = rows[i]!;
-    const most = Math.max(measure.least, mostOf(instead ? [was, instead] : [was], measure.of) / measure.unit);
+    const unit = measure.id === 'stores' ? unitGrams : 1;
+    const most = Math.max(measure.least, mostOf(instead ? [was, instead] : [was], measure.of)) / unit;
     const up = scaleLinear([0, most], [foot - 1, top]).nice(5);
     const pointsOf = ({ moments }: Course, of: (moment: Moment) => number | null = measure.of): Point[] =>
-      moments.flatMap((moment): Point[] =>
-        of(moment) === null ? [] : [[across(moment.day), up(of(moment)! / measure.unit)]],
-      );
+      moments.flatMap((moment): Point[] => (of(moment) === null ? [] : [[across(moment.day), up(of(moment)! / unit)]]));
     const points = pointsOf(was);
     const other = instead && line()(pointsOf(instead));
     const strokes: Stroke[] = [
@@ -69,7 +75,7 @@ export function plotOf(layout: Layout, view: HindsightView, lastDay: number, was
       ...(other ? [{ path: other, offset: [0, -1] as const, colour: INSTEAD_INK, weight: 1.8 }] : []),
     ];
     const sealed = was.moments.find((moment) => measure.of(moment) === null);
-    const scale = t(`hindsight.scale.${measure.id}`, { amount: up.domain()[1]! });
+    const scale = message(`hindsight.scale.${measure.id}`, { amount: up.domain()[1]!, grams: up.domain()[1]! * unit });
     return { ...measure, top, foot, strokes, scale, sealedFrom: sealed ? xOf(sealed.day) : null };
   });
 

@@ -6,7 +6,7 @@ import { statusView } from '#shared/contracts/status.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
-import { t } from '../../text/index.ts';
+import { formatList, t } from '../../text/index.ts';
 import { at, Backdrop, Button, KeeperPortrait, KeyCap, Layer, Sign, spriteUrl } from '../../ui/index.ts';
 import { People } from '../pause/People.tsx';
 import { Contents } from './Contents.tsx';
@@ -80,7 +80,7 @@ function Overlay() {
           <div>
             <h2>{t('journal.owner')}</h2>
             <p className="ui-small ui-soft">{t(`journal.about.${section}`, { tasks: journal.tasksDone })}</p>
-            {kept.length > 0 && <p className="ui-small">{t('journal.kept', { items: kept.join(', ') })}</p>}
+            {kept.length > 0 && <p className="ui-small">{t('journal.kept', { items: formatList(kept) })}</p>}
           </div>
         </header>
         {entries.length <= LINES_ABOVE_THE_DOODLE && (

@@ -27,7 +27,7 @@ export function BlendJar({ mixed, wanted = 0, sealed }: BlendJarProps) {
     <div
       className="orders-jar ui-lettered"
       role="img"
-      aria-label={t('screen.orders.jar', { pounds, wanted })}
+      aria-label={t('screen.orders.jar', { pounds, wantedPounds: wanted })}
       style={style}
     >
       <Glass part="back" />

@@ -1,12 +1,12 @@
 import type { NucView, RearingView } from '#shared/contracts/rearing.ts';
-import { t } from '../../text/index.ts';
+import { formatList, t } from '../../text/index.ts';
 import { flightOf } from '../../ui/Countryside.tsx';
 import { at, OfferButton, spriteUrl } from '../../ui/index.ts';
 
 export const picture = (name: string): string | undefined => spriteUrl(`rearing/${name}`);
 
 export function BarCloseUp({ bar: { cups, tended } }: { bar: RearingView['bar'] }) {
-  const seen = cups.map((cup) => t(`rearing.cup.${cup}`)).join(', ');
+  const seen = formatList(cups.map((cup) => t(`rearing.cup.${cup}`)));
   return (
     <div className="rearing-lifted" role="img" aria-label={seen} style={at(54, 72, 400, 150)}>
       <img src={picture('frame')} alt="" style={at(0, 0, 400, 150)} />

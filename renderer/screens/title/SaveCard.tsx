@@ -1,10 +1,10 @@
 import { dateOf } from '#shared/domain/calendar.ts';
 import { tidyName } from '#shared/domain/names.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
-import { formatMoney, t } from '../../text/index.ts';
+import { currentLocale, formatMoney, t } from '../../text/index.ts';
 import { Button, Likeness, Sign, uiSprite } from '../../ui/index.ts';
 
-const realTime = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+const realTime = () => new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 interface SaveCardProps extends Omit<SlotSummary, 'id'> {
   onPress: () => unknown;
@@ -41,7 +41,7 @@ export function SaveCard({ header, savedAt, onPress }: SaveCardProps) {
         ) : (
           t('title.save.seeBackups')
         )}
-        <span className="save-time ui-small">{realTime.format(savedAt)}</span>
+        <span className="save-time ui-small">{realTime().format(savedAt)}</span>
       </span>
     </Button>
   );

@@ -2,7 +2,7 @@ import { type KeyboardEvent, memo, type RefObject, useLayoutEffect, useRef } fro
 import type { WorldView } from '#shared/contracts/world.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { isSteering } from '../../input/index.ts';
-import { t } from '../../text/index.ts';
+import { formatList, t } from '../../text/index.ts';
 import { Button, toast } from '../../ui/index.ts';
 import { exitLabel } from './exitLabel.ts';
 import { walkToExit, walkToThing } from '../walking/errands.ts';
@@ -56,7 +56,7 @@ export function Landmarks({ world }: { world: WorldView }) {
       onKeyDownCapture={putAwayOnceSteering}
     >
       <p role="status" aria-label={t('world.reach')}>
-        {inReach.length > 0 ? t('world.inReach', { things: inReach.join(', ') }) : t('world.nothingInReach')}
+        {inReach.length > 0 ? t('world.inReach', { things: formatList(inReach) }) : t('world.nothingInReach')}
       </p>
       <ul>
         {world.things.map(({ id, name }) => (
