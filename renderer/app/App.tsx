@@ -3,6 +3,8 @@ import { lazy, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useSession } from '../client/index.ts';
 import { Toasts } from '../screens/notices/Toasts.tsx';
+import { PadAids } from '../screens/pad/PadAids.tsx';
+import { useTroubleNotice } from '../screens/settings/trouble.ts';
 import { Ended } from '../screens/title/Ended.tsx';
 import { Title } from '../screens/title/Title.tsx';
 import { Fault } from './Fault.tsx';
@@ -15,6 +17,7 @@ const PracticeYard = lazy(async () => ({
 
 export function App() {
   const { phase } = useSession();
+  useTroubleNotice();
   return (
     <main>
       <ErrorBoundary FallbackComponent={Fault} resetKeys={[phase]}>
@@ -25,6 +28,7 @@ export function App() {
           {phase === 'practice' && <PracticeYard />}
         </Suspense>
       </ErrorBoundary>
+      <PadAids />
       <Toasts />
     </main>
   );

@@ -9,12 +9,13 @@ import { fitToWindow } from './scale.ts';
 import { Worded } from './Worded.tsx';
 
 watchView(keeperView, speakOf);
-void wordAs(useSettings.getState());
-useSettings.subscribe((settings) => void wordAs(settings));
 fitToWindow();
 addEventListener('resize', fitToWindow);
 addEventListener('contextmenu', (event) => event.preventDefault());
 
 void loadSettings()
-  .then(() => wordAs(useSettings.getState()))
+  .then(() => {
+    useSettings.subscribe((settings) => void wordAs(settings));
+    return wordAs(useSettings.getState());
+  })
   .then(() => createRoot(document.querySelector('#root')!).render(<Worded />));

@@ -7,6 +7,7 @@ import { session, useClockHold, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Modal, OfferButton, Sign, toast, toastFailure } from '../../ui/index.ts';
 import { openLog } from '../log/store.ts';
+import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Controls } from './Controls.tsx';
 import { Levels } from './Levels.tsx';
 import { People } from './People.tsx';
@@ -67,7 +68,10 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       <Button onPress={exportSave}>{t('pause.export')}</Button>
       {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
       {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
-      <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
+      <div className="pause-pages">
+        <SettingsButton />
+        <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
+      </div>
       <Button
         onPress={() => {
           onClose();

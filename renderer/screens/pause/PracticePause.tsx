@@ -5,6 +5,7 @@ import { session, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Modal, toastFailure } from '../../ui/index.ts';
 import { HintsButton } from '../practice/parts.tsx';
+import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Controls } from './Controls.tsx';
 
 export function PracticePause({ onClose }: { onClose: () => void }) {
@@ -16,6 +17,7 @@ export function PracticePause({ onClose }: { onClose: () => void }) {
         {t('pause.resume')}
       </Button>
       {view && <HintsButton view={view} />}
+      <SettingsButton />
       <Button onPress={() => setListingKeys(true)}>{t('pause.controls')}</Button>
       <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
       <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>

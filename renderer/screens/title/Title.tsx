@@ -9,6 +9,7 @@ import { formatDay, t } from '../../text/index.ts';
 import { Button, Likeness, Panel, Sign, toastFailure } from '../../ui/index.ts';
 import { NewGame } from '../creator/NewGame.tsx';
 import { CreditsButton } from '../credits/CreditsButton.tsx';
+import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Backups } from './Backups.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { TitleScene } from './TitleScene.tsx';
@@ -72,6 +73,7 @@ export function Title() {
           </Button>
         </nav>
       )}
+      {saves && <SettingsButton className="title-settings" />}
       {saves && <CreditsButton className="title-credits" />}
       {trouble && (
         <Panel kind="paper" className="title-problem" role="alert">

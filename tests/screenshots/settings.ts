@@ -1,0 +1,27 @@
+import { withGame } from '../support/e2e.ts';
+
+const TABS = ['sound', 'display', 'game', 'access', 'controls'];
+
+export async function shoot(fileFor: (picture: string) => string) {
+  await withGame({}, async ({ page, shot, changeSettings }) => {
+    const take = (name: string) => shot(fileFor(`settings-${name}`));
+    async function takeTabs(suffix: string) {
+      for (const [place, tab] of TABS.entries()) {
+        await page.getByRole('tab').nth(place).click();
+        if (tab === 'access') await page.locator('.settings-sample canvas').waitFor();
+        await take(tab + suffix);
+      }
+    }
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await takeTabs('');
+    await page.getByRole('button', { name: 'Map: M' }).click();
+    await take('capture');
+    await page.keyboard.press('KeyJ');
+    await take('conflict');
+    await page.keyboard.press('Escape');
+    await page.getByRole('radio', { name: 'Controller' }).click();
+    await take('pad');
+    await changeSettings({ textSize: 200, language: 'pseudo', colourVision: 'deutan' });
+    await takeTabs('-200');
+  });
+}
