@@ -4,7 +4,6 @@ import type { Course, HindsightView, Moment } from '#shared/contracts/hindsight.
 import { dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { message } from '#shared/protocol/message.ts';
-import { message } from '#shared/protocol/message.ts';
 import type { Stroke } from '../book/Ink.tsx';
 import { INKS, ruled, shaded, type Point } from '../book/pen.ts';
 import { mostOf } from './moments.ts';
