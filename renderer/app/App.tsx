@@ -2,6 +2,7 @@ import './app.css';
 import { lazy, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useSession } from '../client/index.ts';
+import { Magnifier } from '../fitting/index.ts';
 import { Toasts } from '../screens/notices/Toasts.tsx';
 import { PadAids } from '../screens/pad/PadAids.tsx';
 import { useTroubleNotice } from '../screens/settings/trouble.ts';
@@ -29,6 +30,7 @@ export function App() {
         </Suspense>
       </ErrorBoundary>
       <PadAids />
+      <Magnifier />
       <Toasts />
     </main>
   );

@@ -3,7 +3,7 @@ import type { Move } from '#shared/contracts/guide.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { keyLabel, SLOT_INTENTS, type Intent } from '../input/index.ts';
 import { t } from '../text/index.ts';
-import { KeyCap, leadTo, OfferButton, useGuided } from '../ui/index.ts';
+import { KeyCap, Keyed, leadTo, OfferButton, useGuided } from '../ui/index.ts';
 
 const WALKING = ['up', 'left', 'down', 'right'] as const;
 
@@ -61,7 +61,9 @@ function Instruction({ move }: { move: Move }) {
       return (
         <>
           <p>{t('lesson.do.point', { what: move.what })}</p>
-          <p className="lesson-aside">{t('lesson.do.loupe', { loupe: keyLabel('loupe'), use: keyLabel('use') })}</p>
+          <p className="lesson-aside">
+            <Keyed>{t('lesson.do.loupe', { loupe: keyLabel('loupe'), use: keyLabel('use') })}</Keyed>
+          </p>
         </>
       );
     case 'press':
@@ -69,7 +71,11 @@ function Instruction({ move }: { move: Move }) {
       return intent ? (
         <>
           <Press intent={intent} offer={move.offer} />
-          {move.byHand && <p className="lesson-aside">{t('lesson.do.byHand', { key: keyLabel('use') })}</p>}
+          {move.byHand && (
+            <p className="lesson-aside">
+              <Keyed>{t('lesson.do.byHand', { key: keyLabel('use') })}</Keyed>
+            </p>
+          )}
         </>
       ) : (
         <p>

@@ -56,6 +56,7 @@ const KEYS = {
   next: ['BracketRight', 'WheelDown'],
   actions: [],
   tour: [],
+  lookAround: ['KeyY', 'PageDown'],
   developer: ['Backquote'],
   slot1: ['Digit1'],
   slot2: ['Digit2'],

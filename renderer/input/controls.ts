@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { useSettings } from '../settings/index.ts';
 import type { Bindings, Device, Intent } from './bindings.ts';
+import type { PadFamily } from './pad-state.ts';
 import { resolve } from './rebinding.ts';
-
-export type PadFamily = 'xbox' | 'playstation';
 
 interface Controls extends Record<Device, Bindings> {
   /** The spare pad buttons, as they are dealt on the top screen. */
   dealt: Bindings;
-  lastUsed: 'keys' | 'pad' | 'mouse';
+  /** The mouse counts as keys. */
+  lastUsed: Device;
   family: PadFamily;
   /** What the player's layout prints on each key, where that is known. */
   layout: ReadonlyMap<string, string>;
@@ -29,8 +29,10 @@ useSettings.subscribe((now, before) => {
   if (now.keys !== before.keys || now.pad !== before.pad) useControls.setState(chosen(now));
 });
 
-export function noteUsed(lastUsed: Controls['lastUsed']): void {
-  if (useControls.getState().lastUsed !== lastUsed) useControls.setState({ lastUsed });
+export function noteUsed(lastUsed: Device): void {
+  if (useControls.getState().lastUsed === lastUsed) return;
+  document.documentElement.dataset.device = lastUsed;
+  useControls.setState({ lastUsed });
 }
 
 /** Every control that says an intent now, on either device. */

@@ -1,12 +1,19 @@
 import { isCaptured } from './capture.ts';
+import { noteUsed } from './controls.ts';
+import { scroll } from './focus.ts';
 import { held, isSteering, press } from './intents.ts';
 import { GROUND_LAYER, topLayer } from './layers.tsx';
+import { learnFrom } from './layout.ts';
 
-const FIELDS = 'input:not([type=checkbox], [type=radio], [type=button]), textarea, select, [contenteditable]';
+const FIELDS =
+  'input:not([type=checkbox], [type=radio], [type=button], [type=range]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a[href], [role=button], [role=option], [role=menuitem], [role=row], [role=gridcell]';
 
 /** One notch of a wheel. A touchpad sends many small moves, which add up to it. */
 const NOTCH_PX = 50;
+
+/** A knock on the desk moves a mouse by less than this, and does not take the glyphs from a pad. */
+const NUDGE_PX = 6;
 
 let movingFocus = false;
 let wheelPx = 0;
@@ -24,17 +31,23 @@ function belongsToPage(event: KeyboardEvent): boolean {
   }
   if (event.key === 'Enter') return isIn(event, `${PRESSABLE}, ${FIELDS}`);
   if (event.key !== 'Shift') movingFocus = false;
+  if (isIn(event, '[type=range]')) return /^(?:Arrow(?:Left|Right)|Page|Home|End)/.test(event.key);
   return event.code !== 'Escape' && isIn(event, FIELDS);
 }
 
 function keyDown(event: KeyboardEvent): void {
+  // The pad speaks to the page's controls by making up keys, which have no place on a keyboard.
+  if (!event.code) return;
+  noteUsed('keys');
+  learnFrom(event);
   if (!event.repeat && isCaptured(event.code)) {
     event.preventDefault();
     return event.stopPropagation();
   }
   if (belongsToPage(event)) return;
   held.add(event.code);
-  if (!press(event.code, event.repeat)) return;
+  const pages = event.code.startsWith('Page') && (event.code === 'PageUp' ? 'up' : 'down');
+  if (!press(event.code, event.repeat) && !(pages && scroll(pages))) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -49,12 +62,22 @@ function wheel(event: WheelEvent): void {
   // Some systems turn the wheel sideways while Shift is down, as it is when running.
   wheelPx += event.deltaY || event.deltaX;
   if (Math.abs(wheelPx) < NOTCH_PX) return;
-  press(wheelPx < 0 ? 'WheelUp' : 'WheelDown');
+  const control = wheelPx < 0 ? 'WheelUp' : 'WheelDown';
+  if (!isCaptured(control)) press(control);
   wheelPx = 0;
+}
+
+function pointerDown(): void {
+  movingFocus = false;
+  noteUsed('keys');
 }
 
 addEventListener('keydown', keyDown, { capture: true });
 addEventListener('keyup', keyUp, { capture: true });
 addEventListener('wheel', wheel, { passive: true });
-addEventListener('pointerdown', () => (movingFocus = false), { capture: true });
+addEventListener('pointerdown', pointerDown, { capture: true });
+addEventListener(
+  'pointermove',
+  ({ movementX, movementY }) => Math.hypot(movementX, movementY) > NUDGE_PX && noteUsed('keys'),
+);
 addEventListener('blur', () => held.clear());

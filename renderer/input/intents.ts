@@ -1,22 +1,50 @@
-import { use, useLayoutEffect, useRef } from 'react';
+import { type RefObject, use, useLayoutEffect, useRef } from 'react';
 import type { Intent } from './bindings.ts';
-import { controlsOf } from './controls.ts';
-import { LayerContext, topLayer } from './layers.tsx';
+import { controlsOf, useControls } from './controls.ts';
+import { deal } from './dealing.ts';
+import { GROUND_LAYER, LayerContext, topLayer, useOpenLayers } from './layers.tsx';
 
-interface Listener {
+export interface Listener {
   intent: Intent;
   layer: number;
   repeat: boolean;
   hear: () => void;
+  label: () => string | undefined;
+  element: () => HTMLElement | undefined;
 }
 
 export interface IntentOptions {
   enabled?: boolean;
   /** Whether holding the key says it again and again. */
   repeat?: boolean;
+  /** What the pad's list of actions calls it. Otherwise it goes by its element's name, or else the intent's. */
+  label?: string;
+  element?: RefObject<HTMLElement | null>;
 }
 
 const listeners = new Set<Listener>();
+
+/** The top layer's listeners, oldest first. */
+export function listening(): Listener[] {
+  const layer = topLayer();
+  return [...listeners].filter((one) => one.layer === layer);
+}
+
+let dealDue = false;
+
+/** In the world, offers come and go with each step, so no button is lent there. */
+function dealSoon(): void {
+  if (dealDue) return;
+  dealDue = true;
+  queueMicrotask(() => {
+    dealDue = false;
+    const { pad, dealt: before } = useControls.getState();
+    const dealt = topLayer() === GROUND_LAYER ? {} : deal(new Set(listening().map(({ intent }) => intent)), pad);
+    if (JSON.stringify(dealt) !== JSON.stringify(before)) useControls.setState({ dealt });
+  });
+}
+useOpenLayers.subscribe(dealSoon);
+useControls.subscribe(dealSoon);
 
 /** The controls that are down, whichever device they are on. */
 export const held = new Set<string>();
@@ -27,8 +55,7 @@ export const isSteering = (): boolean => isHeld('up') || isHeld('down') || isHel
 
 /** Tells the top layer's newest listener for a control, so that one press does one thing. False if it has none. */
 export function press(control: string, repeated = false): boolean {
-  const layer = topLayer();
-  const listener = [...listeners].findLast((one) => one.layer === layer && controlsOf(one.intent).includes(control));
+  const listener = listening().findLast(({ intent }) => controlsOf(intent).includes(control));
   if (listener && (listener.repeat || !repeated)) listener.hear();
   return listener !== undefined;
 }
@@ -37,17 +64,28 @@ export function press(control: string, repeated = false): boolean {
 export function useIntent(
   intent: Intent,
   handler: () => unknown,
-  { enabled = true, repeat = false }: IntentOptions = {},
+  { enabled = true, repeat = false, label, element }: IntentOptions = {},
 ): void {
   const layer = use(LayerContext);
-  const latest = useRef(handler);
+  const latest = useRef({ handler, label, element });
   useLayoutEffect(() => {
-    latest.current = handler;
+    latest.current = { handler, label, element };
   });
   useLayoutEffect(() => {
     if (!enabled) return undefined;
-    const listener = { intent, layer, repeat, hear: () => void latest.current() };
+    const listener = {
+      intent,
+      layer,
+      repeat,
+      hear: () => void latest.current.handler(),
+      label: () => latest.current.label,
+      element: () => latest.current.element?.current ?? undefined,
+    };
     listeners.add(listener);
-    return () => void listeners.delete(listener);
+    dealSoon();
+    return () => {
+      listeners.delete(listener);
+      dealSoon();
+    };
   }, [intent, layer, enabled, repeat]);
 }

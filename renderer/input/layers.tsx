@@ -6,7 +6,7 @@ export const GROUND_LAYER = 0;
 
 export const LayerContext = createContext(GROUND_LAYER);
 
-const useOpenLayers = create<{ open: number[] }>(() => ({ open: [] }));
+export const useOpenLayers = create<{ open: number[] }>(() => ({ open: [] }));
 let layersMade = 0;
 
 export const topLayer = (): number => Math.max(GROUND_LAYER, ...useOpenLayers.getState().open);

@@ -21,6 +21,7 @@ const HEARD_IN = {
     'fewer',
   ],
   bag: ['inventory', 'eat', 'remove'],
+  keyboard: ['flip', 'tray', 'remove', 'pause'],
   map: ['map', 'flip'],
   hive: [
     'aimUp',

@@ -1,3 +1,4 @@
+export { nameControls } from './controls.ts';
 export { speakOf } from './keeper.ts';
 export {
   currentLocale,

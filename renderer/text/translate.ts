@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import type { Message } from '#shared/protocol/message.ts';
+import { controlTokens } from './controls.ts';
 import { keeperTokens } from './keeper.ts';
 import { ENGLISH, LOCALES } from './languages.ts';
 import { pseudo } from './pseudo.ts';
@@ -115,5 +116,13 @@ export function t(message: Message | string, extra?: Message['values']): string 
     ([name, value]) => [name, show(name, value, compiled.worked.has(name))] as const,
   );
   const { weights, temperatures } = now;
-  return String(compiled.format.format({ ...keeperTokens(), weights, temperatures, ...Object.fromEntries(shown) }));
+  return String(
+    compiled.format.format({
+      ...keeperTokens(),
+      ...controlTokens(),
+      weights,
+      temperatures,
+      ...Object.fromEntries(shown),
+    }),
+  );
 }

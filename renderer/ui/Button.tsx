@@ -41,7 +41,7 @@ export function Button({
     shake(element.current);
     toast({ tone: 'warning', text: refusal });
   };
-  useIntent(intent ?? 'use', press, { enabled: intent !== undefined });
+  useIntent(intent ?? 'use', press, { enabled: intent !== undefined, element });
   const guided = useIsGuided(command, intent);
   useEffect(() => {
     // With no key of its own, it takes the focus so that Enter presses it.

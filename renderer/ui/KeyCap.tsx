@@ -1,11 +1,32 @@
-import { controlLabel, type Intent, shownControl, useControls } from '../input/index.ts';
+import { Fragment } from 'react';
+import { controlLabel, type Intent, shownControl, splitAtButtons, useControls } from '../input/index.ts';
+import { spriteUrl } from './sprites.ts';
 
+/** These look the same on every make of pad. */
+const WAY = /^(?:Pad|Stick|Aim)(?:Up|Down|Left|Right)$/;
+
+/** A key as the player's layout prints it, or the glyph of a pad's button. */
 export function ControlCap({ control }: { control: string }) {
   const label = useControls(() => controlLabel(control));
-  return <kbd className="ui-key">{label}</kbd>;
+  const glyph = useControls(({ family }) =>
+    WAY.test(control) ? control : control.startsWith('Pad') && `${family}-${control}`,
+  );
+  if (!glyph) return <kbd className="ui-key">{label}</kbd>;
+  return (
+    <kbd className="ui-glyph">
+      <img src={spriteUrl(`pad/${glyph}`)} alt={label} />
+    </kbd>
+  );
 }
 
 export function KeyCap({ intent }: { intent: Intent }) {
   const control = useControls((controls) => shownControl(intent, controls));
   return control ? <ControlCap control={control} /> : null;
+}
+
+/** A text in which the pad's buttons are shown as glyphs. */
+export function Keyed({ children }: { children: string }) {
+  return splitAtButtons(children).map(({ words, control }, i) => (
+    <Fragment key={i}>{control ? <ControlCap control={control} /> : words}</Fragment>
+  ));
 }

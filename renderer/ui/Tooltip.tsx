@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tooltip as Bubble, type TooltipProps, TooltipTrigger } from 'react-aria-components';
+import { Keyed } from './KeyCap.tsx';
 
 interface Props {
   tip: ReactNode;
@@ -13,7 +14,7 @@ export function Tooltip({ tip, placement = 'top', children }: Props) {
     <TooltipTrigger delay={150} closeDelay={0} isDisabled={!tip}>
       {children}
       <Bubble className="ui-panel ui-paper ui-tooltip" placement={placement} offset={8}>
-        {tip}
+        {typeof tip === 'string' ? <Keyed>{tip}</Keyed> : tip}
       </Bubble>
     </TooltipTrigger>
   );

@@ -3,6 +3,7 @@ import './panels.css';
 import './pictures.css';
 import './controls.css';
 import './modal.css';
+import './large-text.css';
 
 export { at, Backdrop } from './Backdrop.tsx';
 export { Button } from './Button.tsx';
@@ -12,7 +13,7 @@ export { Confirm } from './Confirm.tsx';
 export { leadTo, useGuided } from './guided.ts';
 export { ItemIcon } from './ItemIcon.tsx';
 export { Coloured, KeeperPortrait, Likeness, useLooks } from './KeeperPortrait.tsx';
-export { ControlCap, KeyCap } from './KeyCap.tsx';
+export { ControlCap, KeyCap, Keyed } from './KeyCap.tsx';
 export { Meter } from './Meter.tsx';
 export { Modal } from './Modal.tsx';
 export { CostTag, OfferButton } from './OfferButton.tsx';

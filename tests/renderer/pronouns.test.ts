@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { speakOf, t } from '#renderer/text/index.ts';
+import { controlTokens } from '#renderer/text/controls.ts';
 import { tokensOf } from '#renderer/text/keeper.ts';
 import { ELI, PRONOUNS } from '#shared/domain/keeper.ts';
 import { argumentsOf, slipsIn } from '../support/grammar.ts';
@@ -11,7 +12,7 @@ const read = (pattern: string) =>
   globSync(pattern, { cwd: ROOT }).map((file) => readFileSync(join(ROOT, file), 'utf8'));
 
 const messages = read('assets/locales/en/*.json').flatMap((file) => Object.entries<string>(JSON.parse(file)));
-const TOKENS = tokensOf(ELI);
+const TOKENS = { ...tokensOf(ELI), ...controlTokens() };
 const sendersValues = (text: string) => argumentsOf(text).filter((name) => !Object.hasOwn(TOKENS, name));
 
 afterEach(() => speakOf(ELI));

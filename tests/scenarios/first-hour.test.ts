@@ -5,7 +5,6 @@ import { guideView, pointAtCell, skipLessons } from '#shared/contracts/guide.ts'
 import { inspectionView } from '#shared/contracts/inspection.ts';
 import { summaryView } from '#shared/contracts/rest.ts';
 import { CellLook } from '#shared/domain/comb.ts';
-import { BINDINGS } from '#renderer/input/bindings.ts';
 import { isLiveBees } from '#simulation/features/inventory/index.ts';
 import { restoreGame } from '#simulation/index.ts';
 import lessons from '../../assets/locales/en/lessons.json' with { type: 'json' };
@@ -62,8 +61,8 @@ test('Bob owns up to opening a hive early, and only when it is early', () => {
 });
 
 test.each(['lesson.finished', 'lesson.skipped'] as const)('%s names the books by their keys', (key) => {
-  expect(lessons[key]).toContain(`journal (${BINDINGS.journal[0].at(-1)})`);
-  expect(lessons[key]).toContain(`Field Notes (${BINDINGS.log[0].at(-1)})`);
+  expect(lessons[key]).toContain('journal ({journalKey})');
+  expect(lessons[key]).toContain('Field Notes ({logKey})');
 });
 
 test('no hint urges extracting until the robbing is over', () => {

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { controlTokens } from '#renderer/text/controls.ts';
 import { tokensOf } from '#renderer/text/keeper.ts';
 
 const words = (list: string) => list.trim().split(/\s+/).join('|');
@@ -53,7 +54,7 @@ export const argumentsOf = (text: string): string[] => [
 
 /** The text once for each branch, with the player's name and subject pronoun marked. */
 function readings(text: string, pronouns): string[] {
-  const tokens = tokensOf({ name: 'Eli', pronouns });
+  const tokens = { ...tokensOf({ name: 'Eli', pronouns }), ...controlTokens() };
   const marked = { ...tokens, they: `⟦${tokens.they}⟧`, They: `⟦${tokens.They}⟧`, keeper: '⟪Eli⟫' };
   const read = (ast, branch: number): string =>
     ast

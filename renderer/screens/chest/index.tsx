@@ -21,13 +21,18 @@ const LEAN_TO = {
 };
 const BAG = { label: 'bag.title', grid: SATCHEL_GRID, first: 0 };
 
-function Label({ slot }: { slot: ChestView['slots'][number] }) {
+function Label({ slot, lifted }: { slot: ChestView['slots'][number]; lifted: boolean }) {
   return (
     <Panel kind="paper" className="chest-label ui-lettered" style={at(72, 38, 316)} aria-live="polite">
       {slot ? <StackCard stack={slot.stack} /> : <p className="ui-soft">{t('chest.about')}</p>}
       {slot && (
         <p className="ui-row ui-small">
-          <KeyCap intent="use" /> {t(slot.send.label)} <KeyCap intent="useSecond" /> {t('chest.justOne')}
+          <KeyCap intent="use" /> {t(lifted ? 'bag.putDown' : slot.send.label)}
+          {!lifted && (
+            <>
+              <KeyCap intent="useSecond" /> {t('chest.justOne')} <KeyCap intent="useThird" /> {t('chest.move')}
+            </>
+          )}
         </p>
       )}
     </Panel>
@@ -42,12 +47,22 @@ function Overlay() {
   const { dragged, handlers } = useDragging((from, to) => send(moveStack({ from, to })));
   const sendOne = (slot: number) => chest?.slots[slot] && send(sendAcross({ slot, all: false }));
   useIntent('useSecond', () => sendOne(looking), { repeat: true });
+  const [lifted, setLifted] = useState<number>();
+  useIntent('useThird', () => setLifted(lifted === undefined && chest?.slots[looking] ? looking : undefined), {
+    label: t('chest.move'),
+  });
+  useIntent('back', () => setLifted(undefined), { enabled: lifted !== undefined });
+  const putDown = (from: number, to: number): void => {
+    setLifted(undefined);
+    if (from !== to) void send(moveStack({ from, to }));
+  };
   if (!chest) return null;
+  const inHand = lifted === undefined ? undefined : chest.slots[lifted]?.stack;
   const carried = dragged && chest.slots[dragged.from]?.stack;
   return (
     <Backdrop label={t('thing.chest')}>
       <Layer picture={store.picture} />
-      <Label slot={chest.slots[dragged?.from ?? looking] ?? null} />
+      <Label slot={chest.slots[dragged?.from ?? lifted ?? looking] ?? null} lifted={!!inHand} />
       <div {...handlers}>
         {[store, BAG].map(({ label, grid: { x, y, columns, rows, pitch }, first }) => (
           <div key={label} role="group" aria-label={t(label)}>
@@ -55,7 +70,7 @@ function Overlay() {
               <Button
                 key={i}
                 tone="bare"
-                className={`chest-slot ${carried && dragged.from === first + i ? 'chest-lifted' : ''}`}
+                className={`chest-slot ${(carried ? dragged.from : lifted) === first + i ? 'chest-lifted' : ''}`}
                 style={at(x + (i % columns) * pitch, y + Math.floor(i / columns) * pitch, pitch, pitch)}
                 data-slot={first + i}
                 data-filled={held ? '' : undefined}
@@ -63,9 +78,14 @@ function Overlay() {
                 aria-label={slotLabel(i, held?.stack ?? null)}
                 onFocus={() => setLooking(first + i)}
                 onContextMenu={() => void sendOne(first + i)}
-                onPress={() => held && send(held.send.command)}
+                onPress={() => (lifted === undefined ? held && send(held.send.command) : putDown(lifted, first + i))}
               >
                 {held && <ItemIcon key={held.stack.count} look={held.stack.look} count={held.stack.count} />}
+                {inHand && looking === first + i && (
+                  <span className="chest-in-hand">
+                    <ItemIcon look={inHand.look} count={inHand.count} />
+                  </span>
+                )}
                 {first === 0 && SLOT_INTENTS[i] && (
                   <span className="chest-key ui-small ui-outlined">{keyLabel(SLOT_INTENTS[i])}</span>
                 )}

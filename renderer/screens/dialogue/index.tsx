@@ -41,7 +41,7 @@ function Talk({ person, name, pages, answers, friendship, gift }: DialogueView) 
     answers.length === 0 || asking ? void send(leave({})) : isLast ? finish() : setPage(pages.length - 1),
   );
   return (
-    <Panel className={`talk talk-${speaker}`} role="dialog" aria-label={t(name)}>
+    <Panel className={`ui-flowing talk talk-${speaker}`} role="dialog" aria-label={t(name)}>
       {speaker !== 'narrator' && (
         <>
           <div className="talk-face" key={speaker}>
@@ -65,7 +65,20 @@ function Talk({ person, name, pages, answers, friendship, gift }: DialogueView) 
         <span>{words.slice(typed)}</span>
       </p>
       {asking ? (
-        <Answers answers={answers} />
+        <>
+          <Answers answers={answers} />
+          <Button
+            tone="bare"
+            className="talk-next"
+            excludeFromTabOrder
+            aria-label={t('talk.walkAway')}
+            tip={t('talk.walkAway')}
+            onPress={() => send(leave({}))}
+          >
+            <KeyCap intent="back" />
+            <Sign name="bad" />
+          </Button>
+        </>
       ) : (
         <Button
           tone="bare"

@@ -10,7 +10,7 @@ import { send, useGameEvent, useView } from '../../client/index.ts';
 import { keyLabel, useIntent } from '../../input/index.ts';
 import { useCoverWorld } from '../../stage/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Button, Layer, OfferButton, Panel, spriteUrl } from '../../ui/index.ts';
+import { at, Button, Keyed, Layer, OfferButton, Panel, spriteUrl } from '../../ui/index.ts';
 import { ActButton } from '../rearing/ActButton.tsx';
 import { useAim } from './aim.ts';
 import { Magnifier } from './Magnifier.tsx';
@@ -75,7 +75,7 @@ function Bench({ view: { title, face, cups, turn, rest, hang } }: { view: Grafti
           {sliding && <Layer picture={`rearing/tool-${reach}`} />}
         </div>
         <Panel kind="paper" className="graft-says ui-lettered" role="status" style={at(478, 309, 198)}>
-          {t(`rearing.says.${sliding ? 'lift' : isFull ? 'full' : said}`, { key: keyLabel('advance') })}
+          <Keyed>{t(`rearing.says.${sliding ? 'lift' : isFull ? 'full' : said}`, { key: keyLabel('advance') })}</Keyed>
         </Panel>
         {Array.from({ length: CUPS_A_BAR }, (_, i) => {
           const days = cups[i];

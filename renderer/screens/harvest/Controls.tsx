@@ -4,7 +4,7 @@ import type { HarvestView } from '#shared/contracts/harvest.ts';
 import { send } from '../../client/index.ts';
 import { keyLabel, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, CostTag, KeyCap, Meter, OfferButton, Panel } from '../../ui/index.ts';
+import { Button, CostTag, KeyCap, Keyed, Meter, OfferButton, Panel } from '../../ui/index.ts';
 import { TURN } from './bench.ts';
 import { hasWork, type Station, STATIONS, tableOf } from './table.ts';
 import { allAt, goTo, oneAt, useWork } from './work.ts';
@@ -57,7 +57,7 @@ export function WorkBar({ view, station }: Props) {
             t(showing ? `table.${station}.progress` : one.refusals[0])
           ) : (
             <>
-              {t(turned ? 'table.uncap.otherSide' : `table.${station}.hint`, { key: keyLabel('use') })}{' '}
+              <Keyed>{t(turned ? 'table.uncap.otherSide' : `table.${station}.hint`, { key: keyLabel('use') })}</Keyed>{' '}
               <CostTag cost={one.cost} />
             </>
           )}

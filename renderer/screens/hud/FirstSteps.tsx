@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { worldView } from '#shared/contracts/world.ts';
 import { watchView } from '../../client/index.ts';
+import { useControls } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { KeyCap, Panel } from '../../ui/index.ts';
 
@@ -8,6 +9,7 @@ const STEPS_TO_LEARN = 12;
 
 /** The keys for getting about, until the player has walked a little. */
 export function FirstSteps({ hidden }: { hidden: boolean }) {
+  const byPad = useControls(({ lastUsed }) => lastUsed === 'pad');
   const [steps, setSteps] = useState(0);
   useEffect(() => {
     const trodden = new Set<string>();
@@ -27,7 +29,14 @@ export function FirstSteps({ hidden }: { hidden: boolean }) {
         <KeyCap intent="use" />
         {t('pause.controls.use')}
       </p>
-      <p className="ui-soft">{t('hud.keys.click')}</p>
+      {byPad ? (
+        <p>
+          <KeyCap intent="actions" />
+          {t('pad.everything')}
+        </p>
+      ) : (
+        <p className="ui-soft">{t('hud.keys.click')}</p>
+      )}
     </Panel>
   );
 }

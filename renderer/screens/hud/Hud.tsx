@@ -10,7 +10,7 @@ import { send, useView } from '../../client/index.ts';
 import { LessonCard } from '../../guide/index.ts';
 import { type Intent, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, KeyCap, Panel, Sign, spriteUrl } from '../../ui/index.ts';
+import { Button, KeyCap, Keyed, Panel, Sign, spriteUrl } from '../../ui/index.ts';
 import { useGivingWay } from '../../world/index.ts';
 import { CountyMap } from '../county/CountyMap.tsx';
 import { Meals } from '../diner/Meals.tsx';
@@ -70,7 +70,9 @@ export function Hud() {
         {!guide && status.hint && (
           <Panel key={status.hint.key} kind="paper" className="hud-hint" role="note" aria-label={t('hud.hint')}>
             <Sign name="pin" />
-            {t(status.hint)}
+            <span>
+              <Keyed>{t(status.hint)}</Keyed>
+            </span>
           </Panel>
         )}
         {!guide && <Tracker today={status.day} />}

@@ -8,7 +8,7 @@ import type { Message } from '#shared/protocol/message.ts';
 import { onRefusal, useGameEvent, useSession, useView, watchView } from '../../client/index.ts';
 import { useIsTopLayer } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { ItemIcon, Panel, Sign } from '../../ui/index.ts';
+import { ItemIcon, Keyed, Panel, Sign } from '../../ui/index.ts';
 import { keepToasts, MOST_TOASTS, mustBeRead, type Toast, toast, useToasts } from '../../ui/toasts.ts';
 
 const SHORTEST_MS = 2500;
@@ -48,7 +48,9 @@ function Slip({ text, tone, icon, times }: Toast) {
   return (
     <Panel kind="paper" className={`toast toast-${tone}`} ref={slip}>
       {icon ? <ItemIcon look={icon} /> : <Sign name={tone} />}
-      <p>{text}</p>
+      <p>
+        <Keyed>{text}</Keyed>
+      </p>
       {times > 1 && (
         <span key={times} className="toast-times" aria-hidden>
           {t('ui.times', { times })}

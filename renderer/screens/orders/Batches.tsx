@@ -68,10 +68,14 @@ function Card({ batch, number, asked }: { batch: BatchView; number: number; aske
 
 /** A batch's number pours it, or with Shift takes it back, and brings its card into view. */
 function PourKey({ batch, index, onUse }: { batch: BatchView; index: number; onUse: () => void }) {
-  useIntent(SLOT_INTENTS[index]!, () => {
-    onUse();
-    return send((isHeld('run') ? batch.less : batch.more).command);
-  });
+  useIntent(
+    SLOT_INTENTS[index]!,
+    () => {
+      onUse();
+      return send((isHeld('run') ? batch.less : batch.more).command);
+    },
+    { label: t('screen.orders.more', { number: index + 1 }) },
+  );
   return null;
 }
 

@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import { type Intent, keyLabel } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, KeyCap, Modal, Panel } from '../../ui/index.ts';
+import { Button, KeyCap, Keyed, Modal, Panel } from '../../ui/index.ts';
 
 const GROUPS: Record<string, Record<string, Intent[]>> = {
   'pause.controls.about': {
@@ -57,7 +57,9 @@ export function Controls({ onClose }: { onClose: () => void }) {
           </Panel>
         ))}
       </div>
-      <p>{t('pause.controls.queenHow', { key: keyLabel('use') })}</p>
+      <p>
+        <Keyed>{t('pause.controls.queenHow', { key: keyLabel('use') })}</Keyed>
+      </p>
       <p>{t('pause.controls.mouse')}</p>
       <Button onPress={onClose}>{t('ui.back')}</Button>
     </Modal>

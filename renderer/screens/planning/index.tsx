@@ -49,6 +49,9 @@ function Desk({ plan }: { plan: PlanView }) {
     else if (piece.from) void send(removeMarker({ spot: piece.from }));
   });
   function pick(piece: Piece): void {
+    // Choosing it again puts it back.
+    if (held && !piece.from && !held.from && held.kind === piece.kind && held.seed === piece.seed)
+      return setHeld(undefined);
     const first = plan.spots.find((spot) => fits(piece, spot) && (!spot.marker?.seed || spot.id === piece.from));
     if (!plan.spots.some((spot) => fits(piece, spot))) return toast({ tone: 'warning', text: t('plan.help.nowhere') });
     setWriting(undefined);

@@ -1,7 +1,7 @@
 import type { TileInReach } from '#shared/contracts/garden.ts';
 import { keyLabel, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, KeyCap, OfferButton, Panel } from '../../ui/index.ts';
+import { Button, KeyCap, Keyed, OfferButton, Panel } from '../../ui/index.ts';
 import { pressUse } from './tend.ts';
 
 const OTHERS = {
@@ -25,7 +25,12 @@ export function WorkBar({ tile, sweeping }: { tile: TileInReach; sweeping: boole
           {t(reason)}
         </Panel>
       ) : (
-        job && row && <p className="ui-small ui-outlined">{t('garden.sweepTip', { key: keyLabel('use') })}</p>
+        job &&
+        row && (
+          <p className="ui-small ui-outlined">
+            <Keyed>{t('garden.sweepTip', { key: keyLabel('use') })}</Keyed>
+          </p>
+        )
       )}
       <div className="ui-row">
         {use && (
