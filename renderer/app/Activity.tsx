@@ -44,15 +44,18 @@ export function ActivityOverlay({ activity }: Props) {
   return (
     <InputLayer>
       <LeaveOnBack />
-      <div className="app-screen">
-        <ErrorBoundary FallbackComponent={Fault}>
-          <Suspense fallback={ASLEEP.includes(activity) && <div className="app-dark" />}>
-            <LoadedOverlay activity={activity} />
-          </Suspense>
-        </ErrorBoundary>
+      <div className="ui-painted">
+        {' '}
+        <div className="app-screen">
+          <ErrorBoundary FallbackComponent={Fault}>
+            <Suspense fallback={ASLEEP.includes(activity) && <div className="app-dark" />}>
+              <LoadedOverlay activity={activity} />
+            </Suspense>
+          </ErrorBoundary>
+        </div>
+        <Lesson activity={activity} />
+        {activity !== 'resting' && <Strip activity={activity} />}
       </div>
-      <Lesson activity={activity} />
-      {activity !== 'resting' && <Strip activity={activity} />}
     </InputLayer>
   );
 }

@@ -1,6 +1,7 @@
 import './app.css';
 import { lazy, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { Captions } from '../audio/Captions.tsx';
 import { useSession } from '../client/index.ts';
 import { Magnifier } from '../fitting/index.ts';
 import { Toasts } from '../screens/notices/Toasts.tsx';
@@ -32,6 +33,7 @@ export function App() {
       <PadAids />
       <Magnifier />
       <Toasts />
+      <Captions />
     </main>
   );
 }

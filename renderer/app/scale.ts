@@ -1,3 +1,7 @@
+import type { Settings } from '#shared/domain/settings.ts';
+import { keepFitted, magnify } from '../fitting/index.ts';
+import { useSettings } from '../settings/index.ts';
+
 const SMALLEST = { width: 1280, height: 720 };
 const ART_PIXELS_A_REM = 8;
 
@@ -16,13 +20,41 @@ function artPixel(room: number): number {
   return room < 3 ? 3 : 2 * Math.floor(room / 1.5);
 }
 
+/** A step down or up from the usual size, but never so large that the smallest window's layout would not fit. */
+function scaled(usual: number, room: number, uiScale: Settings['uiScale']): number {
+  if (uiScale === 'small') return usual > 2 ? usual - 1 : usual * 0.75;
+  return uiScale === 'large' ? Math.max(usual, Math.min(usual + 1, Math.floor(room * 8) / 4)) : usual;
+}
+
+let fitting = new AbortController();
+
 /** Keeps an art pixel a whole number of device pixels: `rem` sizes the woodwork, and `--dot` the backdrops. */
-export function fitToWindow(): void {
+function fitToWindow(): void {
+  const { uiScale, textSize, plainFont, language } = useSettings.getState();
   const width = Math.round(innerWidth * devicePixelRatio);
   const height = Math.round(innerHeight * devicePixelRatio);
   const room = Math.min(width / SMALLEST.width, height / SMALLEST.height);
+  const pixel = scaled(artPixel(room), room, uiScale);
   const { style, classList } = document.documentElement;
-  classList.toggle('ui-threefold', artPixel(room) === 3);
-  style.fontSize = `${(ART_PIXELS_A_REM * artPixel(room)) / devicePixelRatio}px`;
+  classList.toggle('ui-threefold', pixel === 3);
+  classList.toggle('ui-roomy', pixel !== 3 && uiScale !== 'small' && room >= 0.75 * pixel);
+  classList.toggle('ui-large-text', textSize > 100);
+  classList.toggle('ui-plain', plainFont);
+  style.fontSize = `${(ART_PIXELS_A_REM * pixel) / devicePixelRatio}px`;
   style.setProperty('--dot', `${backdropScale(width, height) / devicePixelRatio}px`);
+  style.setProperty('--zoom', `${textSize / 100}`);
+
+  fitting.abort();
+  fitting = new AbortController();
+  magnify(textSize / 100, fitting.signal);
+  // The screens were drawn for English in the game's own lettering, which needs no fitting.
+  if (language !== 'en' || plainFont || textSize > 100) keepFitted(fitting.signal);
+}
+
+const SHAPING = ['uiScale', 'textSize', 'plainFont', 'language'] as const;
+
+export function followWindow(): void {
+  fitToWindow();
+  addEventListener('resize', fitToWindow);
+  useSettings.subscribe((now, before) => SHAPING.some((field) => now[field] !== before[field]) && fitToWindow());
 }

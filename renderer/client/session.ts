@@ -39,3 +39,6 @@ export const session = {
   toTitle: ({ discard = false } = {}) => ask({ do: 'toTitle', discard }),
   quit: ({ discard = false } = {}) => ask({ do: 'quit', discard }),
 };
+
+// For the tour of screens, which goes from save to save in one window.
+Object.assign(globalThis, { session });

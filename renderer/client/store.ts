@@ -12,3 +12,6 @@ export const useClient = create<{ session: Session; views: ViewValues }>(() => (
 }));
 
 export const useSession = (): Session => useClient((state) => state.session);
+
+// For the tour of screens, which holds a passing one still.
+Object.assign(globalThis, { useClient });

@@ -133,7 +133,7 @@ export function TimeLapse() {
   return (
     view && (
       <InputLayer>
-        <ModalOverlay className="lapse-shade" isOpen>
+        <ModalOverlay className="ui-backdrop lapse-shade" isOpen>
           <Modal>
             <Dialog className="lapse" aria-label={t('lapse.title')}>
               <Player view={view} />

@@ -1,12 +1,16 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-export async function expectAccessible(page: Page) {
+export async function violationsOf(page: Page): Promise<string[]> {
   // axe cannot see painted backgrounds, so it cannot measure contrast against them.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa'])
     .disableRules('color-contrast')
     .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await violationsOf(page)).toEqual([]);
 }

@@ -5,6 +5,7 @@ import { CLOSEUP } from '#shared/domain/closeup.ts';
 import { RIGHT_FORCE } from '#shared/domain/swarms.ts';
 import { send } from '../../client/index.ts';
 import { secondsNow } from '../../closeup/timing.ts';
+import { unmagnified } from '../../fitting/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, CostTag, KeyCap, Panel } from '../../ui/index.ts';
@@ -62,7 +63,7 @@ export function Shaking({ view }: { view: CatchingView }) {
         className="catching-ground"
         onPointerMove={({ clientX }) => {
           const dot = Math.min(innerWidth / CLOSEUP.width, innerHeight / CLOSEUP.height);
-          moveBox(CLOSEUP.width / 2 + (clientX - innerWidth / 2) / dot);
+          moveBox(CLOSEUP.width / 2 + (unmagnified(clientX, 0).x - innerWidth / 2) / dot);
         }}
         onPointerDown={act}
       />

@@ -1,4 +1,5 @@
 import { type MouseEvent, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { unmagnified } from '../../fitting/index.ts';
 
 function slotUnder({ clientX, clientY }: { clientX: number; clientY: number }, among = '[data-slot]') {
   const slot = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(among)?.dataset.slot;
@@ -12,8 +13,10 @@ export function useDragging(onDrop: (from: number, to: number) => unknown) {
 
   const follow = useEffectEvent((event: globalThis.PointerEvent): void => {
     const from = pressed.current;
-    if (from !== undefined && (dragged || slotUnder(event) !== from))
-      setDragged({ from, pointer: { left: event.clientX, top: event.clientY } });
+    if (from !== undefined && (dragged || slotUnder(event) !== from)) {
+      const { x, y } = unmagnified(event.clientX, event.clientY);
+      setDragged({ from, pointer: { left: x, top: y } });
+    }
   });
   const drop = useEffectEvent((event: globalThis.PointerEvent): void => {
     const [from, to] = [pressed.current, slotUnder(event)];

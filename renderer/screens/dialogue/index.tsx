@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { leave } from '#shared/contracts/activity.ts';
 import { dialogueView, type DialogueView } from '#shared/contracts/people.ts';
 import type { Screen } from '../../app/screen.ts';
+import { blip } from '../../audio/voices.ts';
 import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
@@ -11,6 +12,7 @@ import { Answers } from './Answers.tsx';
 import { Friendship } from './Friendship.tsx';
 
 const LETTERS_A_SECOND = 55;
+const LETTERS_A_BLIP = 5;
 
 /** How many letters have been spoken since the page began, and a way to have them all at once. */
 function useTypewriter(length: number, page: number): [typed: number, finish: () => void] {
@@ -33,6 +35,7 @@ function Talk({ person, name, pages, answers, friendship, gift }: DialogueView) 
   const words = t(text);
   const [typed, finish] = useTypewriter(words.length, page);
   const speaking = typed < words.length;
+  useEffect(() => void (speaking && blip(speaker)), [Math.floor(typed / LETTERS_A_BLIP)]);
   const isLast = page === pages.length - 1;
   const asking = isLast && !speaking && answers.length > 0;
   const advance = () => (speaking ? finish() : isLast ? send(leave({})) : setPage(page + 1));

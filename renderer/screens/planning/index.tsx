@@ -13,6 +13,7 @@ import {
 import { SURVEY } from '#shared/domain/spring-plan.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
+import { unmagnified } from '../../fitting/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Backdrop, Button, ItemIcon, Layer, OfferButton, Panel, spriteUrl, toast } from '../../ui/index.ts';
@@ -24,7 +25,7 @@ import { Tray } from './Tray.tsx';
 const focusOn = (spot: string | undefined) => document.querySelector<HTMLElement>(`[data-spot="${spot}"]`)?.focus();
 
 const Ghost = ({ drag: { piece, x, y } }: { drag: Drag }) => (
-  <div className="plan-ghost" style={{ left: x, top: y }}>
+  <div className="plan-ghost" style={{ left: unmagnified(x, y).x, top: unmagnified(x, y).y }}>
     {piece.seed ? <ItemIcon look={{ item: piece.seed }} /> : <img src={spriteUrl(`winter/pin-${piece.kind}`)} alt="" />}
   </div>
 );

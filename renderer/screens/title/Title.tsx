@@ -39,7 +39,7 @@ export function Title() {
   return (
     <TitleScene>
       {saves && (
-        <nav className="title-menu">
+        <nav className="ui-flowing title-menu">
           <Button onPress={() => setCreating(true)}>
             <Sign name="hive" />
             {t('title.newGame')}

@@ -117,6 +117,9 @@ export function CombPointer({ lifted, view, asked }: Props) {
           style={placedAt(origin, aim)}
         />
       )}
+      {aim && (
+        <span data-cursor-mark={`${aim.x} ${aim.y}`} style={{ position: 'absolute', ...placedAt(origin, aim) }} />
+      )}
       <div aria-live="polite">
         {remark && steady && (
           <Panel

@@ -1,5 +1,6 @@
 import type { CSSProperties, MouseEvent } from 'react';
 import type { Point } from '../../../comb/index.ts';
+import { unmagnified } from '../../../fitting/index.ts';
 import { useStageSize } from '../../../stage/index.ts';
 import { fitBoard } from '../layout.ts';
 
@@ -7,9 +8,10 @@ import { fitBoard } from '../layout.ts';
 export function pointerFrom(origin: Point, { clientX, clientY }: MouseEvent): Point {
   const stage = useStageSize.getState();
   const fit = fitBoard(stage);
+  const { x, y } = unmagnified(clientX, clientY);
   return {
-    x: (clientX * stage.pixelRatio - fit.x) / fit.scale - origin.x,
-    y: (clientY * stage.pixelRatio - fit.y) / fit.scale - origin.y,
+    x: (x * stage.pixelRatio - fit.x) / fit.scale - origin.x,
+    y: (y * stage.pixelRatio - fit.y) / fit.scale - origin.y,
   };
 }
 

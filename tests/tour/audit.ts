@@ -1,0 +1,126 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { Settings } from '#shared/domain/settings.ts';
+import { violationsOf } from '../support/e2e-axe.ts';
+import { writeSaveFile } from '../support/e2e-saves.ts';
+import type { OpenGame } from '../support/e2e.ts';
+import { type Fault, findFaults } from './faults.ts';
+import type { Visit } from './visit.ts';
+
+const LOOKS = {
+  english: { language: 'en', textSize: 100, plainFont: false },
+  pseudo: { language: 'pseudo', textSize: 100, plainFont: false },
+  '200': { language: 'en', textSize: 200, plainFont: false },
+  plain: { language: 'en', textSize: 100, plainFont: true },
+  spanish: { language: 'es', textSize: 100, plainFont: false },
+} satisfies Record<string, Partial<Settings>>;
+
+/** A look and a size of window, as in `pseudo-1280x720`. */
+export type Layout = `${keyof typeof LOOKS}-${number}x${number}`;
+
+const HOME: Layout = 'english-1280x720';
+/** In an order that changes one thing at a time. */
+export const LAYOUTS: readonly Layout[] = [
+  HOME,
+  'pseudo-1280x720',
+  'pseudo-1280x800',
+  'pseudo-1920x1080',
+  'pseudo-3440x1440',
+  '200-3440x1440',
+  '200-1920x1080',
+  '200-1280x800',
+  '200-1280x720',
+];
+
+export const isLayout = (name: string): name is Layout =>
+  Object.keys(LOOKS).some((look) => new RegExp(`^${look}-\\d+x\\d+$`).test(name));
+
+export interface Finding extends Fault {
+  stop: string;
+  layouts: string[];
+}
+
+export const describe = ({ stop, kind, what, layouts }: Finding) => `${stop}: ${kind}: ${what} [${layouts.join(' ')}]`;
+
+/** Ends whatever is sliding or fading in, and waits for the lettering to be fitted. */
+async function settle(page: Page) {
+  await page.evaluate(async () => {
+    do {
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+      for (const animation of document.getAnimations())
+        if (Number(animation.effect?.getComputedTiming().endTime) <= 1500) animation.finish();
+    } while (document.documentElement.hasAttribute('data-fitting'));
+  });
+}
+
+export async function layOut({ page, changeSettings }: OpenGame, layout: Layout) {
+  const [look, size] = layout.split('-') as [keyof typeof LOOKS, string];
+  const [width, height] = size.split('x').map(Number) as [number, number];
+  await page.setViewportSize({ width, height });
+  await changeSettings(LOOKS[look]);
+  await page.waitForFunction(
+    (english) => (document.documentElement.lang === 'en-US') === english,
+    LOOKS[look].language === 'en',
+  );
+  await settle(page);
+}
+
+async function arrived(page: Page) {
+  await page.waitForFunction(
+    () => !document.querySelector('.app-loading, .closeup[aria-busy=true], .app-screen:empty'),
+  );
+  await settle(page);
+}
+
+async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
+  await page.evaluate('session.toTitle({ discard: true })');
+  // The title keeps its own pages open, and only a game closes them.
+  if (!save && (await page.locator('.title-menu:not([inert] *)').count()) === 0) await page.reload();
+  if (!save) return page.locator('.title-menu').waitFor();
+  const player = save();
+  if (player.activity !== (activity ?? null)) throw new Error(`The save is in ${player.activity}, not ${activity}`);
+  const file = writeSaveFile(join(dataDir, '../tour.smokehoney'), player.game.snapshot());
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.evaluate('void session.loadFromFile()')]);
+  await chooser.setFiles(file);
+  await page
+    .locator(activity ? '.app-screen > *' : '.hud-corner')
+    .first()
+    .waitFor({ state: 'attached' });
+  return arrived(page);
+}
+
+export interface AuditOptions {
+  wanted?: (stop: string) => boolean;
+  layouts?: readonly Layout[];
+  /** Called at each layout of each stop, while it is on the screen. */
+  look?: (stop: string, layout: Layout, faults: Fault[]) => Promise<void>;
+}
+
+/** Plays one visit in a game that is already open, and gives each fault once, with the layouts that have it. */
+export async function audit(game: OpenGame, visit: Visit, options: AuditOptions = {}): Promise<Finding[]> {
+  const { wanted = () => true, layouts = LAYOUTS, look } = options;
+  const { page } = game;
+  const stops = Object.entries(visit.stops);
+  const findings = new Map<string, Finding>();
+  const note = (stop: string, layout: string, fault: Fault) => {
+    const key = stop + fault.kind + fault.what;
+    findings.set(key, { ...fault, stop, layouts: [...(findings.get(key)?.layouts ?? []), layout] });
+  };
+  await layOut(game, HOME);
+  await begin(game, visit);
+  for (const [stop, step] of stops.slice(0, stops.findLastIndex(([name]) => wanted(name)) + 1)) {
+    await step(page);
+    await arrived(page);
+    if (!wanted(stop)) continue;
+    for (const what of await violationsOf(page)) note(stop, HOME, { kind: 'axe', what });
+    for (const layout of layouts) {
+      await layOut(game, layout);
+      const faults = await page.evaluate(findFaults);
+      for (const fault of faults) note(stop, layout, fault);
+      await look?.(stop, layout, faults);
+    }
+    await layOut(game, HOME);
+  }
+  return [...findings.values()];
+}

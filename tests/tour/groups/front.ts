@@ -1,0 +1,54 @@
+import { codeOf } from '#shared/domain/practice-code.ts';
+import { Player } from '../../support/player.ts';
+import { inTurn, keys, press, seen, type Step, type Visit } from '../visit.ts';
+
+const tab =
+  (name: string): Step =>
+  (page) =>
+    page.getByRole('tab', { name }).click();
+
+const fetchCase: Step = (page) =>
+  page.getByRole('textbox', { name: 'Case code' }).fill(codeOf({ kind: 'swarmCells', seed: 5_291_007 }));
+
+export const FRONT: Visit[] = [
+  {
+    save: () => new Player(),
+    stops: {
+      title: inTurn(press('Pause', 'Back to title'), seen('.title-keeper')),
+      'saved-games': press('Saved games'),
+    },
+  },
+  {
+    stops: {
+      'settings-sound': inTurn(press('Settings'), tab('Sound')),
+      'settings-display': tab('Display'),
+      'settings-game': tab('Game'),
+      'settings-access': tab('Access'),
+      'settings-controls': tab('Controls'),
+    },
+  },
+  { stops: { credits: press('Credits') } },
+  {
+    stops: {
+      creator: press('New Game'),
+      'opening-letter': press('That’s me'),
+      'opening-drive': press('Next'),
+      'opening-hives': press('Next'),
+    },
+  },
+  {
+    stops: {
+      practice: inTurn(press('Practice yard'), seen('role=button[name=/Surprise me/]')),
+      'practice-study': press('Study one kind'),
+      'practice-visit': inTurn(keys('Escape'), fetchCase, press('Fetch it', 'Watch the entrance', 'Heft the boxes')),
+      'practice-diagnosis': press('Diagnose'),
+      'practice-remedies': press('Supersedure'),
+      'practice-debrief': inTurn(
+        (page) => page.locator('.practice-remedies button').first().click(),
+        press(/wait a month/),
+        seen('role=img[name=/On the day/]'),
+      ),
+      'practice-month': press('The month'),
+    },
+  },
+];

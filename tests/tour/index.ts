@@ -1,0 +1,19 @@
+import { CRAFTS } from './groups/crafts.ts';
+import { DESK } from './groups/desk.ts';
+import { FRONT } from './groups/front.ts';
+import { HIVES } from './groups/hives.ts';
+import { INSPECTION } from './groups/inspection.ts';
+import { MENUS } from './groups/menus.ts';
+import { TOWN } from './groups/town.ts';
+import type { Visit } from './visit.ts';
+
+/** Every screen of the game, by group. */
+export const TOUR: Record<string, Visit[]> = {
+  menus: MENUS,
+  front: FRONT,
+  inspection: INSPECTION,
+  hives: HIVES,
+  crafts: CRAFTS,
+  desk: DESK,
+  town: TOWN,
+};

@@ -1,0 +1,51 @@
+import type { Page } from '@playwright/test';
+import type { Activity } from '#shared/contracts/activity.ts';
+import type { Player } from '../support/player.ts';
+
+/** Gets from the stop before to this one. */
+export type Step = (page: Page) => Promise<unknown>;
+
+/** One game, and the screens that are reached from it in turn. */
+export interface Visit {
+  /** Without one, the visit begins at the title. */
+  save?: () => Player;
+  /** What the save is in the middle of. The tour checks that it is. */
+  activity?: Activity;
+  /** An activity that no save stays in, and that one of the stops begins. */
+  reaches?: Activity;
+  stops: Record<string, Step>;
+}
+
+/** For the screen that a visit opens on. */
+export const here: Step = async () => {};
+
+/** Presses buttons in turn, by any part of their names. */
+export const press =
+  (...names: (string | RegExp)[]): Step =>
+  async (page) => {
+    for (const name of names) await page.getByRole('button', { name }).first().press('Enter');
+  };
+
+export const keys =
+  (...codes: string[]): Step =>
+  async (page) => {
+    for (const code of codes) await page.keyboard.press(code, { delay: 60 });
+  };
+
+export const seen =
+  (selector: string): Step =>
+  (page) =>
+    page.locator(selector).first().waitFor();
+
+export const inTurn =
+  (...steps: Step[]): Step =>
+  async (page) => {
+    for (const step of steps) await step(page);
+  };
+
+/** A visit whose first stop is an activity's screen, and is named after it. */
+export const during = (activity: Activity, save: () => Player, more: Visit['stops'] = {}): Visit => ({
+  activity,
+  save,
+  stops: { [activity]: here, ...more },
+});
