@@ -70,12 +70,13 @@ function deadHive(heights: readonly number[], tilt: number, pine = false): Img {
   return warp(s, (x, j) => [x - Math.round((78 - j) * tilt), j]);
 }
 
+/** Bob's three. They stand to the right, clear of where the keeper comes to them. */
 export function deadHives(season: Season): Img {
-  const s = canvas(112, 92, 3);
-  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.03, true), 56, 78);
-  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.04), 27, 88);
-  stand(s, deadHive([DEEP_PX, DEEP_PX], 0.07), 86, 89);
-  for (const x of [14, 56, 98]) blades(s, x, 90, 15, season === 'winter' ? 4 : 9, rng(x));
+  const s = canvas(132, 92, 3);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.03, true), 80, 78);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], -0.04), 52, 88);
+  stand(s, deadHive([DEEP_PX, DEEP_PX], 0.07), 106, 89);
+  for (const x of [40, 80, 120]) blades(s, x, 90, 15, season === 'winter' ? 4 : 9, rng(x));
   return s;
 }
 
