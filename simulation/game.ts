@@ -40,6 +40,7 @@ import { harvest } from './features/harvest/index.ts';
 import { hindsight } from './features/hindsight/index.ts';
 import { hives } from './features/hives/index.ts';
 import { houseCall } from './features/house-call/index.ts';
+import { hum } from './features/hum/index.ts';
 import { inspection } from './features/inspection/index.ts';
 import { inventory } from './features/inventory/index.ts';
 import { journal } from './features/journal/index.ts';
@@ -124,6 +125,7 @@ export const FEATURES: readonly Feature[] = [
   sampling,
   chronicle,
   checks,
+  hum,
   cutaway,
   splitting,
   harvest,

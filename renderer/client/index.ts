@@ -1,6 +1,6 @@
 import './jitless.ts';
 
-export { onRefusal, send } from './commands.ts';
+export { onDone, onRefusal, send } from './commands.ts';
 export { settingsLine } from './connection.ts';
 export { onEvent, useGameEvent } from './events.ts';
 export { session } from './session.ts';

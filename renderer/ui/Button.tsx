@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
 import { leave } from '#shared/contracts/activity.ts';
 import type { Command } from '#shared/protocol/contract.ts';
+import { playEffect } from '../audio/effects.ts';
 import { type Intent, useIntent } from '../input/index.ts';
 import { useGuided, useIsGuided } from './guided.ts';
 import { KeyCap } from './KeyCap.tsx';
@@ -37,6 +38,7 @@ export function Button({
 }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
   const press = (): void => {
+    playEffect('press');
     if (!refusal) return void onPress();
     shake(element.current);
     toast({ tone: 'warning', text: refusal });

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Dialog, Heading, Modal as AriaModal, ModalOverlay } from 'react-aria-components';
+import { playUnlessOutdone } from '../audio/effects.ts';
 import { InputLayer } from '../input/index.ts';
 import { t } from '../text/index.ts';
 import { Button } from './Button.tsx';
@@ -17,6 +18,10 @@ interface ModalProps {
 
 /** A frame held up over everything else. It is a menu with its own input layer, and is open while it is mounted. */
 export function Modal({ title, onClose, role, className = '', children }: ModalProps) {
+  useEffect(() => {
+    playUnlessOutdone('open');
+    return () => playUnlessOutdone('close');
+  }, []);
   return (
     <InputLayer>
       <ModalOverlay className="ui-shade" isOpen isDismissable onOpenChange={onClose}>

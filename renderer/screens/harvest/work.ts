@@ -7,6 +7,7 @@ import { isHeld } from '../../input/index.ts';
 import { toast } from '../../ui/index.ts';
 import { advance, type Bench, newBench, TURN } from './bench.ts';
 import { tankGramsShown } from './paintBottling.ts';
+import { soundBench } from './sounds.ts';
 import { firstWithWork, type Station, stepsBetween, tableOf } from './table.ts';
 
 export const oneAt = (view: HarvestView, station: Station): Offer =>
@@ -117,6 +118,7 @@ function tick({ elapsedMS }: Ticker): void {
   if (!bench) return;
   const seconds = Math.min(LONGEST_TICK_SECONDS, elapsedMS / 1000);
   advance(bench, seconds, effortAt(bench));
+  soundBench(bench);
   circling = Math.max(0, circling - seconds * 2.5);
   const { station, progress } = bench;
   const showing = bench.steps.length > 0;
@@ -160,6 +162,7 @@ export function beginWork(): () => void {
     unwatch();
     Ticker.shared.remove(tick);
     letGo();
+    soundBench(null);
     accepted.clear();
     useWork.setState(useWork.getInitialState());
   };

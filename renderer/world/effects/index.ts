@@ -1,6 +1,7 @@
 import { gardenCursor, gardenWork, thirstMarks } from '../garden/effects.ts';
 import { bees, visitors } from './bees.ts';
 import type { Effect } from './effect.ts';
+import { footsteps } from './footsteps.ts';
 import { hammering } from './hammering.ts';
 import { newBees } from './install.ts';
 import { facedMark, goalMark } from './marks.ts';
@@ -12,7 +13,7 @@ import { butterflies, fireflies } from './wildlife.ts';
 import { swarms } from './swarms.ts';
 import { treeWork } from '../trees/work.ts';
 
-export const ON_THE_GROUND: readonly Effect[] = [puddles, splashes, dust, goalMark];
+export const ON_THE_GROUND: readonly Effect[] = [puddles, splashes, dust, footsteps, goalMark];
 export const IN_THE_AIR: readonly Effect[] = [
   bees,
   robbers,

@@ -63,6 +63,7 @@ export const BOB: Voice = {
     toldThem: say('p g', fromYear(3), heard('bob.list'), months('greening', 'fullEarth'), colonies(1)),
     mead: say('g p', did('bottled', 56), months('highSun', 'reaping')),
     chandler: say('p p g', did('extracted', 224), months('highSun', 'kindlemonth')),
+    hum: say('p w p', did('inspected', 28), hive('alive'), friends(2)),
     pressBook: say('p g', months('highSun', 'fullEarth')),
   },
   story: {

@@ -31,6 +31,7 @@ import { wordsOf } from './words.ts';
 
 export { stockedHives } from './checking.ts';
 export { hiveChecked } from './signal.ts';
+export { foundToday } from './state.ts';
 export { wordsOf } from './words.ts';
 
 export const hiveBeingChecked = (game: Reader): string | null => game.read(slice).chosen;

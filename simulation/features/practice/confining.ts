@@ -1,5 +1,6 @@
 import { activityView, leave } from '#shared/contracts/activity.ts';
 import { smokeHive } from '#shared/contracts/hives.ts';
+import { humView } from '#shared/contracts/hum.ts';
 import {
   chooseBox,
   flipFrame,
@@ -55,7 +56,7 @@ const COMMANDS = idsOf(
   recordCount,
   putAway,
 );
-const VIEWS = idsOf(activityView, keeperView, statusView, inspectionView, samplingView);
+const VIEWS = idsOf(activityView, keeperView, statusView, inspectionView, samplingView, humView);
 const BLANK: Reading = { words: [], figures: [] };
 
 function forLearner(game: Reader, view: InspectionView | null): InspectionView | null {

@@ -1,0 +1,32 @@
+import './captions.css';
+import { activityView } from '#shared/contracts/activity.ts';
+import { useView } from '../client/index.ts';
+import { useSettings } from '../settings/index.ts';
+import { t } from '../text/index.ts';
+import { Panel } from '../ui/index.ts';
+import { type Caption, useCaptions } from './captioning.ts';
+
+function Line({ name, side = 'here', words, troubled }: Caption) {
+  const sound = t(words);
+  return (
+    <Panel kind="plaque" className="caption" data-side={side} data-troubled={troubled || undefined}>
+      <i aria-hidden />
+      <p>{name ? t('caption.named', { name: t(name), side, sound }) : t('caption.placed', { side, sound })}</p>
+    </Panel>
+  );
+}
+
+export function Captions() {
+  const wanted = useSettings(({ captions }) => captions);
+  const activity = useView(activityView);
+  const { lasting, passing } = useCaptions();
+  const all = [...passing, ...lasting];
+  if (!wanted || all.length === 0) return null;
+  return (
+    <div className="captions" role="group" aria-label={t('caption.all')} data-over={activity ?? 'world'}>
+      {all.map((one) => (
+        <Line key={one.id} {...one} />
+      ))}
+    </div>
+  );
+}
