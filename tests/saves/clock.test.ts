@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { decodeSave } from '#electron/storage/save-file.ts';
 import { leave } from '#shared/contracts/activity.ts';
 import { tick } from '#shared/contracts/clock.ts';
 import { rest, skipDays, stopResting } from '#shared/contracts/rest.ts';
@@ -17,6 +18,23 @@ test('a real second is a game minute, but only while a visible window is attache
   expect(minutesIn3Seconds(() => window.show({ held: true }))).toBe(0);
   expect(minutesIn3Seconds(() => window.show({ held: false, visible: false }))).toBe(0);
   expect(minutesIn3Seconds(() => (window.show({ held: false }), window.leave()))).toBe(0);
+});
+
+test('the clock speed changes how long two hours take, and nothing in the game or its journal', async () => {
+  const games = [];
+  for (const speed of [0.5, 1, 2]) {
+    const window = await newGame();
+    const start = window.views.status.minute;
+    window.setClockSpeed(speed);
+    window.show({ held: false });
+    vi.advanceTimersByTime(120_000 / speed);
+    expect(window.views.status.minute - start).toBe(120);
+    const { data, journal } = decodeSave((await window.get({ do: 'exportSave' })).bytes);
+    games.push({ data, journal });
+    window.leave();
+  }
+  expect(games[0]).toEqual(games[1]);
+  expect(games[2]).toEqual(games[1]);
 });
 
 test('a command sends only the watched views that changed, and then its reply; a refused tick sends nothing', async () => {

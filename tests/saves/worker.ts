@@ -12,7 +12,7 @@ export const SEED = 1;
 
 /** The worker's session, on this thread and a false clock, with a window on a new game. */
 export async function newGame({ developer = false } = {}) {
-  vi.useFakeTimers({ toFake: ['setInterval'] });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
   const dataDir = tempFolder();
   const faults: string[] = [];
@@ -26,6 +26,7 @@ export async function newGame({ developer = false } = {}) {
   return Object.assign(window, {
     dataDir,
     faults,
+    setClockSpeed: (minutesASecond: number) => receive({ kind: 'clockSpeed', minutesASecond }),
     leave: () => receive({ kind: 'window', state: null }),
     slotFile: (slot = window.session!.slot) => join(dataDir, 'saves', `${slot}.smokehoney`),
     /** Gives the commands that a player gives in doing something on the first morning. */

@@ -1,4 +1,5 @@
 import { withGame } from '../support/e2e.ts';
+import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 
 const TABS = ['sound', 'display', 'game', 'access', 'controls'];
 
@@ -12,6 +13,8 @@ export async function shoot(fileFor: (picture: string) => string) {
         await take(tab + suffix);
       }
     }
+    await page.getByRole('button', { name: 'Settings' }).waitFor();
+    await take('title');
     await page.getByRole('button', { name: 'Settings' }).click();
     await takeTabs('');
     await page.getByRole('button', { name: 'Map: M' }).click();
@@ -23,5 +26,9 @@ export async function shoot(fileFor: (picture: string) => string) {
     await take('pad');
     await changeSettings({ textSize: 200, language: 'pseudo', colourVision: 'deutan' });
     await takeTabs('-200');
+  });
+  await withGame({ save: holdingTheQueen().game.snapshot(), settings: { pointOutQueen: true } }, async (game) => {
+    await heldStill(game.page);
+    await game.shot(fileFor('settings-queen'));
   });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PAGE_HEADERS } from '#electron/host/page-headers.ts';
 import { lockFolder } from '#electron/storage/folder-lock.ts';
+import { readSettings, writeSettings } from '#electron/storage/settings-file.ts';
 import { listSlots } from '#electron/storage/slots.ts';
 import { holdSlot } from '#shared/contracts/inventory.ts';
 import { createGame } from '#simulation/index.ts';
@@ -120,6 +121,33 @@ test('a quit whose save fails asks first, and loses the game only if told to', a
   dialog.showMessageBox.mockResolvedValue({ response: 1 });
   app.quit();
   await hasQuit(state);
+});
+
+test('the window opens as it was left, follows the settings, and is never larger than the screen', async () => {
+  const dataDir = tempFolder();
+  writeSettings(dataDir, { fullScreen: true, windowSize: '2560x1440' });
+  const { window, page, app, state } = await open(await load({ dataDir }));
+  expect(window.options).toMatchObject({ fullscreen: true, width: 1920, height: 1040 });
+
+  // By the system's own button, of which the page must be told.
+  window.setFullScreen(false);
+  await page.until(() => page.heard.some((one) => one.kind === 'settings' && one.change.fullScreen === false));
+  expect(window.bounds).toEqual({ x: 0, y: 0, width: 1920, height: 1040 });
+
+  window.maximized = true;
+  page.keep({ windowSize: '1600x900' });
+  await page.until(() => !window.maximized);
+  expect(window.bounds).toEqual({ x: 159, y: 54, width: 1602, height: 932 });
+
+  page.keep({ windowSize: '1600x900', fullScreen: true });
+  await page.until(() => window.fullScreen);
+  page.keep({ windowSize: '1280x800', fullScreen: true });
+  page.keep({ windowSize: '1280x800', music: 5 });
+  await page.until(() => window.getContentBounds().width === 1280 && !window.fullScreen);
+
+  app.quit();
+  await hasQuit(state);
+  expect(readSettings(dataDir).values).toMatchObject({ fullScreen: false, windowSize: '1280x800', music: 5 });
 });
 
 test('Windows shutting down saves the game', async () => {

@@ -1,4 +1,5 @@
 import { expect, vi } from 'vitest';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/domain/settings.ts';
 import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Request, WindowMessage, WindowState } from '#shared/protocol/requests.ts';
 import type { HostMessage, SessionState } from '#shared/protocol/wire.ts';
@@ -27,6 +28,7 @@ export function testWindow(post: (outgoing: WindowMessage) => void) {
         state: { views: ['status', 'activity', 'inventory'], held: true, visible: true, ...state },
       });
     },
+    keep: (change: Partial<Settings>) => post({ kind: 'settings', settings: { ...DEFAULT_SETTINGS, ...change } }),
     ask: (request: Request) =>
       new Promise<any>((resolve) => {
         waiting.set(++lastId, resolve);

@@ -1,26 +1,30 @@
 import { expect, test } from 'vitest';
 import { centreOf, distance } from '#renderer/world/geometry.ts';
 import { advance, follow, passerAt } from '#renderer/world/walking/passers.ts';
+import { CLOCK_SPEEDS } from '#shared/domain/settings.ts';
 import { walkBetween } from '#simulation/content/walks.ts';
 
 const FAR_OFF = { x: -999, y: -999 };
 const strides = walkBetween('darlenes-hives', 'table-right').filter(({ place }) => place === 'home');
 
-test('a walker keeps an even pace through minutes that come early and late, and fades out at the edge', () => {
-  const passer = passerAt(centreOf(strides[0]!.walk.trail[0]!));
-  const paces = strides.map(({ walk }, minute) => {
-    follow(passer, walk);
-    return Array.from({ length: minute % 2 ? 66 : 54 }, () => {
-      const before = passer.stridePx;
-      advance(passer, 1 / 60, FAR_OFF);
-      return (passer.stridePx - before) * 60;
+test.each(CLOCK_SPEEDS)(
+  'at speed %d a walker keeps an even pace through early and late minutes, and fades out',
+  (speed) => {
+    const passer = passerAt(centreOf(strides[0]!.walk.trail[0]!));
+    const paces = strides.map(({ walk }, minute) => {
+      follow(passer, walk);
+      return Array.from({ length: (minute % 2 ? 66 : 54) / speed }, () => {
+        const before = passer.stridePx;
+        advance(passer, 1 / 60, FAR_OFF, speed);
+        return ((passer.stridePx - before) * 60) / speed;
+      });
     });
-  });
-  expect(Math.min(...paces.slice(6, -1).flat())).toBeGreaterThan(54);
-  expect(Math.max(...paces.slice(6, -1).flat())).toBeLessThan(72);
-  advance(passer, 0.2, FAR_OFF);
-  expect(passer.opacity).toBe(0);
-});
+    expect(Math.min(...paces.slice(6, -1).flat())).toBeGreaterThan(54);
+    expect(Math.max(...paces.slice(6, -1).flat())).toBeLessThan(72);
+    advance(passer, 0.2 / speed, FAR_OFF, speed);
+    expect(passer.opacity).toBe(0);
+  },
+);
 
 test('after a jump of the clock, a walker is where the trail begins', () => {
   const passer = passerAt(centreOf(strides[0]!.tile));

@@ -39,6 +39,12 @@ function pushButton(down: boolean): Img {
     .outline(0, 0);
 }
 
+/** A dent in the wax, for a key to sit in. */
+const socket = (): Img =>
+  new Img(12, 10).fill(union(box(1, 0, 10, 10), box(0, 1, 12, 8)), 'wax', (x, y) =>
+    y === 9 || x === 11 ? 7 : y === 0 || x === 0 ? 3 : y === 1 ? 4 : 5,
+  );
+
 const lamp = (on: boolean): Img =>
   new Img(8, 8)
     .ball(4, 4, 3, 3, on ? 'barn' : 'wax', on ? 3 : 2, on ? 5 : 4)
@@ -64,6 +70,7 @@ export const sheet: Sheet = {
     'knob-on': knob('honey', 4),
     'push-up': pushButton(false),
     'push-down': pushButton(true),
+    socket: socket(),
     lamp: lamp(false),
     'lamp-on': lamp(true),
   }),

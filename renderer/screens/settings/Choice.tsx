@@ -21,6 +21,8 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
     if (options[place] === undefined) return;
     onChange(options[place]);
     group.current?.querySelectorAll('button')[place]?.focus();
+    // A new size or language moves everything.
+    requestAnimationFrame(() => group.current?.scrollIntoView({ block: 'nearest' }));
   }
   const sideways = useSideways((by) => choose(options.indexOf(chosen) + by));
   return (

@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { CellLook, COLUMNS, ROWS, type CombFace } from '#shared/domain/comb.ts';
+import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { FacePicture } from '../../comb/FacePicture.tsx';
 import { t } from '../../text/index.ts';
 
@@ -8,9 +9,9 @@ const BANDS = [
   ['egg', 0, 2],
   ['larva', 4, 2],
   ['cappedBrood', 1, 2],
-  ['beeBread', 1, 1],
-  ['nectar', 1, 1],
-  ['cappedHoney', 1, 0],
+  ['beeBread', SOURCE_CODES.wildflower, 1],
+  ['nectar', SOURCE_CODES.sweetClover, 1],
+  ['cappedHoney', SOURCE_CODES.wildflower, 0],
 ] as const;
 /** The picture is enlarged, and only its left half shows. */
 const BAND_COLUMNS = COLUMNS / 2 / BANDS.length;

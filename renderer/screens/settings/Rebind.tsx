@@ -57,7 +57,7 @@ function Conflict({ slot, control, proposal, onClose }: Props & Clash) {
   const swaps = proposal.conflicts.some((other) => slot.control && after[other]?.includes(slot.control));
   const others = formatList(proposal.conflicts.map(intentLabel));
   return (
-    <Modal title={t('settings.conflict.title')} role="alertdialog" className="settings-asking" onClose={onClose}>
+    <>
       <p>{t('settings.conflict.explain', { control: controlLabel(control), others })}</p>
       <ul className="ui-panel ui-paper">
         {[slot.intent, ...proposal.conflicts].map((intent) => (
@@ -84,7 +84,7 @@ function Conflict({ slot, control, proposal, onClose }: Props & Clash) {
           {t(swaps ? 'settings.conflict.swap' : 'settings.conflict.take')}
         </Button>
       </div>
-    </Modal>
+    </>
   );
 }
 
@@ -114,7 +114,7 @@ function Capture({ slot, onClash, onClose }: Props & { onClash: (clash: Clash) =
   }, []);
 
   return (
-    <Modal title={intentLabel(slot.intent)} className="settings-asking" onClose={onClose}>
+    <>
       <p>{t(`settings.bind.press.${slot.device}`)}</p>
       {refused && (
         <p role="alert">
@@ -136,12 +136,22 @@ function Capture({ slot, onClash, onClose }: Props & { onClash: (clash: Clash) =
           </Button>
         )}
       </div>
-    </Modal>
+    </>
   );
 }
 
 /** Waits for a control for the slot, and asks before taking one that is in use. */
 export function Rebind(props: Props) {
   const [clash, setClash] = useState<Clash>();
-  return clash ? <Conflict {...props} {...clash} /> : <Capture {...props} onClash={setClash} />;
+  // One dialog serves both steps, so that the focus finds its way back to the slot.
+  return (
+    <Modal
+      title={clash ? t('settings.conflict.title') : intentLabel(props.slot.intent)}
+      role={clash ? 'alertdialog' : 'dialog'}
+      className="settings-asking"
+      onClose={props.onClose}
+    >
+      {clash ? <Conflict {...props} {...clash} /> : <Capture {...props} onClash={setClash} />}
+    </Modal>
+  );
 }

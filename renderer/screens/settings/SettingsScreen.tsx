@@ -127,7 +127,7 @@ function onlyScroll(event: WheelEvent): void {
 export function SettingsScreen({ onClose }: { onClose: () => void }) {
   return (
     <InputLayer>
-      <ModalOverlay className="settings-wall" isOpen onOpenChange={onClose} onWheel={onlyScroll}>
+      <ModalOverlay className="ui-shade settings-wall" isOpen onOpenChange={onClose} onWheel={onlyScroll}>
         <AriaModal>
           <Dialog>
             <Menu>
