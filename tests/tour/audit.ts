@@ -66,6 +66,10 @@ export async function layOut({ page, changeSettings }: OpenGame, layout: Layout)
   await settle(page);
 }
 
+/** With no GPU, painting a large window takes far longer than laying it out. */
+const paint = (page: Page, shown: boolean) =>
+  page.evaluate(`document.documentElement.style.opacity = ${Number(shown)}`);
+
 async function arrived(page: Page) {
   await page.waitForFunction(
     () => !document.querySelector('.app-loading, .closeup[aria-busy=true], .app-screen:empty'),
@@ -93,13 +97,13 @@ async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
 export interface AuditOptions {
   wanted?: (stop: string) => boolean;
   layouts?: readonly Layout[];
-  /** Called at each layout of each stop, while it is on the screen. */
-  look?: (stop: string, layout: Layout, faults: Fault[]) => Promise<void>;
+  /** Where to save a picture of a layout, if one is wanted. */
+  picture?: (stop: string, layout: Layout, faults: Fault[]) => string | false;
 }
 
 /** Plays one visit in a game that is already open, and gives each fault once, with the layouts that have it. */
 export async function audit(game: OpenGame, visit: Visit, options: AuditOptions = {}): Promise<Finding[]> {
-  const { wanted = () => true, layouts = LAYOUTS, look } = options;
+  const { wanted = () => true, layouts = LAYOUTS, picture } = options;
   const { page } = game;
   const stops = Object.entries(visit.stops);
   const findings = new Map<string, Finding>();
@@ -109,6 +113,7 @@ export async function audit(game: OpenGame, visit: Visit, options: AuditOptions 
   };
   await layOut(game, HOME);
   await begin(game, visit);
+  await paint(page, false);
   for (const [stop, step] of stops.slice(0, stops.findLastIndex(([name]) => wanted(name)) + 1)) {
     await step(page);
     await arrived(page);
@@ -118,7 +123,11 @@ export async function audit(game: OpenGame, visit: Visit, options: AuditOptions 
       await layOut(game, layout);
       const faults = await page.evaluate(findFaults);
       for (const fault of faults) note(stop, layout, fault);
-      await look?.(stop, layout, faults);
+      const file = picture?.(stop, layout, faults);
+      if (!file) continue;
+      await paint(page, true);
+      await game.shot(file);
+      await paint(page, false);
     }
     await layOut(game, HOME);
   }

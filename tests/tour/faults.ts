@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 export interface Fault {
-  kind: 'cut off' | 'spills' | 'overlaps' | 'covered' | 'out of reach' | 'axe';
+  kind: 'cut off' | 'spills' | 'overlaps' | 'covered' | 'out of reach' | 'blank' | 'axe';
   what: string;
 }
 
@@ -12,10 +12,12 @@ export interface Fault {
 export function findFaults(): Fault[] {
   type Box = Record<'left' | 'top' | 'right' | 'bottom', number>;
   const SLACK_PX = 2;
-  const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, .ui-key';
+  const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, .ui-key, .hud-tab';
   const CONTROLS = 'button, input, textarea, select, a[href], [role=tab], [role=slider]';
   /** These lie over a screen for a moment, so each is judged by itself. */
   const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier';
+  /** These follow something that moves about the world. */
+  const ROAMING = '.flier-key, .world-above';
   const faults = new Map<string, Fault>();
   const report = (kind: Fault['kind'], what: string) => faults.set(kind + what, { kind, what });
 
@@ -129,7 +131,7 @@ export function findFaults(): Fault[] {
         if (right - left < 1) continue;
         const ink = { left, right, top: top + height / 2 - half, bottom: top + height / 2 + half };
         const box = follow(ink, parent, (kind, by) => report(kind, `${quote(text)} in ${nameOf(parent)}, past ${by}`));
-        if (box) lines.push({ node, parent, box, layer: parent.closest(PASSING) });
+        if (box) lines.push({ node, parent, box, layer: parent.closest(`${PASSING}, ${ROAMING}`) });
       }
     }
     return lines;
@@ -137,9 +139,10 @@ export function findFaults(): Fault[] {
 
   function checkText() {
     const lines = linesInSight();
+    if (lines.length === 0) report('blank', 'there is no text in sight to judge');
     const covers = [...document.querySelectorAll(WOODWORK)]
       .filter(isShown)
-      .map((cover) => ({ cover, edge: cover.getBoundingClientRect(), layer: cover.closest(PASSING) }));
+      .map((cover) => ({ cover, edge: cover.getBoundingClientRect(), layer: cover.closest(`${PASSING}, ${ROAMING}`) }));
     for (const [i, { node, parent, box, layer }] of lines.entries()) {
       const name = `${quote(node)} in ${nameOf(parent)}`;
       const over = covers.find(({ cover, edge, layer: its }) => {

@@ -30,7 +30,7 @@ if (!layouts.every(isLayout)) refuse('A layout is english, pseudo, 200, plain or
 if (!['all', 'faulty', 'none'].includes(values.pictures)) refuse('--pictures is all, faulty or none.');
 
 await withGame({}, async (game) => {
-  game.page.setDefaultTimeout(30_000);
+  game.page.setDefaultTimeout(20_000);
   for (const visit of Object.values(TOUR).flat()) {
     const stops = Object.keys(visit.stops).filter(wanted);
     if (stops.length === 0) continue;
@@ -38,10 +38,9 @@ await withGame({}, async (game) => {
     const lines = await audit(game, visit, {
       wanted,
       layouts,
-      async look(stop, layout, faults) {
-        if (values.pictures === 'all' || (values.pictures === 'faulty' && faults.length > 0))
-          await game.shot(join(folder, `${stop}-${layout}.png`));
-      },
+      picture: (stop, layout, faults) =>
+        (values.pictures === 'all' || (values.pictures === 'faulty' && faults.length > 0)) &&
+        join(folder, `${stop}-${layout}.png`),
     }).then(
       (findings) => findings.map(describe),
       (error: Error) => [`${stops[0]}: not reached: ${error.message.split('\n').slice(0, 3).join(' ')}`],

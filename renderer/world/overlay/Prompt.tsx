@@ -13,7 +13,7 @@ import { footOf } from '../things.ts';
 import { usePin } from './pins.ts';
 
 const GAP_PX = 6;
-const HOTBAR_REM = 6.5;
+const HOTBAR_GAP_PX = 16;
 
 /** How far a person or a sign rises over the tile that it stands on. */
 const HEADROOM_PX = 26;
@@ -27,9 +27,9 @@ function hidesPlot(top: Point, { offsetWidth, offsetHeight }: HTMLElement): bool
   return false;
 }
 
-/** Moves a prompt to the left, by as much as it would lie under Bob's card. */
+/** Moves a prompt to the left, by as much as it would lie under Bob's card, or under the whole corner at large text. */
 function clearOfLesson(top: Point, { offsetWidth }: HTMLElement): Point {
-  const card = document.querySelector('.lesson')?.getBoundingClientRect();
+  const card = document.querySelector('.ui-large-text .hud-corner, .lesson')?.getBoundingClientRect();
   const { x, y } = toWindow(top);
   return card && y < card.bottom ? toWorld({ x: Math.min(x, card.left - GAP_PX - offsetWidth / 2), y }) : top;
 }
@@ -44,7 +44,8 @@ export function Prompt({ thing, tile, atHome }: { thing: Thing; tile: Tile; atHo
       const above = toWorld({ x: heads.x, y: heads.y - prompt.offsetHeight });
       if (heads.y > prompt.offsetHeight && !hidesPlot(above, prompt)) return above;
     }
-    const hotbarTop = innerHeight - HOTBAR_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const hotbarTop =
+      (document.querySelector('.hud-bottom .hud-hotbar')?.getBoundingClientRect().top ?? innerHeight) - HOTBAR_GAP_PX;
     const lifted = Math.max(0, toWindow(below).y + prompt.offsetHeight - hotbarTop);
     if (lifted === 0) return below;
     // With no room above the hotbar, it steps aside, towards the middle of the window.

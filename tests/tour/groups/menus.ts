@@ -42,7 +42,7 @@ export const MENUS: Visit[] = [
   {
     save: () => lookThrough(new Player(), 'h1', [4]).wait(180),
     stops: {
-      log: inTurn(keys('o'), seen('.log-spread')),
+      log: inTurn(press(/Field Notes/), seen('role=button[name=/Back$/]')),
       'log-contents': keys('c', 'c'),
       'log-chapter': press(/^Brood/),
       'log-entry': press(/Capped Brood/),
