@@ -6,6 +6,7 @@ import type { Bindings, Intent } from './bindings.ts';
  */
 const SPARES: [Intent, ...string[]][] = [
   ['confirm', 'PadY', 'PadX', 'PadSelect'],
+  ['lookAround', 'PadRS'],
   ['flip', 'PadY', 'PadRT', 'PadSelect'],
   ['fewer', 'PadLB', 'PadX'],
   ['more', 'PadRB', 'PadY'],

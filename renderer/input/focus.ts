@@ -5,7 +5,6 @@ const CONTROLS =
   'button:not([tabindex="-1"]), input:not([type=hidden], [type=file]), textarea, [role=tab], [role=slider]';
 /** These have something to tell, such as a tip, but nothing to press. */
 const TELLERS = 'a[href], [tabindex="0"]';
-const SLIDERS = 'input[type=range], [role=slider]';
 const TEXT_FIELDS = 'input:is([type=text], [type=search], :not([type])), textarea';
 /** How much of a scrolling box goes by at a step. */
 const SCROLL_SHARE = 0.4;
@@ -50,12 +49,9 @@ export function pressControl(control: HTMLElement | undefined): void {
 /** Moves the slider that has the focus. False if none has, or if the way is not along it. */
 export function slide(direction: Direction): boolean {
   const slider = document.activeElement;
-  if (!slider?.matches(SLIDERS) || direction === 'up' || direction === 'down') return false;
-  if (slider instanceof HTMLInputElement) {
-    writeInto(slider, String(slider.valueAsNumber + (Number(slider.step) || 1) * (direction === 'left' ? -1 : 1)));
-  } else {
-    for (const type of ['keydown', 'keyup'] as const) sendKey(type, direction === 'left' ? 'ArrowLeft' : 'ArrowRight');
-  }
+  if (!(slider instanceof HTMLInputElement) || slider.type !== 'range' || direction === 'up' || direction === 'down')
+    return false;
+  writeInto(slider, String(slider.valueAsNumber + (Number(slider.step) || 1) * (direction === 'left' ? -1 : 1)));
   return true;
 }
 

@@ -47,7 +47,9 @@ export function pressPad(control: string, how: 'first' | 'again' | 'held'): void
   if (says('actions')) return void (first && toggleActions());
   if (touring && (says('tour') || says('back'))) return void (first && endTour());
   if (says('tour')) return void (first && tour(0));
-  if (touring && direction) return void (slide(direction) || tour(direction === 'up' || direction === 'left' ? -1 : 1));
+  const isAlongSlider = (direction === 'left' || direction === 'right') && focused()?.role === 'slider';
+  if (touring && direction && !isAlongSlider)
+    return void (slide(direction) || tour(direction === 'up' || direction === 'left' ? -1 : 1));
   if (says('use') && (isSteered() || focused()?.matches('[data-guided]')))
     return void (first && pressControl(focused()));
   if (press(control, !first)) return;

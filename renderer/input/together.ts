@@ -29,6 +29,7 @@ const HEARD_IN = {
     'aimLeft',
     'aimRight',
     'smoke',
+    'work',
     'loupe',
     'lift',
     'flip',

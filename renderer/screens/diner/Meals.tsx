@@ -48,7 +48,7 @@ export function Meals() {
       {eating?.next && <EatButton food={eating.next} hidden={!eating.prompted} />}
       {buffs.map(({ id, name, effect }) => (
         <Tooltip key={id} tip={t('hud.buff', { name, effect })} placement="bottom end">
-          <Focusable excludeFromTabOrder>
+          <Focusable>
             <img src={spriteUrl(`counters/buff-${id}`)} alt={t('hud.buff', { name, effect })} />
           </Focusable>
         </Tooltip>

@@ -12,7 +12,7 @@ export function EnergyBar({ status: { energy, maxEnergy } }: { status: StatusVie
   const fill = energy > maxEnergy * TIRED_SHARE ? 'green' : 'red';
   return (
     <Tooltip tip={t('hud.energy.tip', { energy: Math.floor(energy), maxEnergy })} placement="bottom end">
-      <Focusable excludeFromTabOrder>
+      <Focusable>
         <div className="hud-bar" role="group">
           <Sign name="energy" />
           <Meter label={t('hud.energy')} value={energy} max={maxEnergy} valueText={valueText} fill={fill} />
@@ -38,7 +38,7 @@ export function XpBar({ status: { xp, xpToSpend, level, levelXp, nextLevelXp } }
       }
       placement="bottom end"
     >
-      <Focusable excludeFromTabOrder>
+      <Focusable>
         <div className="hud-bar" role="group">
           <Sign name="star" />
           <Meter

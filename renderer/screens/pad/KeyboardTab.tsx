@@ -19,8 +19,8 @@ export function KeyboardTab() {
     // A field that is taken off the page gives no event, and one in a dialog moves as the dialog opens.
     let frame = requestAnimationFrame(function follow() {
       if (document.activeElement !== field) return setField(undefined);
-      const { top, right } = field.getBoundingClientRect();
-      Object.assign(tab.current?.style ?? {}, { top: `${top}px`, left: `${right}px`, visibility: 'visible' });
+      const { bottom, right } = field.getBoundingClientRect();
+      Object.assign(tab.current?.style ?? {}, { top: `${bottom}px`, left: `${right}px`, visibility: 'visible' });
       frame = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(frame);

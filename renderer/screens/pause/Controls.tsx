@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { type Intent, keyLabel } from '../../input/index.ts';
+import { type Intent, keyLabel, useControls } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, Keyed, Modal, Panel } from '../../ui/index.ts';
 
@@ -32,11 +32,27 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
   },
 };
 
+const without = (group: string, listed: Intent[]): Record<string, Intent[]> =>
+  Object.fromEntries(Object.entries(GROUPS[group]!).filter(([, [intent]]) => !listed.includes(intent!)));
+
+const PAD_ROWS: Record<string, Intent[]> = {
+  'pause.controls.hold': ['previous', 'next'],
+  'intent.actions': ['actions'],
+  'intent.tour': ['tour'],
+};
+
+/** What the pad reaches only through its list of actions is left to the row for that list. */
+const ON_THE_PAD: typeof GROUPS = {
+  'pause.controls.about': { ...without('pause.controls.about', ['eat', 'map', 'book', 'journal']), ...PAD_ROWS },
+  'pause.controls.hive': without('pause.controls.hive', ['flip', 'rotate', 'fieldGuide', 'log']),
+};
+
 export function Controls({ onClose }: { onClose: () => void }) {
+  const groups = useControls(({ lastUsed }) => (lastUsed === 'pad' ? ON_THE_PAD : GROUPS));
   return (
     <Modal title={t('pause.controls')} className="pause-page" onClose={onClose}>
       <div className="ui-row">
-        {Object.entries(GROUPS).map(([group, rows]) => (
+        {Object.entries(groups).map(([group, rows]) => (
           <Panel key={group} kind="paper" className="pause-keys">
             <h3 className="ui-soft">{t(group)}</h3>
             <dl>
