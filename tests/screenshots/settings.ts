@@ -4,7 +4,7 @@ import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 const TABS = ['sound', 'display', 'game', 'access', 'controls'];
 
 export async function shoot(fileFor: (picture: string) => string) {
-  await withGame({}, async ({ page, shot, changeSettings }) => {
+  await withGame({ settings: { music: 900 } }, async ({ page, shot, changeSettings }) => {
     const take = (name: string) => shot(fileFor(`settings-${name}`));
     async function takeTabs(suffix: string) {
       for (const [place, tab] of TABS.entries()) {
@@ -14,7 +14,7 @@ export async function shoot(fileFor: (picture: string) => string) {
       }
     }
     await page.getByRole('button', { name: 'Settings' }).waitFor();
-    await take('title');
+    await take('damaged');
     await page.getByRole('button', { name: 'Settings' }).click();
     await takeTabs('');
     await page.getByRole('button', { name: 'Map: M' }).click();
