@@ -2,7 +2,7 @@ import { rng, type Rng } from '../art/paint/noise.ts';
 import { gainOf } from '../music/synth/filter.ts';
 import { meanSquare, peakOf } from '../music/synth/loudness.ts';
 import { LOOP_MARGIN } from './baking.ts';
-import { high, samplesIn, type Wave } from './synth.ts';
+import { high, samplesIn, times, type Wave } from './synth.ts';
 
 export type Recipe =
   /** Played once. `db` is its peak, and each take is made with other dice. */
@@ -26,6 +26,7 @@ export const loop = (db: number, seconds: number, make: (r: Rng, seconds: number
 const FOLD = samplesIn(0.4);
 /** Left out of a loop, because scattered sounds take a while to overlap as they do later. */
 const RUN_UP = samplesIn(1);
+const LULL = 512;
 const FADE = samplesIn(0.008);
 const GAP = samplesIn(0.06);
 const RUMBLE_HZ = 35;
@@ -43,13 +44,19 @@ function inSlots(takes: Wave[], peak: number): Wave {
   return out;
 }
 
+/** The seam goes in a lull, where the codec's two readings of it differ least. */
+function lullIn(round: Wave): number {
+  const stir = times(round.length / LULL, (n) => meanSquare(round.subarray(n * LULL, (n + 1) * LULL)));
+  return stir.indexOf(Math.min(...stir)) * LULL + LULL / 2;
+}
+
 function folded(wave: Wave, length: number, rms: number): Wave {
   const round = new Float32Array(length).map((_, i) => {
     const turn = (Math.min(1, i / FOLD) * Math.PI) / 2;
     return (wave[RUN_UP + i] ?? 0) * Math.sin(turn) + (wave[RUN_UP + length + i] ?? 0) * Math.cos(turn);
   });
-  const margin = samplesIn(LOOP_MARGIN);
-  const out = new Float32Array(length + 2 * margin).map((_, i) => round[(i - margin + length) % length]!);
+  const [margin, start] = [samplesIn(LOOP_MARGIN), lullIn(round)];
+  const out = new Float32Array(length + 2 * margin).map((_, i) => round[(start + i - margin + length) % length]!);
   return scaled(out, rms / Math.sqrt(meanSquare(out)));
 }
 

@@ -10,6 +10,7 @@ import {
   WORKER,
   WORKER_BROOD,
 } from '#simulation/biology/comb/cells.ts';
+import { humView } from '#shared/contracts/hum.ts';
 import { restoreGame } from '#simulation/index.ts';
 import type { Player } from '../support/player.ts';
 import { allViews, startOf, wander, wanderings } from '../support/wandering.ts';
@@ -61,6 +62,7 @@ const asText = (views: object) =>
 
 test('mites, the queen’s grade and whereabouts, moisture and the future never change a view', async () => {
   const screens = new Set();
+  const ears = new Set();
   await fc.assert(
     fc.property(wanderings, ({ start, dice }) => {
       const player = startOf(start);
@@ -70,12 +72,16 @@ test('mites, the queen’s grade and whereabouts, moisture and the future never 
           expect(hiddenMites).toBeGreaterThan(0);
           expect(asText(allViews(twin))).toBe(asText(allViews(player.game)));
           screens.add(player.activity);
+          const { ear, hives } = player.see(humView);
+          if (hives.some(({ hum }) => hum.size > 0)) ears.add(ear);
         }
         wander(player, die);
       }
     }),
     { seed: 2024, numRuns: 24, endOnFailure: true },
   );
+  // The hum tells of size, temper and a lost queen. It was compared too, from every distance.
+  expect(ears).toEqual(new Set(['yard', 'beside', 'inside']));
   expect([...screens]).toEqual(
     expect.arrayContaining([null, 'inspection', 'stack', 'harvest', 'shop', 'market', 'post']),
   );

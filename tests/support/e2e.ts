@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeSettings } from '#electron/storage/settings-file.ts';
 import type { Settings } from '#shared/domain/settings.ts';
 import type { SaveData } from '#shared/protocol/saves.ts';
+import { tapSpeakers } from './e2e-ear.ts';
 import { writeSaveFile } from './e2e-saves.ts';
 import { startShell, type Shell } from './e2e-shells.ts';
 
@@ -53,7 +54,7 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     // A violation that is caught, as libraries catch their tries at `eval`, is logged nowhere else.
     addEventListener('securitypolicyviolation', (event) => console.error(`${event.violatedDirective} was violated`));
   }, !drawAlways);
-  if (!options.sound) await page.addInitScript(() => Object.assign(window, { unheard: true }));
+  await page.addInitScript(options.sound ? tapSpeakers : () => void Object.assign(window, { unheard: true }));
   await load();
 
   async function changeSettings(change: Partial<Settings>) {

@@ -1,0 +1,35 @@
+import { listen } from '../support/e2e-ear.ts';
+import { expect, test } from '../support/e2e-test.ts';
+import { Player } from '../support/player.ts';
+import { changeQueen } from '../support/queens.ts';
+
+test('a hive is heard and captioned, and each volume silences its own part', async ({ play }) => {
+  const save = changeQueen(new Player().wait(240).walkTo('h1'), null).game.snapshot();
+  const settings = { music: 0, ambience: 0, captions: true };
+  const { page, changeSettings } = await play({ save, sound: true, settings });
+  const level = () => expect.poll(async () => (await listen(page)).db, { timeout: 20_000, intervals: [100] });
+  const captions = page.getByRole('group', { name: 'Captions' });
+
+  await expect(captions).toContainText('hollow roar that rises and falls');
+  await page.keyboard.press('Shift');
+  await level().toBeGreaterThan(-45);
+  await expect.poll(async () => Math.abs((await listen(page)).hz - 280)).toBeLessThan(80);
+
+  await changeSettings({ hum: 0 });
+  await level().toBe(-120);
+  expect(await listen(page)).toMatchObject({ running: true });
+  await page.keyboard.down('s');
+  await level().toBeGreaterThan(-70);
+  await page.keyboard.up('s');
+
+  await changeSettings({ effects: 0, hum: 80, ambience: 100, master: 0 });
+  await expect.poll(() => listen(page)).toMatchObject({ running: false });
+  await changeSettings({ hum: 0, master: 100 });
+  await level().toBeGreaterThan(-50);
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => listen(page)).toMatchObject({ running: false });
+});
