@@ -5,15 +5,15 @@ import { spriteUrl } from './sprites.ts';
 /** These look the same on every make of pad. */
 const WAY = /^(?:Pad|Stick|Aim)(?:Up|Down|Left|Right)$/;
 
-/** A key as the player's layout prints it, or the glyph of a pad's button. */
-export function ControlCap({ control }: { control: string }) {
+/** A key as the player's layout prints it, or the glyph of a pad's button. `listed` is what it only leads to. */
+export function ControlCap({ control, listed }: { control: string; listed?: Intent | undefined }) {
   const label = useControls(() => controlLabel(control));
   const glyph = useControls(({ family }) =>
     WAY.test(control) ? control : control.startsWith('Pad') && `${family}-${control}`,
   );
   if (!glyph) return <kbd className="ui-key">{label}</kbd>;
   return (
-    <kbd className="ui-glyph">
+    <kbd className="ui-glyph" data-listed={listed}>
       <img src={spriteUrl(`pad/${glyph}`)} alt={label} />
     </kbd>
   );
@@ -21,7 +21,8 @@ export function ControlCap({ control }: { control: string }) {
 
 export function KeyCap({ intent }: { intent: Intent }) {
   const control = useControls((controls) => shownControl(intent, controls));
-  return control ? <ControlCap control={control} /> : null;
+  const isListed = useControls(({ pad }) => intent !== 'actions' && control === pad.actions?.[0]);
+  return control ? <ControlCap control={control} listed={isListed ? intent : undefined} /> : null;
 }
 
 /** A text in which the pad's buttons are shown as glyphs. */

@@ -12,7 +12,9 @@ function distance(from: Box, to: Box, direction: Direction): number {
     : (['left', 'right', 'top', 'bottom'] as const);
   const middle = (to[start] + to[end]) / 2;
   const ahead = direction === 'up' || direction === 'left' ? from[start] - middle : middle - from[end];
-  if (ahead <= 0) return Infinity;
+  // A wide button above two narrow ones is not beside either of them, though its middle is.
+  const spans = to[start] <= from[start] + 1 && to[end] >= from[end] - 1;
+  if (ahead <= 0 || spans) return Infinity;
   const gap = Math.max(0, to[near] - from[far], from[near] - to[far]);
   const offCentre = Math.abs(to[near] + to[far] - from[near] - from[far]) / 2;
   return ahead + gap * SIDEWAYS_WEIGHT + offCentre / SIDEWAYS_WEIGHT;

@@ -5,6 +5,7 @@ import { deal } from '#renderer/input/dealing.ts';
 import { familyOf, type PadState, readPads } from '#renderer/input/pad-state.ts';
 import { proposeBinding, resolve } from '#renderer/input/rebinding.ts';
 import { areLiveTogether } from '#renderer/input/together.ts';
+import { neighbour } from '#renderer/ui/neighbour.ts';
 import { erased, moved, textOf, typed } from '#renderer/screens/pad/draft.ts';
 
 describe('rebinding', () => {
@@ -118,6 +119,16 @@ describe('the pad', () => {
     expect(dealt('flip', 'remove')).toEqual({ flip: ['PadY'] });
     expect(dealt('flip', 'useThird', 'take')).toEqual({ flip: ['PadRT'] });
   });
+});
+
+const boxAt = (left: number, right: number, top: number) =>
+  ({ getBoundingClientRect: () => ({ left, right, top, bottom: top + 48 }) }) as HTMLElement;
+
+test('of two buttons side by side under a wide one, each leads to the other', () => {
+  const [wide, first, second] = [boxAt(0, 420, 0), boxAt(0, 207, 54), boxAt(213, 420, 54)];
+  expect(neighbour(first, [wide, second], 'right')).toBe(second);
+  expect(neighbour(second, [wide, first], 'left')).toBe(first);
+  expect(neighbour(second, [wide, first], 'up')).toBe(wide);
 });
 
 test('the on-screen keyboard replaces a chosen text, and erases and steps by whole letters', () => {

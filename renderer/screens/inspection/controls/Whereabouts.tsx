@@ -1,6 +1,6 @@
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { t } from '../../../text/index.ts';
-import { Panel, Sign } from '../../../ui/index.ts';
+import { Keyed, Panel, Sign } from '../../../ui/index.ts';
 import { useHandling } from '../store.ts';
 import { toolFor } from '../tools.ts';
 
@@ -21,7 +21,11 @@ export function Whereabouts({ view, taught }: { view: InspectionView; taught: bo
           : t('comb.atBox', { box, frame })}
       </h2>
       <span className="comb-aside">{t('comb.sidesSeen', { count: view.sidesSeen })}</span>
-      {aiming && <span className="comb-aside">{t(inHand.hint ?? 'comb.tool.aim')}</span>}
+      {aiming && (
+        <span className="comb-aside">
+          <Keyed>{t(inHand.hint ?? 'comb.tool.aim')}</Keyed>
+        </span>
+      )}
       {seeking && view.summary.words.length === 0 && <span className="comb-aside">{t('comb.queen.seek')}</span>}
       {queenSeen && (
         <span className="comb-aside">
