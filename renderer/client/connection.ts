@@ -39,7 +39,9 @@ export const tell = (state: WindowState): void => transport.send({ kind: 'window
 
 export const settingsLine = {
   load: (system: SystemSettings) => ask({ do: 'loadSettings', system }),
-  keep: (settings: Settings): void => void (hasEnded() || transport.send({ kind: 'settings', settings })),
+  keep: (settings: Settings): void => {
+    if (!hasEnded()) transport.send({ kind: 'settings', settings });
+  },
   listen: (listener: (news: SettingsNews) => void): void => void (hearSettings = listener),
 };
 

@@ -60,7 +60,7 @@ test('settings made by keys and mouse outlast a restart, and a damaged file is e
   const damaged = '{\n"music": 5\n"hum": 5}';
   writeFileSync(settingsFileIn(dataDir), damaged);
   const third = await play({ dataDir });
-  await expect(third.page.getByRole('log')).toContainText('settings.json has a mistake on line 3');
+  await expect(third.page.getByRole('alert')).toContainText('settings.json has a mistake on line 3');
   expect(readFileSync(join(dataDir, 'settings.damaged-1.json'), 'utf8')).toBe(damaged);
 });
 
@@ -89,7 +89,8 @@ test('a pad alone opens the settings, moves a slider and swaps two of its own bu
 });
 
 test('a key that is in use is swapped only when the player agrees, and works at once', async ({ play }) => {
-  const { page } = await play({ save: new Player().game.snapshot() });
+  const { page } = await play({ save: new Player().game.snapshot(), settings: { hum: -1 } });
+  await expect(page.getByRole('log')).toContainText('left at its default: hum');
   await button(page, 'Pause').click();
   await button(page, 'Settings').click();
   await tab(page, 'Controls').click();

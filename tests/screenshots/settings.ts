@@ -4,7 +4,7 @@ import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 const TABS = ['sound', 'display', 'game', 'access', 'controls'];
 
 export async function shoot(fileFor: (picture: string) => string) {
-  await withGame({ settings: { music: 900 } }, async ({ page, shot, changeSettings }) => {
+  await withGame({}, async ({ page, shot, changeSettings }) => {
     const take = (name: string) => shot(fileFor(`settings-${name}`));
     async function takeTabs(suffix: string) {
       for (const [place, tab] of TABS.entries()) {
@@ -14,7 +14,7 @@ export async function shoot(fileFor: (picture: string) => string) {
       }
     }
     await page.getByRole('button', { name: 'Settings' }).waitFor();
-    await take('damaged');
+    await take('title');
     await page.getByRole('button', { name: 'Settings' }).click();
     await takeTabs('');
     await page.getByRole('button', { name: 'Map: M' }).click();
@@ -24,8 +24,17 @@ export async function shoot(fileFor: (picture: string) => string) {
     await page.keyboard.press('Escape');
     await page.getByRole('radio', { name: 'Controller' }).click();
     await take('pad');
-    await changeSettings({ textSize: 200, language: 'pseudo', colourVision: 'deutan' });
+    await page.getByRole('tab', { name: 'Access' }).click();
+    await page.getByRole('radio', { name: 'Green-weak' }).click();
+    await take('green-weak');
+    await page.getByRole('switch', { name: 'Soft comb' }).click();
+    await take('soft-comb');
+    await changeSettings({ textSize: 200, language: 'pseudo' });
     await takeTabs('-200');
+  });
+  await withGame({ settings: { music: 900 } }, async ({ page, shot }) => {
+    await page.getByRole('button', { name: 'Settings' }).waitFor();
+    await shot(fileFor('settings-damaged'));
   });
   await withGame({ save: holdingTheQueen().game.snapshot(), settings: { pointOutQueen: true } }, async (game) => {
     await heldStill(game.page);

@@ -1,13 +1,16 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useSession } from '../../client/index.ts';
 import { useFileTrouble } from '../../settings/keeping.ts';
 import { toast } from '../../ui/index.ts';
 
-/** Says once what is wrong with the settings file. It waits for the first screen, whose arrival clears all notices. */
+/** Says once, during play, what is wrong with the settings file. The title says it on a slip of its own. */
 export function useTroubleNotice(): void {
   const trouble = useFileTrouble((state) => state.trouble);
-  const connected = useSession().phase !== 'connecting';
+  const { phase } = useSession();
+  const told = useRef<typeof trouble>(null);
   useEffect(() => {
-    if (trouble && connected) toast({ tone: 'bad', text: trouble });
-  }, [trouble, connected]);
+    if (!trouble || trouble === told.current || phase === 'connecting') return;
+    told.current = trouble;
+    if (phase !== 'title') toast({ tone: 'bad', text: trouble });
+  }, [trouble, phase]);
 }

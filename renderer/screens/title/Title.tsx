@@ -5,6 +5,7 @@ import type { Message } from '#shared/protocol/message.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import type { Result } from '#shared/protocol/wire.ts';
 import { session, useSession } from '../../client/index.ts';
+import { useFileTrouble } from '../../settings/keeping.ts';
 import { formatDay, t } from '../../text/index.ts';
 import { Button, Likeness, Panel, Sign, toastFailure } from '../../ui/index.ts';
 import { NewGame } from '../creator/NewGame.tsx';
@@ -16,6 +17,7 @@ import { TitleScene } from './TitleScene.tsx';
 
 export function Title() {
   const { problem } = useSession();
+  const fileTrouble = useFileTrouble((state) => state.trouble);
   const [saves, setSaves] = useState<Result<SlotSummary[]>>();
   const [listing, setListing] = useState(false);
   const [damaged, setDamaged] = useState<{ slot: string; reason: Message }>();
@@ -34,7 +36,7 @@ export function Title() {
   const unlisted = saves?.ok === false ? saves.reason : undefined;
   const [latest] = slots;
   const refusal = latest ? undefined : t(unlisted ?? 'title.noSaves');
-  const trouble = problem ?? unlisted;
+  const trouble = problem ?? unlisted ?? fileTrouble;
   if (creating) return <NewGame keeper={keeper} onChange={setKeeper} onBack={() => setCreating(false)} />;
   return (
     <TitleScene>
