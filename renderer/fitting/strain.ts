@@ -55,6 +55,7 @@ export function findStrains(): Strains {
       const { overflowY, overflowX, position, display, textOverflow } = styleOf(holder);
       if (display === 'contents' || display === 'inline') continue;
       const out = sticksOut(line, rectOf(holder));
+      if (out && holder.matches('[data-paged]')) return false;
       if (overflowY === 'auto' || textOverflow === 'ellipsis') {
         const sideways = holder.scrollWidth > holder.clientWidth + SLACK_PX && !holder.matches('bdi');
         if (sideways) strain(outermost ?? holder);
@@ -89,11 +90,13 @@ export function findStrains(): Strains {
     }
   }
 
+  /** A box or a bar, but not a layer that spans the whole screen. */
+  const isPart = (holder: HTMLElement): boolean =>
+    (isBox(holder) || /fixed|absolute/.test(styleOf(holder).position)) &&
+    rectOf(holder).width * rectOf(holder).height < 0.6 * innerWidth * innerHeight;
   /** The outermost box that has the one in it and not the other, or else the box that they share. */
   const boxApart = (one: HTMLElement, other: HTMLElement): HTMLElement | undefined =>
-    holdersOf(one).findLast(
-      (holder) => !holder.contains(other) && (isBox(holder) || styleOf(holder).position === 'fixed'),
-    ) ?? holdersOf(one).find(isBox);
+    holdersOf(one).findLast((holder) => !holder.contains(other) && isPart(holder)) ?? holdersOf(one).find(isBox);
   const collide = (one: HTMLElement, other: HTMLElement): void => {
     const [upper, lower] = [boxApart(one, other), boxApart(other, one)].toSorted(
       (a, b) => (a ? rectOf(a).top : 0) - (b ? rectOf(b).top : 0),
@@ -102,7 +105,7 @@ export function findStrains(): Strains {
     strain(lower);
   };
   const covers = [...document.querySelectorAll<HTMLElement>(WOODWORK)]
-    .filter(isShown)
+    .filter((cover) => isShown(cover) && holdersOf(cover).every((at) => styleOf(at).position !== 'sticky'))
     .map((cover) => ({ parent: cover, rect: rectOf(cover), layer: cover.closest(PASSING) }))
     .filter(({ parent, rect }) =>
       holdersOf(parent).every((at) => styleOf(at).overflowY !== 'auto' || !sticksOut(rect, rectOf(at))),

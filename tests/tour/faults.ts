@@ -75,6 +75,9 @@ export function findFaults(): Fault[] {
           fault('cut off', `${nameOf(holder)}, which has no height`);
         inSight &&= common(inSight, edge);
         box = out.x || out.y ? edge : box;
+      } else if (holder.matches('[data-paged]') && out.x && !common(box, edge) && !out.y) {
+        // It is on another leaf.
+        return undefined;
       } else if (overflowX !== 'visible' || overflowY !== 'visible') {
         const shortened = textOverflow === 'ellipsis' && holder.matches('bdi, [data-own-name]');
         if ((out.x && overflowX !== 'visible' && !shortened) || (out.y && overflowY !== 'visible'))
@@ -138,10 +141,13 @@ export function findFaults(): Fault[] {
   }
 
   function checkText() {
-    const lines = linesInSight();
+    const lines = linesInSight().filter(({ parent }) =>
+      lineage(parent).every((at) => styleOf(at).position !== 'sticky'),
+    );
     if (lines.length === 0) report('blank', 'there is no text in sight to judge');
     const covers = [...document.querySelectorAll(WOODWORK)]
-      .filter(isShown)
+      // What sticks to the edge of a scrolling list hides nothing for good.
+      .filter((cover) => isShown(cover) && lineage(cover).every((at) => styleOf(at).position !== 'sticky'))
       .map((cover) => ({ cover, edge: cover.getBoundingClientRect(), layer: cover.closest(`${PASSING}, ${ROAMING}`) }));
     for (const [i, { node, parent, box, layer }] of lines.entries()) {
       const name = `${quote(node)} in ${nameOf(parent)}`;

@@ -1,11 +1,12 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { t } from '../../text/index.ts';
+import { t, useWording } from '../../text/index.ts';
 import { at, Button, KeyCap } from '../../ui/index.ts';
 
 /** The right-hand page from `top` down: ruled lines, which are leafed through if they do not all fit. */
 export function Lines({ top, label, children }: { top: number; label: string; children: ReactNode }) {
   const list = useRef<HTMLOListElement>(null);
   const [{ leaf, leaves }, setPlace] = useState({ leaf: 0, leaves: 1 });
+  const wording = useWording();
   // The lines flow into columns as wide as the page, so that none is cut in half.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([seen]) => {
@@ -14,11 +15,11 @@ export function Lines({ top, label, children }: { top: number; label: string; ch
     });
     observer.observe(list.current!);
     return () => observer.disconnect();
-  }, []);
+  }, [wording]);
   const turn = (by: number) => setPlace({ leaves, leaf: Math.max(0, Math.min(leaves - 1, leaf + by)) });
   return (
     <>
-      <div className="book-lines" style={at(378, top, 256, 331 - top)}>
+      <div className="book-lines" data-paged style={at(378, top, 256, 331 - top)}>
         <ol ref={list} aria-label={label} style={{ translate: `${-100 * leaf}%` }}>
           {children}
         </ol>

@@ -54,7 +54,8 @@ export function YardCard({ yard, children }: { yard: YardView; children: ReactNo
         {RATINGS.map((rating) => (
           <div key={rating}>
             <dt>{t(`yards.rating.${rating}`)}</dt>
-            <dd role="img" aria-label={t('yards.rated', { rating: ratings[rating], best: BEST_RATING })}>
+            <dd>
+              <span className="app-unseen">{t('yards.rated', { rating: ratings[rating], best: BEST_RATING })}</span>
               {Array.from({ length: BEST_RATING }, (_, i) => (
                 <img key={i} src={spriteUrl(`yards/${rating}`)} alt="" data-lacking={i >= ratings[rating]} />
               ))}

@@ -32,7 +32,7 @@ export function Levels({ onClose }: { onClose: () => void }) {
             </Button>
           ))}
         </div>
-        <Panel kind="paper" className="pause-ways" aria-live="polite">
+        <Panel kind="paper" className="pause-ways" tabIndex={0} aria-live="polite">
           <h3 className="ui-large">{t('pause.levels.level', { level: shown.level })}</h3>
           <div className="pause-apiary">
             {Array.from({ length: shown.hives }, (_, i) => (

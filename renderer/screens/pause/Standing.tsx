@@ -39,7 +39,7 @@ export function Standing({ onClose }: { onClose: () => void }) {
         />
         {toGo}
       </Panel>
-      <Panel kind="paper" className="pause-ways">
+      <Panel kind="paper" className="pause-ways" tabIndex={0}>
         {prospects.earningStanding.map((way, i) => (
           <p key={i}>
             <Sign name="stall" />

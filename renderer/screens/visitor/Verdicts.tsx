@@ -64,7 +64,7 @@ interface SpecimenProps {
 
 function Specimen({ left, sight, title, ring, ink }: SpecimenProps) {
   return (
-    <figure className="visitor-specimen" style={at(left, 62, 280)}>
+    <figure className="visitor-specimen" style={at(left - 6, 62, 292)}>
       <div className="plate visitor-print">
         <Scene {...sight} />
         {ring && <Ring at={ring} ink={ink} />}

@@ -13,7 +13,7 @@ import { footOf } from '../things.ts';
 import { usePin } from './pins.ts';
 
 const GAP_PX = 6;
-const HOTBAR_GAP_PX = 16;
+const HOTBAR_GAP_PX = 14;
 
 /** How far a person or a sign rises over the tile that it stands on. */
 const HEADROOM_PX = 26;

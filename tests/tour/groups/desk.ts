@@ -4,7 +4,7 @@ import { withKeptYear } from '../../support/kept-books.ts';
 import { withFamily } from '../../support/queens.ts';
 import { withYardSetUp } from '../../support/situations.ts';
 import { withShears } from '../../support/trees.ts';
-import { KINDLEMONTH, playedTo, signYear } from '../../support/winter.ts';
+import { KINDLEMONTH, playedTo, signYear, wakeOn } from '../../support/winter.ts';
 import { during, press, type Visit } from '../visit.ts';
 
 const turn = press('Turn the page');
@@ -27,5 +27,5 @@ export const DESK: Visit[] = [
     'annual-lessons': turn,
     'annual-goals': turn,
   }),
-  during('planning', () => signYear(playedTo(KINDLEMONTH), 'tree', 'inspect').use('desk', 'planSpring')),
+  during('planning', () => signYear(wakeOn(withYardSetUp(), KINDLEMONTH), 'tree', 'inspect').use('desk', 'planSpring')),
 ];

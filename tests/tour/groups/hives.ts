@@ -41,7 +41,7 @@ export const HIVES: Visit[] = [
       return player.do(player.see(postmortemView).verdict!.hindsight!);
     },
     stops: {
-      hindsight: seen('role=group[name="Signs"]'),
+      hindsight: seen('role=button[name=/Watch/]'),
       'what-if': inTurn(press('Watch'), seen('.hindsight-outcome')),
     },
   },
