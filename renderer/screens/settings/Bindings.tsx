@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import {
   controlLabel,
   type Device,
@@ -59,6 +59,15 @@ function Action({ device, intent, onPick }: { device: Device; intent: Intent; on
 export function Bindings() {
   const [device, setDevice] = useState<Device>(() => (useControls.getState().lastUsed === 'pad' ? 'pad' : 'keys'));
   const [slot, setSlot] = useState<Slot>();
+  const picked = useRef<Element>(null);
+  // Left alone, the menu may give the focus to its first control before the dialog has given it back.
+  useEffect(() => {
+    if (!slot && picked.current instanceof HTMLElement) picked.current.focus();
+  }, [slot]);
+  function pick(chosen: Slot): void {
+    picked.current = document.activeElement;
+    setSlot(chosen);
+  }
   const removeKey = useControls(() => keyLabel('remove'));
   return (
     <>
@@ -78,7 +87,7 @@ export function Bindings() {
           <h3 className="ui-panel ui-plaque">{t(title)}</h3>
           <ul>
             {intents.map((intent) => (
-              <Action key={intent} device={device} intent={intent} onPick={setSlot} />
+              <Action key={intent} device={device} intent={intent} onPick={pick} />
             ))}
           </ul>
         </section>
