@@ -9,7 +9,8 @@ export function saveBeforeQuitting(window: BrowserWindow, host: Host): void {
 
   async function quit(): Promise<void> {
     const result = await host.quit();
-    if (!result.ok && (await confirmQuitUnsaved(window, result.reason))) await host.abandon();
+    if (!result.ok && (await confirmQuitUnsaved(window, host.settings.now().language, result.reason)))
+      await host.abandon();
   }
 
   function holdBack(event: Event): void {

@@ -53,7 +53,9 @@ export function openWindow(host: Host): BrowserWindow {
   confine(window);
   followSettings(window, host);
   relay(window, host);
-  window.webContents.session.on('will-download', (_event, item) => watchExport(window, item));
+  window.webContents.session.on('will-download', (_event, item) =>
+    watchExport(window, host.settings.now().language, item),
+  );
   void window.loadURL(PAGE_URL);
   return window;
 }
