@@ -5,6 +5,7 @@ import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
 import { writeOn } from '#simulation/features/timelapse/pages.ts';
 import { stream } from '#simulation/kernel/random.ts';
 import { hiveOf, nextDay } from '../biology/hives.ts';
+import { timeMs } from '../support/processor-time.ts';
 import { beginsANight, cared, eachPatch } from '../support/kept-hive.ts';
 
 const CELLS = 229_600;
@@ -13,12 +14,6 @@ const ROUNDS = 8;
 
 /** Other work on the machine only ever adds time, so each figure is the best of several rounds. */
 const best = (values: number[]): number => Math.min(...values);
-
-function timeMs(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
 
 function bytePass(bytes: Uint8Array, counts: Uint32Array): void {
   for (let i = 0; i < bytes.length; i++) counts[bytes[i]!]!++;

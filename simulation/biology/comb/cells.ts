@@ -34,7 +34,13 @@ export const WORKER_BROOD = 9;
 export const DRONE_BROOD = 10;
 export const CONTENTS = [FOUNDATION, EMPTY, HONEY, BEE_BREAD, NECTAR, FALLOW, WORKER_BROOD, DRONE_BROOD];
 
-export const Affliction = { none: 0, wingVirus: 1, dyingOfVirus: 2 } as const;
+export const Affliction = {
+  none: 0,
+  wingVirus: 1,
+  dyingOfVirus: 2,
+  /** Laid by workers, several eggs to the cell, of which one is reared. The marks from 3 to 11 are `Remains`. */
+  crowded: 12,
+} as const;
 
 /** With ripe honey's water, this makes a full cell of 400 mg. */
 export const CELL_SUGAR_MG = 331;
@@ -48,10 +54,12 @@ export const WORKER = { cappedAt: 9, emergesAt: 21 } as const;
 export const DRONE = { cappedAt: 10, emergesAt: 24 } as const;
 export const QUEEN = { cappedAt: 8, emergesAt: 16 } as const;
 
-export const CELLS_A_ROW = 2 * COLUMNS;
+/** A constant that is not exported is compiled in, which turns dividing by it into a multiplication. */
+const ROW = 2 * COLUMNS;
+export const CELLS_A_ROW = ROW;
 export const cellsIn = (depth: Depth): number => ROWS[depth] * CELLS_A_ROW;
 export const cellAt = (side: Side, column: number, row: number): number => row * CELLS_A_ROW + side * COLUMNS + column;
-export const rowOf = (cell: number): number => Math.floor(cell / CELLS_A_ROW);
+export const rowOf = (cell: number): number => (cell / ROW) | 0;
 export const columnOf = (cell: number): number => cell % COLUMNS;
 export const sideOf = (cell: number): Side => (cell % CELLS_A_ROW < COLUMNS ? 0 : 1);
 

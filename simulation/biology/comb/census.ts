@@ -1,4 +1,4 @@
-import { BEE_BREAD, CELL_SUGAR_MG, DRONE_BROOD, EMPTY, FALLOW, FOUNDATION, cellsIn } from './cells.ts';
+import { BEE_BREAD, CELL_SUGAR_MG, DRONE_BROOD, EMPTY, FALLOW, FOUNDATION } from './cells.ts';
 import { honeyCells, type Frame } from './frame.ts';
 import type { Nest } from './nest.ts';
 
@@ -37,7 +37,7 @@ export function censusOf(hanging: readonly { frame: Frame }[]): Census {
   };
   for (const { frame } of hanging) {
     const { counts } = frame;
-    census.cells += cellsIn(frame.depth);
+    census.cells += frame.cells.length >> 2;
     census.foundation += counts[FOUNDATION]!;
     census.empty += counts[EMPTY]!;
     census.fallow += counts[FALLOW]!;

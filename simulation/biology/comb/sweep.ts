@@ -1,9 +1,10 @@
-import { DRONE_SIZED } from './cells.ts';
+import { DRONE_SIZED, cellsIn } from './cells.ts';
 import type { Frame } from './frame.ts';
 import { writable, type Comb } from './nest.ts';
 import { BAND } from './rings.ts';
 
 export const ANY_DISTANCE = 1000;
+const BANDS_A_UNIT = 1 / BAND;
 
 /** The cells that a sweep stops at. */
 export interface Sought {
@@ -32,7 +33,7 @@ export const glancingAt = (sought: Sought): Sought => ({ ...sought, shell: 4, gl
 
 /** How many of a comb's cells lie within a distance of the heart of the nest. */
 export function cellsWithin({ rings: { starts }, aside }: Comb, radius: number): number {
-  const band = ((radius * radius - aside) / BAND) | 0;
+  const band = ((radius * radius - aside) * BANDS_A_UNIT) | 0;
   return band <= 0 ? 0 : starts[band < starts.length ? band : starts.length - 1]!;
 }
 
@@ -50,26 +51,49 @@ export function radiusHolding(combs: readonly Comb[], cells: number): number {
   return low / 2;
 }
 
-function seek(cells: Uint8Array, order: Uint16Array, mask: number, glance: number, from: number, end: number): number {
-  let i = from;
-  // A shift takes only the low five bits of the cell's state, which are its content and its size.
-  while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i += glance;
-  if (i === from || glance === 1) return i;
-  i -= glance - 1;
-  while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i++;
-  return i;
+const found = new Uint16Array(cellsIn('deep') + 1);
+
+/** Lists every cell sought in a stretch of the order. Each is written down and kept only if it is, which beats a branch. */
+function gather(cells: Uint8Array, order: Uint16Array, mask: number, from: number, end: number): number {
+  let count = 0;
+  for (let i = from; i < end; i++) {
+    const cell = order[i]!;
+    found[count] = cell;
+    // A shift takes only the low five bits of the cell's state, which are its content and its size.
+    count += (mask >> cells[cell]!) & 1;
+  }
+  return count;
 }
 
+/** The same, but after a cell that is not sought it strides on, and steps back only on finding one, or the end. */
+function glean(cells: Uint8Array, order: Uint16Array, mask: number, from: number, end: number, stride: number): number {
+  let count = 0;
+  for (let i = from; i < end;) {
+    if ((mask >> cells[order[i]!]!) & 1) {
+      found[count++] = order[i++]!;
+      continue;
+    }
+    do i += stride;
+    while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0);
+    i -= stride - 1;
+    while (i < end && ((mask >> cells[order[i]!]!) & 1) === 0) i++;
+  }
+  return count;
+}
+
+/** Is lent a list that begins with `count` cells of a frame, and may write to those cells. It returns true to go on. */
+export type PatchWork = (frame: Frame, cells: Uint16Array, count: number, comb: Comb) => boolean;
+
 /**
- * Visits the cells sought, in ellipsoid shells from one radius out to another, across frames and boxes, for as long as
- * `work` returns true. The frame that `work` is given may be written to.
+ * Gives `work` the cells sought, a patch at a time, in ellipsoid shells from one radius out to another, across frames
+ * and boxes.
  */
-export function sweep(
+export function sweepPatches(
   combs: readonly Comb[],
   { contents, mask, shell, glance }: Sought,
   from: number,
   to: number,
-  work: (frame: Frame, cell: number, comb: Comb) => boolean,
+  work: PatchWork,
 ): void {
   const fronts = [];
   for (const comb of combs) {
@@ -84,14 +108,28 @@ export function sweep(
     for (const front of fronts) {
       if (front.next === front.last) continue;
       const { comb } = front;
+      if (comb.aside >= radius * radius) continue;
       const end = Math.min(front.last, cellsWithin(comb, radius));
       const { order } = comb.rings;
-      for (let i = front.next; (i = seek(comb.frame.cells, order, mask, glance, i, end)) < end; i++) {
-        front.unseen--;
-        if (!work(writable(comb), order[i]!, comb)) return;
-      }
+      const { cells } = comb.frame;
+      const count =
+        glance === 1 ? gather(cells, order, mask, front.next, end) : glean(cells, order, mask, front.next, end, glance);
+      if (count > 0 && !work(writable(comb), found, count, comb)) return;
+      front.unseen -= count;
       front.next = front.unseen === 0 ? front.last : end;
       if (front.next === front.last) open--;
     }
   }
 }
+
+/** The same a cell at a time, for rare work. The daily chores have loops of their own, since a call for every cell is slow. */
+export const sweep = (
+  combs: readonly Comb[],
+  sought: Sought,
+  from: number,
+  to: number,
+  work: (frame: Frame, cell: number, comb: Comb) => boolean,
+): void =>
+  sweepPatches(combs, sought, from, to, (frame, cells, count, comb) =>
+    cells.subarray(0, count).every((cell) => work(frame, cell, comb)),
+  );

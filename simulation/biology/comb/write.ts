@@ -1,18 +1,11 @@
-// Every change to a cell goes through these, which keep the tallies true. They write to the frame they are given, so it
-// must be a fresh copy.
-import {
-  BEE_BREAD,
-  CONTENT,
-  DARKEST,
-  DARKNESS_SHIFT,
-  DAY_PLANE,
-  EMPTY,
-  LOAD_PLANE,
-  MARK_PLANE,
-  NECTAR,
-  WORKER_BROOD,
-} from './cells.ts';
+// But for the drying of nectar, every change to a cell goes through these, which keep the tallies true.
+// They write to the frame they are given, so it must be a fresh copy.
+import * as layout from './cells.ts';
 import { stageAt, type Frame } from './frame.ts';
+
+// V8 folds a module's own constants into its machine code, but fetches and checks an import at every use.
+const { BEE_BREAD, CONTENT, DARKEST, DARKNESS_SHIFT, DAY_PLANE, EMPTY, LOAD_PLANE, MARK_PLANE, NECTAR, WORKER_BROOD } =
+  layout;
 
 const planeSize = (frame: Frame): number => frame.cells.length >> 2;
 
@@ -41,11 +34,6 @@ function fill(frame: Frame, cell: number, content: number, beeDay: number, mark:
 export function putNectar(frame: Frame, cell: number, beeDay: number, source: number, waterMg: number): void {
   fill(frame, cell, NECTAR, beeDay, source, waterMg);
   frame.waterMg += waterMg;
-}
-
-export function setWater(frame: Frame, cell: number, waterMg: number): void {
-  frame.waterMg += waterMg - loadOf(frame, cell);
-  frame.cells[LOAD_PLANE * planeSize(frame) + cell] = waterMg;
 }
 
 export function takeHoney(frame: Frame, cell: number): void {

@@ -1,16 +1,5 @@
 import { remainsIn } from '../brood-disease/remains.ts';
-import {
-  Affliction,
-  DRONE,
-  DRONE_BROOD,
-  DRONE_SIZED,
-  EMPTY,
-  FALLOW,
-  HATCHES_AT,
-  WORKER,
-  WORKER_BROOD,
-  cellsIn,
-} from '../comb/cells.ts';
+import * as layout from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
 import { broodCells, type Frame } from '../comb/frame.ts';
 import { writable, type Comb } from '../comb/nest.ts';
@@ -21,6 +10,9 @@ import { INVADED_AT, invadeCells, releaseMites, type Hosts } from './mites.ts';
 import { careOfLarvae } from './nurses.ts';
 import { due, survey } from './survey.ts';
 
+// Constants of the module's own, for speed, as in `write.ts`.
+const { Affliction, DRONE, DRONE_BROOD, DRONE_SIZED, EMPTY, FALLOW, HATCHES_AT, WORKER, WORKER_BROOD } = layout;
+
 const DAILY_DEATHS = { egg: 0.03, larva: 0.01, pupa: 0.001 };
 
 /**
@@ -30,7 +22,7 @@ const DAILY_DEATHS = { egg: 0.03, larva: 0.01, pupa: 0.001 };
 function thinBrood({ colony, random }: Day, frame: Frame, { loss, shortage }: ReturnType<typeof careOfLarvae>): void {
   const larva = DAILY_DEATHS.larva + loss;
   const run = Math.floor(1 / Math.max(DAILY_DEATHS.egg, larva));
-  const size = cellsIn(frame.depth);
+  const size = frame.cells.length >> 2;
   let dice = (random.next() * 0x7fffffff) | 0;
   for (let first = 0; first < size; first += run) {
     dice = (Math.imul(dice, 1664525) + 1013904223) | 0;

@@ -1,9 +1,9 @@
 import { sugarInCrop } from '../colony/crop.ts';
-import { CAP_WAX_MG, HONEY, NECTAR, waterMgAt } from '../comb/cells.ts';
+import { CAP_WAX_MG, DAY_PLANE, HONEY, LOAD_PLANE, NECTAR, waterMgAt } from '../comb/cells.ts';
 import { writable, type Comb } from '../comb/nest.ts';
 import { BAND } from '../comb/rings.ts';
-import { ageOf, contentOf, loadOf, setContent, setWater } from '../comb/write.ts';
-import { clamp, ramp } from '../numbers.ts';
+import { setContent } from '../comb/write.ts';
+import { ramp } from '../numbers.ts';
 import { SUGAR_FOR_WAX, payForWax } from './building.ts';
 import type { Day } from './day.ts';
 import { STORED_WATER_MG } from './storing.ts';
@@ -31,23 +31,30 @@ function cureComb(day: Day, comb: Comb, ripeMg: number, affordable: number): num
   const openRadius = day.census.larvae > FEW_LARVAE ? day.pollenRadius + OPEN_RING : 0;
   const openBands = comb.openToQueen ? ((openRadius * openRadius - comb.aside) / BAND) | 0 : 0;
   const { bands } = comb.rings;
-  const waterBefore = frame.waterMg;
+  const { cells } = frame;
+  const size = cells.length >> 2;
+  const days = DAY_PLANE * size;
+  const loads = LOAD_PLANE * size;
+  const { morrow } = day;
+  const storedMg = STORED_WATER_MG;
+  let driedMg = 0;
   let capped = 0;
   for (let four = 0; four < fours.length; four++) {
-    if ((fours[four]! & NECTAR_IN_ANY_OF_FOUR) === 0) continue;
-    for (let cell = four << 2, end = cell + 4; cell < end; cell++) {
-      if (contentOf(frame, cell) !== NECTAR) continue;
-      let waterMg = loadOf(frame, cell);
-      if (waterMg > ripeMg) {
-        waterMg = clamp(STORED_WATER_MG - DRYING_MG_A_DAY * ageOf(frame, cell, day.morrow), ripeMg, waterMg);
-        setWater(frame, cell, waterMg);
-      }
+    // Each turn takes the lowest bit that is left, which is the first of the four cells to hold nectar.
+    for (let nectar = fours[four]! & NECTAR_IN_ANY_OF_FOUR; nectar !== 0; nectar &= nectar - 1) {
+      const cell = (four << 2) + ((31 - Math.clz32(nectar & -nectar)) >> 3);
+      const wasMg = cells[loads + cell]!;
+      const dueMg = storedMg - DRYING_MG_A_DAY * ((morrow - cells[days + cell]!) & 255);
+      const waterMg = Math.min(wasMg, Math.max(ripeMg, dueMg));
+      cells[loads + cell] = waterMg;
+      driedMg += wasMg - waterMg;
       if (waterMg > ripeMg || bands[cell]! < openBands || capped === affordable) continue;
       setContent(frame, cell, HONEY);
       capped++;
     }
   }
-  day.colony.ledger.waterOutMg += waterBefore - frame.waterMg;
+  frame.waterMg -= driedMg;
+  day.colony.ledger.waterOutMg += driedMg;
   return capped;
 }
 

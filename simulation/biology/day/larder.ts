@@ -3,8 +3,8 @@ import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
 import { CELL_SUGAR_MG, HONEY, NECTAR } from '../comb/cells.ts';
 import { honeyCells } from '../comb/frame.ts';
 import { heightOf, type Spot } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, glancingAt, sweep } from '../comb/sweep.ts';
-import { loadOf, markOf, takeHoney } from '../comb/write.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweepPatches } from '../comb/sweep.ts';
+import { markOf, takeHoney } from '../comb/write.ts';
 import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
 import type { Day } from './day.ts';
@@ -32,13 +32,21 @@ export function liftHoney(
   let lifted = 0;
   let slots = 0;
   let heights = 0;
-  sweep(combs, SWEET, from, to, (frame, cell, comb) => {
-    crop.sugarMg[markOf(frame, cell)]! += CELL_SUGAR_MG;
-    crop.waterMg += loadOf(frame, cell);
-    takeHoney(frame, cell);
-    slots += comb.slot;
-    heights += heightOf(comb, cell);
-    return ++lifted < wanted;
+  sweepPatches(combs, SWEET, from, to, (frame, cells, count, comb) => {
+    const taken = Math.min(count, wanted - lifted);
+    const { sugarMg } = crop;
+    const waterMg = frame.waterMg;
+    let height = 0;
+    for (let i = 0; i < taken; i++) {
+      const cell = cells[i]!;
+      sugarMg[markOf(frame, cell)]! += CELL_SUGAR_MG;
+      takeHoney(frame, cell);
+      height += heightOf(comb, cell);
+    }
+    crop.waterMg += waterMg - frame.waterMg;
+    slots += taken * comb.slot;
+    heights += height;
+    return (lifted += taken) < wanted;
   });
   return lifted === 0 ? null : { slot: slots / lifted, height: heights / lifted };
 }

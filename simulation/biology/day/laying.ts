@@ -3,12 +3,12 @@ import { layingWhenSick } from '../brood-disease/sicken.ts';
 import { foragersIn, houseBeesIn, type Colony } from '../colony/colony.ts';
 import { unfertilisedShare, vigourOf, type Queen } from '../colony/queens.ts';
 import { broodIn } from '../comb/census.ts';
-import { DRONE_BROOD, EMPTY, FALLOW, HATCHES_AT, WORKER, WORKER_BROOD } from '../comb/cells.ts';
+import { Affliction, CONTENT, DRONE_BROOD, EMPTY, FALLOW, HATCHES_AT, WORKER, WORKER_BROOD } from '../comb/cells.ts';
 import { dronePatches } from '../comb/drone-comb.ts';
 import type { Frame } from '../comb/frame.ts';
 import { writable } from '../comb/nest.ts';
-import { cellsWithin, radiusHolding, sweep, workerCellsOf } from '../comb/sweep.ts';
-import { contentOf, putBrood } from '../comb/write.ts';
+import { cellsWithin, radiusHolding, sweepPatches, workerCellsOf, type PatchWork } from '../comb/sweep.ts';
+import { putBrood, setAffliction } from '../comb/write.ts';
 import { ramp, roundFairly, speckle } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { layingWithNosema } from '../pests/ailments.ts';
@@ -20,6 +20,8 @@ import { occupiedCombs } from './quarters.ts';
 import { livingQueenCells } from './queen-cells.ts';
 
 const BEST_EGGS_A_DAY = 1470;
+/** Of the cells that workers lay in, those that get several eggs. */
+const CROWDED_SHARE = 0.8;
 /** The share of the house bees that can be spared for nursing. */
 const NURSING_SHARE = 0.92;
 const DRONE_EGG_SHARE = 0.04;
@@ -88,29 +90,34 @@ export function planNest(day: Day): void {
   day.pollenRadius = Math.max(day.broodRadius + 2, radiusHolding(combs, cells + 1.2 * census.beeBread + 500));
 }
 
-function layWorkerEggs(day: Day, wanted: number, skipping: number, unfertilised: number): void {
+function layWorkerEggs(day: Day, wanted: number, skipping: number, unfertilised: number, crowding = 0): void {
   const { colony, morrow } = day;
   let laid = 0;
   let lastFrame: Frame | undefined;
   let lastCell = 0;
-  const visit = (frame: Frame, cell: number): boolean => {
-    const skipped = skipping > 0 && speckle(cell, morrow + laid) < skipping;
-    const content = unfertilised > 0 && speckle(morrow, cell) < unfertilised ? DRONE_BROOD : WORKER_BROOD;
-    putBrood(frame, cell, skipped ? FALLOW : content, morrow, 0);
-    if (skipped) return true;
-    lastFrame = frame;
-    lastCell = cell;
-    return ++laid < wanted;
+  const visit: PatchWork = (frame, cells, count) => {
+    for (let i = 0; i < count; i++) {
+      const cell = cells[i]!;
+      const skipped = skipping > 0 && speckle(cell, morrow + laid) < skipping;
+      const content = unfertilised > 0 && speckle(morrow, cell) < unfertilised ? DRONE_BROOD : WORKER_BROOD;
+      putBrood(frame, cell, skipped ? FALLOW : content, morrow, 0);
+      if (skipped) continue;
+      if (crowding > 0 && speckle(cell, morrow + 101) < crowding) setAffliction(frame, cell, Affliction.crowded);
+      lastFrame = frame;
+      lastCell = cell;
+      if (++laid >= wanted) return false;
+    }
+    return true;
   };
   // She cannot walk every comb every day, and goes to the others, and then beyond the nest, only if she has eggs left.
   const combs = queensCombs(day);
   const worthwhile = combs.filter((comb) => cellsWithin(comb, day.broodRadius) > SMALLEST_PATCH);
   for (const round of [0, 1]) {
     const walked = worthwhile.filter(({ slot }) => (((slot >> 1) + morrow) & 1) === round);
-    if (laid < wanted) sweep(walked, OPEN_WORKER_CELLS, 0, day.broodRadius, visit);
+    if (laid < wanted) sweepPatches(walked, OPEN_WORKER_CELLS, 0, day.broodRadius, visit);
   }
-  if (laid < wanted) sweep(worthwhile, OPEN_WORKER_CELLS, day.broodRadius, day.broodRadius + 2, visit);
-  if (laid < wanted) sweep(combs, OPEN_WORKER_CELLS, 0, day.broodRadius + WANDERING, visit);
+  if (laid < wanted) sweepPatches(worthwhile, OPEN_WORKER_CELLS, day.broodRadius, day.broodRadius + 2, visit);
+  if (laid < wanted) sweepPatches(combs, OPEN_WORKER_CELLS, 0, day.broodRadius + WANDERING, visit);
   colony.ledger.eggsLaid += laid;
   if (lastFrame) colony.lastEgg = { frame: lastFrame.id, cell: lastCell };
 }
@@ -122,8 +129,11 @@ function layDroneEggs(day: Day, wanted: number): number {
       frame.counts[WORKER_BROOD]! > 1000 && day.colony.heart.height - (top - ROWS.deep) < WARM_ROWS_BELOW,
   );
   for (const comb of broodCombs.toSorted((a, b) => a.aside - b.aside)) {
-    for (const cell of dronePatches(comb.frame.id, comb.frame.depth)) {
-      if (contentOf(comb.frame, cell) !== EMPTY) continue;
+    const patches = dronePatches(comb.frame.id, comb.frame.depth);
+    const { cells } = comb.frame;
+    for (let i = 0; i < patches.length; i++) {
+      const cell = patches[i]!;
+      if ((cells[cell]! & CONTENT) !== EMPTY) continue;
       putBrood(writable(comb), cell, DRONE_BROOD, day.morrow, 0);
       day.colony.ledger.eggsLaid++;
       if (++laid === wanted) return laid;
@@ -137,7 +147,7 @@ export function lay(day: Day): void {
   const { colony, eggsWanted, inputs, workers, random } = day;
   if (hasLayingWorkers(colony)) {
     const eggs = Math.round(0.01 * workers * colony.pollenFlow);
-    if (eggs > 0) layWorkerEggs(day, eggs, 0.7, 1);
+    if (eggs > 0) layWorkerEggs(day, eggs, 0.7, 1, CROWDED_SHARE);
   }
   if (!colony.queen || eggsWanted === 0) return;
   const drones = roundFairly(eggsWanted * droneEggShare(inputs.beeDay, colony.pollenFlow, workers), random);

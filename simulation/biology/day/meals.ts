@@ -2,8 +2,7 @@ import { spendSugar } from '../colony/crop.ts';
 import { broodIn } from '../comb/census.ts';
 import { BEE_BREAD, CELL_POLLEN_MG, EMPTY, HATCHES_AT, WORKER } from '../comb/cells.ts';
 
-import type { Frame } from '../comb/frame.ts';
-import { ANY_DISTANCE, cellsOf, glancingAt, sweep } from '../comb/sweep.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweepPatches, type PatchWork } from '../comb/sweep.ts';
 import { setContent } from '../comb/write.ts';
 
 import { loseDrones, loseWorkers } from './adults.ts';
@@ -73,15 +72,18 @@ function eatPollen(day: Day): void {
   day.freshPollenMg -= eatenFreshMg;
   if (crop.pollenMg - todaysMg < needMg - eatenFreshMg) {
     const enoughMg = todaysMg + Math.max(DAYS_OPENED * (needMg - eatenFreshMg), 100 * CELL_POLLEN_MG);
-    const open = (frame: Frame, cell: number): boolean => {
-      setContent(frame, cell, EMPTY);
-      return (crop.pollenMg += CELL_POLLEN_MG) < enoughMg;
+    const open: PatchWork = (frame, cells, count) => {
+      for (let i = 0; i < count; i++) {
+        setContent(frame, cells[i]!, EMPTY);
+        if ((crop.pollenMg += CELL_POLLEN_MG) >= enoughMg) return false;
+      }
+      return true;
     };
     const edge = Math.max(0, day.broodRadius - BAND_LAG);
     // They finish first what a shrinking nest has left behind it, before it goes stale.
-    if (growth < 1 || day.morrow % 4 === 0) sweep(combs, BREAD_IN_SIGHT, day.pollenRadius, ANY_DISTANCE, open);
-    if (crop.pollenMg < enoughMg) sweep(combs, BREAD_IN_SIGHT, edge, ANY_DISTANCE, open);
-    if (crop.pollenMg < enoughMg) sweep(combs, BREAD, 0, ANY_DISTANCE, open);
+    if (growth < 1 || day.morrow % 4 === 0) sweepPatches(combs, BREAD_IN_SIGHT, day.pollenRadius, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweepPatches(combs, BREAD_IN_SIGHT, edge, ANY_DISTANCE, open);
+    if (crop.pollenMg < enoughMg) sweepPatches(combs, BREAD, 0, ANY_DISTANCE, open);
   }
   const eatenMg = Math.min(needMg, crop.pollenMg);
   crop.pollenMg -= eatenMg;

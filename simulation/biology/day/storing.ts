@@ -2,9 +2,8 @@ import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { CROP_SUGAR_MG, loseWater, sugarInCrop } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, waterMgAt } from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
-import type { Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
-import { ANY_DISTANCE, cellsOf, glancingAt, sweep, workerCellsOf } from '../comb/sweep.ts';
+import { ANY_DISTANCE, cellsOf, glancingAt, sweepPatches, workerCellsOf, type PatchWork } from '../comb/sweep.ts';
 import { putBeeBread, putNectar } from '../comb/write.ts';
 import { speckle } from '../numbers.ts';
 import type { Forage } from '../outdoors/forage.ts';
@@ -51,14 +50,16 @@ export function storePollen(day: Day): void {
   let cells = Math.floor(Math.min(colony.crop.pollenMg, day.freshPollenMg) / CELL_POLLEN_MG);
   if (cells === 0) return;
   const palette = Array.from({ length: 16 }, (_, i) => pollenSource(inputs.forage, (i + 0.5) / 16));
-  const pack = (frame: Frame, cell: number): boolean => {
-    putBeeBread(frame, cell, morrow, palette[(speckle(cell, morrow) * 16) | 0]!);
-    colony.crop.pollenMg -= CELL_POLLEN_MG;
-    return --cells > 0;
+  const pack: PatchWork = (frame, vacant, count) => {
+    const packed = Math.min(count, cells);
+    for (let i = 0; i < packed; i++)
+      putBeeBread(frame, vacant[i]!, morrow, palette[(speckle(vacant[i]!, morrow) * 16) | 0]!);
+    colony.crop.pollenMg -= packed * CELL_POLLEN_MG;
+    return (cells -= packed) > 0;
   };
   const combs = queensCombs(day);
-  sweep(overheadOf(day, combs), VACANT_WORKER_CELLS, day.broodRadius, day.pollenRadius, pack);
-  if (cells > 0) sweep(combs, VACANT_WORKER_CELLS, day.broodRadius, ANY_DISTANCE, pack);
+  sweepPatches(overheadOf(day, combs), VACANT_WORKER_CELLS, day.broodRadius, day.pollenRadius, pack);
+  if (cells > 0) sweepPatches(combs, VACANT_WORKER_CELLS, day.broodRadius, ANY_DISTANCE, pack);
 }
 
 /** Fills cells from the crop, one source after another, and gives how many are still wanted. */
@@ -72,15 +73,26 @@ function fillCells(day: Day, combs: readonly Comb[], wanted: number, from: numbe
   let source = quotas.findIndex((quota) => quota > 0);
   if (source < 0) return 0;
   let left = wanted;
-  sweep(combs, day.morrow % TIDYING_EVERY_DAYS === 0 ? EVERY_VACANCY : VACANT, from, to, (frame, cell) => {
-    putNectar(frame, cell, day.morrow, source, waterMg);
-    sugarMg[source]! -= CELL_SUGAR_MG;
-    crop.waterMg -= waterMg;
-    left--;
-    quotas[source]!--;
-    while (quotas[source] === 0) source++;
-    return source < quotas.length;
-  });
+  sweepPatches(
+    combs,
+    day.morrow % TIDYING_EVERY_DAYS === 0 ? EVERY_VACANCY : VACANT,
+    from,
+    to,
+    (frame, cells, count) => {
+      const { morrow } = day;
+      for (let i = 0; i < count && source < quotas.length;) {
+        const code = source;
+        const filled = Math.min(count - i, quotas[code]!);
+        for (const end = i + filled; i < end; i++) putNectar(frame, cells[i]!, morrow, code, waterMg);
+        sugarMg[code]! -= filled * CELL_SUGAR_MG;
+        crop.waterMg -= filled * waterMg;
+        left -= filled;
+        quotas[code]! -= filled;
+        while (quotas[source] === 0) source++;
+      }
+      return source < quotas.length;
+    },
+  );
   return source < quotas.length ? left : 0;
 }
 

@@ -32,22 +32,23 @@ const GROWN = carryAt(WORKER.emergesAt);
  * may enter today or that are old enough to emerge. The frame must be a fresh copy, whose bytes are aligned.
  */
 export function survey({ cells }: Frame, beeDay: number): Survey {
-  const words = new Int32Array(cells.buffer);
-  const length = words.length >> 2;
-  const days = DAY_PLANE * length;
+  const length = cells.length >> 4;
+  const words = new Int32Array(cells.buffer, 0, length);
+  const days = new Int32Array(cells.buffer, DAY_PLANE * 4 * length, length);
   const today = Math.imul((beeDay & 31) + CARRY, EACH);
+  const list = due;
   let dueCount = 0;
   let eggs = 0;
   let open = 0;
   let seen = 0;
   let places = 0;
-  for (let word = 0; word < length; word++) {
+  for (let word = 0; word < words.length; word++) {
     const states = words[word]!;
     const nursery = (states >> 3) & EACH;
     if (nursery === 0) continue;
-    seen++;
-    places += word;
-    const ages = (today - (words[days + word]! & DAY_BITS)) & DAY_BITS;
+    seen = (seen + 1) | 0;
+    places = (places + word) | 0;
+    const ages = (today - (days[word]! & DAY_BITS)) & DAY_BITS;
     const workers = nursery & states;
     const uncapped = ~(ages + CAPPED);
     eggs += Math.imul(workers & (~(ages + HATCHED) >> 5), EACH) >> 24;
@@ -55,13 +56,13 @@ export function survey({ cells }: Frame, beeDay: number): Survey {
     const ready = nursery & ((((ages + INVADED) & uncapped) | (ages + GROWN)) >> 5);
     if (ready === 0) continue;
     // Each cell is written down, and kept only if it is ready. That is quicker than asking.
-    due[dueCount] = word << 2;
+    list[dueCount] = word << 2;
     dueCount += ready & 1;
-    due[dueCount] = (word << 2) + 1;
+    list[dueCount] = (word << 2) + 1;
     dueCount += (ready >> 8) & 1;
-    due[dueCount] = (word << 2) + 2;
+    list[dueCount] = (word << 2) + 2;
     dueCount += (ready >> 16) & 1;
-    due[dueCount] = (word << 2) + 3;
+    list[dueCount] = (word << 2) + 3;
     dueCount += ready >> 24;
   }
   return { dueCount, eggs, open, cells: 4 * seen, rows: (16 * places) / CELLS_A_ROW };

@@ -34,10 +34,14 @@ function killUnderCaps({ colony, combs, random }: Day, share: number): void {
     const { cells } = frame;
     const size = cellsIn(frame.depth);
     const before = frame.mites;
-    for (let cell = 0; cell < size; cell++) {
-      const load = cells[LOAD_PLANE * size + cell]!;
-      if (load > 0 && (cells[cell]! & CONTENT) >= WORKER_BROOD)
-        setMites(frame, cell, load - roundFairly(load * share, random));
+    const loads = new Int32Array(cells.buffer, LOAD_PLANE * size);
+    for (let four = 0; four < loads.length; four++) {
+      if (loads[four] === 0) continue;
+      for (let cell = four << 2, end = cell + 4; cell < end; cell++) {
+        const load = cells[LOAD_PLANE * size + cell]!;
+        if (load > 0 && (cells[cell]! & CONTENT) >= WORKER_BROOD)
+          setMites(frame, cell, load - roundFairly(load * share, random));
+      }
     }
     dropMites(colony, before - frame.mites);
   }

@@ -23,10 +23,12 @@ export const frameEditSchema = z.object({
 });
 type FrameEdit = z.infer<typeof frameEditSchema>;
 
-function checksumOf({ cells }: Frame): number {
+const wordsOf = ({ cells }: Frame): DataView => new DataView(cells.buffer, cells.byteOffset, cells.length);
+
+function checksumOf(frame: Frame): number {
   let hash = 0x811c9dc5;
-  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  for (let i = 0; i < cells.length; i += 4) {
+  const words = wordsOf(frame);
+  for (let i = 0, end = words.byteLength; i < end; i += 4) {
     hash = Math.imul(hash ^ words.getInt32(i, true), 0x01000193);
     hash ^= hash >>> 15;
   }
@@ -47,17 +49,21 @@ export function frameEdit(before: Frame, after: Frame): FrameEdit | null {
   const size = old.length / PLANES;
   const touched = new Uint8Array(size);
   const places: number[] = [];
-  for (let cell = 0; old !== now && cell < size; cell++) {
-    let differs = 0;
-    for (let i = cell; differs === 0 && i < old.length; i += size) differs = old[i]! ^ now[i]!;
-    if (differs === 0) continue;
-    touched[cell] = 1 + (old[cell]! & CONTENT);
-    places.push(cell);
+  const [oldFours, nowFours] = [wordsOf(before), wordsOf(after)];
+  for (let first = 0; old !== now && first < size; first += 4) {
+    let differing = 0;
+    for (let i = first; i < old.length; i += size) differing |= oldFours.getInt32(i, true) ^ nowFours.getInt32(i, true);
+    for (let cell = first; differing !== 0; cell++, differing >>>= 8) {
+      if ((differing & 255) === 0) continue;
+      touched[cell] = 1 + (old[cell]! & CONTENT);
+      places.push(cell);
+    }
   }
   const [was, is] = [bearingsOf(before), bearingsOf(after)];
   if (places.length === 0 && isSame(was, is)) return null;
   const cells = new Uint8Array(PLANES * places.length);
-  for (let plane = 0, i = 0; plane < PLANES; plane++) for (const cell of places) cells[i++] = now[plane * size + cell]!;
+  for (let plane = 0, i = 0; plane < now.length; plane += size)
+    for (let nth = 0; nth < places.length; nth++) cells[i++] = now[plane + places[nth]!]!;
   const emptied = honeyCells(before) > 0 && honeyCells(after) === 0;
   const { id } = before;
   return {

@@ -17,7 +17,7 @@ export interface Honey {
 
 function eachHoneyCell(frame: Frame, visit: (cell: number) => void): void {
   if (honeyCells(frame) === 0) return;
-  for (let cell = 0; cell < cellsIn(frame.depth); cell++) {
+  for (let cell = 0, size = cellsIn(frame.depth); cell < size; cell++) {
     const content = contentOf(frame, cell);
     if (content === HONEY || content === NECTAR) visit(cell);
   }

@@ -1,5 +1,5 @@
 import { CHANGES, type Change } from '#shared/contracts/timelapse.ts';
-import { CellLook, type CombFace } from '#shared/domain/comb.ts';
+import { CellLook, SEVERAL_EGGS, type CombFace } from '#shared/domain/comb.ts';
 import { DRONE, HATCHES_AT, WORKER } from '../comb/cells.ts';
 
 type Stage = 'bare' | 'open' | 'capped' | 'dead' | 'nectar' | 'honey' | 'other';
@@ -23,7 +23,7 @@ function agesOf(look: number, detail: number): { least: number; most: number; em
   const { cappedAt, emergesAt } = look === CellLook.cappedDrone ? DRONE : WORKER;
   if (look === CellLook.baldBrood) return { least: cappedAt, most: emergesAt - 1, emergesAt };
   if (STAGES.get(look) === 'open') {
-    const age = look === CellLook.egg ? detail : HATCHES_AT + detail;
+    const age = look === CellLook.egg ? detail % SEVERAL_EGGS : HATCHES_AT + detail;
     return { least: age, most: age, emergesAt };
   }
   const ageAt = (third: number): number => cappedAt + Math.ceil((third * (emergesAt - cappedAt)) / 3);

@@ -5,9 +5,9 @@
 //   its length less one, and a slot        four bits each
 //   the look, if the slot is NEW           two bytes, which then take the next of the slots in turn
 import type { Side } from '#shared/domain/comb.ts';
-import { cellsIn, sideOf } from '../comb/cells.ts';
-import type { Frame } from '../comb/frame.ts';
-import { showCell, visibleCell } from './visible.ts';
+import { DRONE_BROOD, FALLOW, cellsIn, sideOf } from '../comb/cells.ts';
+import { broodCells, type Frame } from '../comb/frame.ts';
+import { lookAt, showCell } from './visible.ts';
 
 const NEW = 15;
 const LONGEST_RUN = 16;
@@ -16,11 +16,23 @@ const SPOILED = 0x80;
 const HEADER_BYTES = { fixed: 5, queenCell: 7, spoil: 16 };
 const [OPENED, NEVER_USED] = [1, 2];
 
+/** The bits that tell of these, in eight cells' states, loads and marks. */
+const NURSERY = 0x0808080808080808n;
+const SEVERAL_MITES = ~0x0101010101010101n;
+const DYING_OR_CROWDED = 0x0606060606060606n;
+const FIRST_FOUR = 0xffffffffn;
+const LAST_FOUR = ~FIRST_FOUR;
+
 const out = new Uint8Array(4 * cellsIn('deep') + 1024);
 const outView = new DataView(out.buffer);
 const slots = new Int32Array(NEW);
 /** The cells to be written, in order, each above the sixteen bits of its look. */
-const listed = new Int32Array(cellsIn('deep'));
+const listed = new Int32Array(cellsIn('deep') + 1);
+/** The slot that each look last took, which it may since have lost. */
+const slotOf = new Uint8Array(1 << 16);
+/** The fours of cells to be looked at, and how they looked before and after. */
+const fours = new Uint16Array(cellsIn('deep') / 4 + 1);
+const [seenBefore, seenAfter] = [new Int32Array(2 * fours.length), new Int32Array(2 * fours.length)];
 
 function writeHeader({ tendedOn, queenCells, spoil }: Frame): number {
   const spoiled = spoil && spoil.webbing + spoil.slime > 0;
@@ -43,21 +55,23 @@ function writeHeader({ tendedOn, queenCells, spoil }: Frame): number {
 function patchOf(frame: Frame, count: number): Uint8Array {
   let at = writeHeader(frame);
   slots.fill(0);
+  slotOf[0] = 0;
+  listed[count] = -1;
   for (let i = 0, next = 0, turn = 0; i < count;) {
     const first = listed[i]!;
     let length = 1;
-    while (length < LONGEST_RUN && i + length < count && listed[i + length] === first + (length << 16)) length++;
+    while (length < LONGEST_RUN && listed[i + length] === first + (length << 16)) length++;
     const look = first & 0xffff;
     let skipped = (first >> 16) - next;
     for (; skipped >= FAR; skipped -= FAR) out[at++] = FAR;
     out[at++] = skipped;
-    let slot = 0;
-    while (slot < NEW && slots[slot] !== look) slot++;
+    const slot = slots[slotOf[look]!] === look ? slotOf[look]! : NEW;
     out[at++] = ((length - 1) << 4) | slot;
     if (slot === NEW) {
       out[at++] = look;
       out[at++] = look >> 8;
-      slots[turn++ % NEW] = look;
+      slotOf[look] = turn++ % NEW;
+      slots[slotOf[look]] = look;
     }
     next = (first >> 16) + length;
     i += length;
@@ -65,47 +79,87 @@ function patchOf(frame: Frame, count: number): Uint8Array {
   return out.subarray(0, at);
 }
 
-const foursOf = ({ cells }: Frame): Int32Array => new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
+/** 1 for any word but 0. Whatever is listed here is written down first and kept by adding this, which beats a branch. */
+const any = (word: number): number => (word | (~word + 1)) >>> 31;
+
+function listEveryFour(frame: Frame): number {
+  const count = cellsIn(frame.depth) >> 2;
+  for (let four = 0; four < count; four++) fours[four] = four;
+  return count;
+}
+
+const eightsOf = ({ cells }: Frame): BigInt64Array =>
+  new BigInt64Array(cells.buffer, cells.byteOffset, cells.length >> 3);
+
+/** Lists the fours of cells that may look different. Most are alike, so they are passed over eight at a time. */
+function listChangedFours(before: Frame, after: Frame): number {
+  if ((before.taint?.remains ?? false) !== (after.taint?.remains ?? false)) return listEveryFour(before);
+  const was = eightsOf(before);
+  const now = eightsOf(after);
+  const plane = was.length >> 2;
+  // Crowding shows only in an egg, mites on a larva and dying in a pupa, so these may change with no change of bytes.
+  const ageing = before.tendedOn !== after.tendedOn && (before.mites > 0 || before.counts[DRONE_BROOD]! > 0);
+  let count = 0;
+  // Only brood shows its day. With none, the states are read again in place of the days, which spares the memory.
+  const days = broodCells(before) + before.counts[FALLOW]! > 0 ? plane : 0;
+  for (let eight = 0, day = days, mark = 2 * plane, load = 3 * plane; eight < plane; eight++, day++, mark++, load++) {
+    const states = was[eight]!;
+    const marks = was[mark]!;
+    const loads = was[load]!;
+    // Cut to 64 bits, this is done in registers and makes no big integers.
+    const differing = BigInt.asIntN(
+      64,
+      (states ^ now[eight]!) | (was[day]! ^ now[day]!) | (marks ^ now[mark]!) | (loads ^ now[load]!),
+    );
+    const troubled =
+      ageing &&
+      BigInt.asIntN(64, states & NURSERY) !== 0n &&
+      BigInt.asIntN(64, (loads & SEVERAL_MITES) | (marks & DYING_OR_CROWDED)) !== 0n;
+    if (differing === 0n && !troubled) continue;
+    fours[count] = 2 * eight;
+    count += Number(BigInt.asIntN(64, differing & FIRST_FOUR) !== 0n) | Number(troubled);
+    fours[count] = 2 * eight + 1;
+    count += Number(BigInt.asIntN(64, differing & LAST_FOUR) !== 0n) | Number(troubled);
+  }
+  return count;
+}
+
+/** Lists the cells of the listed fours that were not seen alike, as they were before. */
+function listChangedCells(fourCount: number): number {
+  let count = 0;
+  for (let i = 0; i < fourCount; i++) {
+    const low = seenBefore[2 * i]!;
+    const high = seenBefore[2 * i + 1]!;
+    const differing = (low ^ seenAfter[2 * i]!) | (high ^ seenAfter[2 * i + 1]!);
+    const first = fours[i]! << 18;
+    listed[count] = first | (low & 255) | ((high & 255) << 8);
+    count += any(differing & 0xff);
+    listed[count] = first | (1 << 16) | ((low >> 8) & 255) | (high & 0xff00);
+    count += any(differing & 0xff00);
+    listed[count] = first | (2 << 16) | ((low >> 16) & 255) | ((high >> 8) & 0xff00);
+    count += any(differing & 0xff0000);
+    listed[count] = first | (3 << 16) | (low >>> 24) | ((high >> 16) & 0xff00);
+    count += any(differing >>> 24);
+  }
+  return count;
+}
 
 /** The patch that makes `after` look like `before` again. It is lent until the next is made. */
 export function patchBack(before: Frame, after: Frame): Uint8Array {
-  const was = foursOf(before);
-  const now = foursOf(after);
-  const plane = was.length >> 2;
-  // Mites show only on a larva, and a dying pupa only in its last days, so these may change with no change of bytes.
-  const ageing = before.tendedOn !== after.tendedOn && before.mites > 0;
-  const everyCell = (before.taint?.remains ?? false) !== (after.taint?.remains ?? false) ? -1 : 0;
-  let count = 0;
-  for (let four = 0; four < plane; four++) {
-    const state = was[four]!;
-    const marks = was[2 * plane + four]!;
-    const loads = was[3 * plane + four]!;
-    let differing =
-      everyCell |
-      (state ^ now[four]!) |
-      (was[plane + four]! ^ now[plane + four]!) |
-      (marks ^ now[2 * plane + four]!) |
-      (loads ^ now[3 * plane + four]!);
-    if (ageing)
-      differing |= Math.imul((state >>> 3) & 0x01010101, 255) & ((loads & ~0x01010101) | (marks & 0x02020202));
-    // The first of four cells is the low byte, on every processor that the game runs on.
-    for (let cell = four << 2; differing !== 0; cell++, differing >>>= 8) {
-      if ((differing & 255) === 0) continue;
-      const look = visibleCell(before, cell);
-      if (look !== visibleCell(after, cell)) listed[count++] = (cell << 16) | look;
-    }
-  }
-  return patchOf(before, count);
+  const count = listChangedFours(before, after);
+  lookAt(before, fours, count, seenBefore);
+  lookAt(after, fours, count, seenAfter);
+  return patchOf(before, listChangedCells(count));
 }
 
 /** The patch that makes one side of a blank likeness look like this frame's. It is lent until the next is made. */
 export function patchOfSide(frame: Frame, side: Side): Uint8Array {
-  let count = 0;
-  for (let cell = 0, size = cellsIn(frame.depth); cell < size; cell++) {
-    const look = sideOf(cell) === side ? visibleCell(frame, cell) : 0;
-    if (look !== 0) listed[count++] = (cell << 16) | look;
-  }
-  return patchOf(frame, count);
+  const count = listEveryFour(frame);
+  lookAt(frame, fours, count, seenBefore);
+  seenAfter.fill(0);
+  const shown = listed.subarray(0, listChangedCells(count)).filter((entry) => sideOf(entry >> 16) === side);
+  listed.set(shown);
+  return patchOf(frame, shown.length);
 }
 
 const asShare = (value: number): number => (value > 0 ? Math.min(1, value) : 0);

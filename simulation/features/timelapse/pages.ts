@@ -59,7 +59,10 @@ export function writeOn(
   write((frame, tag, patch) => {
     const { length } = patch;
     if (end + HEAD + length > scratch.length) scratch = joined(day, [scratch, scratch]).bytes as typeof scratch;
-    scratch.set([frame >>> 24, frame >>> 16, frame >>> 8, frame, tag, length >> 8, length], end);
+    for (let byte = 0; byte < 4; byte++) scratch[end + byte] = frame >>> (24 - 8 * byte);
+    scratch[end + 4] = tag;
+    scratch[end + 5] = length >> 8;
+    scratch[end + 6] = length;
     scratch.set(patch, end + HEAD);
     end += HEAD + length;
   });
