@@ -31,8 +31,11 @@ export function liftBytes(value: unknown, path: string, blobs: Blobs): unknown {
   return Object.fromEntries(entries);
 }
 
-/** Undoes `liftBytes`. */
-export function restoreBytes(slices: unknown, blobs: Blobs): unknown {
+/** A `Buffer` slices without copying, and cells are read four at a time, so only a plain, aligned array will do. */
+const isPlain = (blob: Uint8Array): boolean => blob.constructor === Uint8Array && blob.byteOffset === 0;
+
+/** Undoes `liftBytes`. With `adopt`, a lone array is taken as it is, so that storage still knows it at the next save. */
+export function restoreBytes(slices: unknown, blobs: Blobs, { adopt = false } = {}): unknown {
   let unclaimed = Object.values(blobs).reduce((sum, blob) => sum + blob.length, 0);
   const restore = (value: unknown, depth: number): unknown => {
     if (!isObject(value)) return value;
@@ -45,6 +48,7 @@ export function restoreBytes(slices: unknown, blobs: Blobs): unknown {
     const blob = Object.hasOwn(blobs, name) ? blobs[name] : undefined;
     unclaimed -= length;
     if (!blob || offset + length > blob.length || unclaimed < 0) throw damaged(`the cells of "${name}" are missing`);
+    if (adopt && length === blob.length && isPlain(blob)) return blob;
     return new Uint8Array(blob.subarray(offset, offset + length));
   };
   return restore(slices, 0);

@@ -20,7 +20,7 @@ export function stateOf(setting: Setting, save: SaveData): State {
   const schemas = Object.fromEntries([...setting.rules.slices].map(([id, slice]) => [id, slice.schema]));
   const parsed = z
     .object({ seed: z.int(), slices: z.strictObject(schemas) })
-    .safeParse({ seed, slices: restoreBytes(slices, blobs) });
+    .safeParse({ seed, slices: restoreBytes(slices, blobs, { adopt: true }) });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw damaged(`${issue?.path.join('.')}: ${issue?.message}`);

@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,6 +7,7 @@ import { orNull } from '#electron/storage/failure.ts';
 import { chunksOf, entriesIn, journalOf, lineOf, record } from '#electron/storage/journal.ts';
 import { unpacker } from '#electron/storage/packing.ts';
 import { decodeSave, encodeSave } from '#electron/storage/save-file.ts';
+import { gameBytes, beginGame, loadGame } from '#electron/worker/played-game.ts';
 import { MOST_SAVE_BYTES } from '#shared/protocol/save-files.ts';
 import { refusal, smallSave } from './small-save.ts';
 
@@ -86,4 +87,21 @@ test('a long journal keeps its order, and a full chunk is never packed again', (
   const chunks = chunksOf(journal);
   expect(chunks.flatMap((chunk) => entriesIn(chunk, unpacker())).map(([, , x]) => x)).toEqual(steps);
   expect(chunksOf(journal).map((chunk, i) => chunk === chunks[i])).toEqual([true, true, false]);
+});
+
+test('the first save after a load writes the frames as they were read, without packing them again', () => {
+  const rows = readRows(gameBytes(beginGame(1)));
+  // The game packs at another level, so packing afresh would give other bytes.
+  const frames = rows.frames.map(([id, bytes]): [string, Uint8Array] => [
+    id,
+    deflateRawSync(inflateRawSync(bytes), { level: 9 }),
+  ]);
+  const asText = (all: typeof frames) =>
+    all
+      .map(([id, bytes]) => id + Buffer.from(bytes).toString('hex'))
+      .toSorted()
+      .join();
+  expect(asText(frames) === asText(rows.frames)).toBe(false);
+  const again = readRows(gameBytes(loadGame(writeRows({ ...rows, frames }))));
+  expect(asText(again.frames) === asText(frames)).toBe(true);
 });
