@@ -23,7 +23,12 @@ async function browserShell({ dataDir, file, seed }: Launch): Promise<Shell> {
   const executablePath = findBrowser();
   const args = ['play', ...(file ? [file] : []), '--browser', '--no-open', '--data-dir', dataDir, '--seed', `${seed}`];
   const served = await serve(process.execPath, [builtBin(), ...args]);
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await chromium.launch({
+    executablePath,
+    // A player sees scroll bars, and they take room.
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+    args: ['--disable-gpu', '--disable-quic'],
+  });
   const page = await (await browser.newContext()).newPage();
   return {
     page,

@@ -9,6 +9,7 @@ import { statusView } from '#shared/contracts/status.ts';
 import { send, useView } from '../../client/index.ts';
 import { LessonCard } from '../../guide/index.ts';
 import { type Intent, useIntent } from '../../input/index.ts';
+import { useSettings } from '../../settings/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, Keyed, Panel, Sign, spriteUrl } from '../../ui/index.ts';
 import { useGivingWay } from '../../world/index.ts';
@@ -47,6 +48,13 @@ const Tab = ({ intent, label, onPress, children }: TabProps) => (
   </Button>
 );
 
+/** At large text the corner scrolls, and the walking keys are taken. */
+function leafThrough(corner: HTMLElement | null): void {
+  if (!corner) return;
+  const { scrollTop, scrollHeight, clientHeight } = corner;
+  corner.scrollTop = scrollTop + clientHeight + 1 < scrollHeight ? scrollTop + 0.7 * clientHeight : 0;
+}
+
 export function Hud() {
   const status = useView(statusView);
   const activity = useView(activityView);
@@ -56,6 +64,8 @@ export function Hud() {
   const bottom = useGivingWay();
   const close = () => setMenu(undefined);
   useIntent('pause', () => setMenu('pause'));
+  const largeText = useSettings(({ textSize }) => textSize > 100);
+  useIntent('lookAround', () => leafThrough(corner.current), { enabled: largeText && !activity });
   if (!status || activity) return null;
   return (
     <>

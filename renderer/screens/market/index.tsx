@@ -55,7 +55,7 @@ function Overlay() {
         person="frank"
         x={148}
         y={208}
-        room={330}
+        room={300}
         expression={expression}
         says={t(market.news ?? (takings ? THANKS[(sales.length - 1) % THANKS.length]! : market.greeting))}
       />

@@ -31,7 +31,12 @@ export const FRONT: Visit[] = [
   {
     stops: {
       creator: press('New Game'),
-      'opening-letter': press('That’s me'),
+      keyboard: inTurn(
+        (page) => page.getByRole('textbox').first().focus(),
+        (page) => page.locator('.pad-tab button').click(),
+        seen('.pad-keyboard'),
+      ),
+      'opening-letter': inTurn(keys('Escape'), press('That’s me')),
       'opening-drive': press('Next'),
       'opening-hives': press('Next'),
     },
