@@ -34,6 +34,8 @@ export interface TellingSign {
   where: Message;
   /** Whether the learner had that side in hand before answering. */
   seen: boolean;
+  /** Some side that was looked at shows it plainly, if not this one. */
+  seenElsewhere: boolean;
   cells: number[];
   /** The side on the day of the visit, and a month on. Null if the frame is no longer in the hive. */
   faces: { visit: CombFace; treated: CombFace | null; alone: CombFace | null };

@@ -8,10 +8,13 @@ export const ROWS: Readonly<Record<Depth, number>> = { deep: 50, super: 32 };
 /** 0 is side A and 1 is side B. */
 export type Side = 0 | 1;
 
+export const SEVERAL_EGGS = 3;
+
 /** How a cell looks to the keeper. What it really holds stays in the simulation. */
 export const CellLook = {
   foundation: 0,
   drawn: 1,
+  /** Detail: its age in days, plus `SEVERAL_EGGS` where workers have laid several. */
   egg: 2,
   larva: 3,
   cappedBrood: 4,

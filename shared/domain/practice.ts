@@ -71,6 +71,7 @@ export type CaseSignId =
   | 'spottyBrood'
   | 'smallNest'
   | 'dronesInWorkerCells'
+  | 'severalEggs'
   | 'scatteredDrones'
   | 'noWorkerBrood'
   | 'queen'
@@ -98,6 +99,8 @@ export interface CasePlace {
   frame: number;
   side: Side;
   cells: number[];
+  /** Every side that shows it plainly. */
+  plainOn?: { box: number; frame: number; side: Side }[];
 }
 
 export interface CaseSign {

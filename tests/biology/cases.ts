@@ -49,7 +49,7 @@ function diagnoseBySight(hive: Hive): Diagnosis {
   if (seen.slime) return 'hiveBeetle';
   if (seen.webbing) return 'waxMoth';
   if (seen.noStores) return 'starving';
-  if (seen.dronesInWorkerCells) return seen.scatteredDrones ? 'layingWorkers' : 'droneLayer';
+  if (seen.dronesInWorkerCells) return seen.scatteredDrones && seen.severalEggs ? 'layingWorkers' : 'droneLayer';
   if (seen.cellsAtFoot) return seen.eggs ? 'swarmCells' : 'swarmed';
   if (seen.cellsOnFace) return seen.eggs ? 'supersedure' : 'emergencyCells';
   if (seen.openedOnFace) return 'virgin';
@@ -82,6 +82,7 @@ const LOOKS: Partial<Record<CaseSignId, number[]>> = {
   eggs: [CellLook.egg],
   solidBrood: [CellLook.cappedBrood],
   dronesInWorkerCells: [CellLook.cappedDrone],
+  severalEggs: [CellLook.egg],
   scatteredDrones: [CellLook.cappedDrone],
   cups: [CellLook.queenCell],
   cellsOnFace: [CellLook.queenCell],

@@ -83,7 +83,8 @@ test('the tests are to hand, and their supplies never run out', () => {
   const acts = () => player.see(inspectionView).acts;
   expect(acts().map(({ id }) => id)).toEqual(['sugar-roll', 'capping-fork', 'matchstick', 'search']);
   for (let roll = 0; roll < 3; roll++) {
-    const { bench } = player.do(acts()[0]!.offer).see(samplingView);
+    const { bench, hive } = player.do(acts()[0]!.offer).see(samplingView);
+    expect(hive.key).toBe('practice.hive');
     player.do((bench as any).work.sugar).do(putAway({}));
   }
 });
@@ -119,6 +120,14 @@ test('the debrief shows the very side that was lifted, and only a first answer c
   expect(openCase(player).lesson!.signs[0]!.seen).toBe(true);
   expect(player.see(practiceView).tally).toEqual({ right: 0, answered: 1 });
   expect(opened(player).activity).toBe('inspection');
+});
+
+test('a sign counts as seen on any side that shows it plainly', () => {
+  const player = opened(at('droneLayer')).do(liftFrame({ frame: 4 }));
+  player.leave().do(answerCase({ diagnosis: 'droneLayer', remedies: [] }));
+  const { signs } = openCase(player).lesson!;
+  expect(signs.some(({ seen, seenElsewhere }) => !seen && seenElsewhere)).toBe(true);
+  expect(signs.find(({ text }) => text.key === 'case.sign.queen')!.seenElsewhere).toBe(false);
 });
 
 test('a code brings the same case to any sitting, and a studied kind does not score', () => {

@@ -1,9 +1,20 @@
-import { QueenCellStage } from '#shared/domain/comb.ts';
+import { QueenCellStage, SEVERAL_EGGS } from '#shared/domain/comb.ts';
 import { CELL_VARIANTS, COMB_ZOOMS, STEP_PARTS } from '#shared/domain/combArt.ts';
 import type { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { broodCap, droneCap, honeyCap } from './caps.ts';
-import { beeBread, curing, egg, emptyCell, foundation, larva, nectar, vacated, withMite } from './openCells.ts';
+import {
+  beeBread,
+  curing,
+  egg,
+  emptyCell,
+  foundation,
+  larva,
+  nectar,
+  severalEggs,
+  vacated,
+  withMite,
+} from './openCells.ts';
 import { QUEEN_CELL_EXTENT, queenCellAt } from './queenCell.ts';
 import {
   baldBrood,
@@ -30,7 +41,7 @@ const byDay = (name: string, days: number, painter: (day: number) => CellPainter
 
 const OPEN: [string, CellPainter][] = [
   ...Object.entries({ drawn: emptyCell, vacated, nectar, curing, beeBread }),
-  ...byDay('egg', 3, egg),
+  ...byDay('egg', 2 * SEVERAL_EGGS, (detail) => (detail < SEVERAL_EGGS ? egg(detail) : severalEggs(detail - 1))),
   ...byDay('larva', 7, larva),
   ...byDay('mite', 7, (day) => withMite(larva(day))),
 ];

@@ -55,6 +55,24 @@ export const egg = (days: number): CellPainter =>
     return fine && across(u - 0.05, v - 0.07) < radius ? ['wall', 3.6] : null;
   });
 
+/** A worker cannot reach the floor of a cell, so her eggs stick anyhow to its walls, among those of her sisters. */
+export const severalEggs = (count: number): CellPainter =>
+  holding(({ u, v, luck, fine, pixel }) => {
+    const radius = max(0.066, pixel * 0.9);
+    const from = (x: number, y: number): number =>
+      Math.min(
+        ...Array.from({ length: count }, (_, i) => {
+          const round = (luck + i / count) * PI * 2 + sin(i * 5 + luck * 20) * 0.3;
+          const out = 0.4 + sin(i * 2.3 + luck * 31) * 0.11;
+          const turn = round + 1.2 + sin(i * 3.7 + luck * 13) * 0.9;
+          const [a, b] = [cos(turn) * 0.13, sin(turn) * 0.13];
+          return segDist(x - cos(round) * out, y - sin(round) * out, -a, -b, a, b);
+        }),
+      );
+    if (from(u, v) < radius) return ['pearl', fine && from(u + 0.03, v + 0.035) > radius ? 2 : 4];
+    return fine && from(u - 0.05, v - 0.07) < radius ? ['wall', 3.6] : null;
+  });
+
 /** A segmented grub bent into a C. Young ones float in royal jelly, and the oldest fill the cell. */
 export const larva = (days: number): CellPainter =>
   holding(({ u, v, sun, luck, fine, pixel }) => {

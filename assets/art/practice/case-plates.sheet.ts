@@ -2,6 +2,7 @@
 import { QueenCellStage } from '#shared/domain/comb.ts';
 import { COMB_MATERIALS } from '#shared/domain/combArt.ts';
 import { PLATE } from '#shared/domain/knowledge.ts';
+import { severalEggs } from '../comb/openCells.ts';
 import {
   BROOD,
   CURING,
@@ -63,7 +64,7 @@ export const sheet: Sheet = {
       ],
     ),
     hopeless: plate(within((luck) => (luck < 0.16 ? pollen(luck * 6) : luck < 0.3 ? NECTAR : EMPTY))),
-    layingWorkers: plate(within((luck) => (luck < 0.13 ? DRONE : luck < 0.3 ? EGG : EMPTY))),
+    layingWorkers: plate(within((luck) => (luck < 0.13 ? DRONE : luck < 0.3 ? [severalEggs(3)] : EMPTY))),
     droneLayer: withQueen(
       plate(within((luck, far) => (far < 0.62 && luck > 0.15 ? DRONE : far < 0.75 ? EGG : EMPTY))),
       196,

@@ -50,7 +50,7 @@ function Signs({ lesson: { signs, kind } }: { lesson: Lesson }) {
             </Button>
           ))}
         </div>
-        {signs.map(({ text, where, seen }, i) => (
+        {signs.map(({ text, where, seen, seenElsewhere }, i) => (
           <Button
             key={i}
             tone="bare"
@@ -60,8 +60,8 @@ function Signs({ lesson: { signs, kind } }: { lesson: Lesson }) {
           >
             <span>{t(text)}</span>
             <span className="ui-small ui-soft">
-              <Sign name={seen ? 'good' : 'warning'} />
-              {t(seen ? 'practice.seen' : 'practice.unseen', { where })}
+              <Sign name={seen || seenElsewhere ? 'good' : 'warning'} />
+              {t(seen ? 'practice.seen' : seenElsewhere ? 'practice.seenElsewhere' : 'practice.unseen', { where })}
             </span>
           </Button>
         ))}

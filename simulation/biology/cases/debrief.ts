@@ -18,6 +18,7 @@ type Act = CaseDebrief['acts'][number];
 /** The gain at which a remedy that was called for is seen to work, and at which any other is seen to matter. */
 const SHOWS = 0.02;
 const MATTERS = 0.12;
+const CELLS_THAT_SHOW = 20;
 const WASTES = ['case.why.noCause', 'case.why.idle'];
 const MEDICINES: readonly CaseRemedy[] = CASE_REMEDY_GROUPS.medicine;
 
@@ -27,25 +28,34 @@ const act = (remedy: Act['remedy'], verdict: Act['verdict'], reason: string, eff
   why: message(`case.why.${reason}`, effect && { effect }),
 });
 
-function judgeWaiting(practice: PracticeCase, truth: Diagnosis, { hive: { colony } }: Month, done: Prospects): Act {
+function judgeWaiting(practice: PracticeCase, truth: Diagnosis, { hive: { colony } }: Month): Act {
   const textbook = textbookFor(truth);
   const unlucky = !colony.queen || colony.swarms > practice.hive.colony.swarms;
   if (textbook.length === 0 && unlucky) return act('leave', 'helped', 'unlucky');
   if (textbook.length === 0) return act('leave', 'helped', truth === 'healthy' ? 'well' : 'patience');
   if (textbook.includes('burn')) return act('leave', 'harmed', 'festers');
-  const undone = prospectsOf(practice, textbook);
+  const [done, undone] = [prospectsOf(practice, []), prospectsOf(practice, textbook)];
   return gainOf(undone, done) >= SHOWS
     ? act('leave', 'harmed', 'neglect', effectOf(done, undone, 'worse'))
     : act('leave', 'needless', 'lucky');
 }
 
-function judge(
+/** A cure may cost as many bees as it saves in its first month, and the words must still agree with the chart. */
+function judgeSlowCure(
   practice: PracticeCase,
-  truth: Diagnosis,
   remedy: CaseRemedy,
   chosen: readonly CaseRemedy[],
   done: Prospects,
+  undone: Prospects,
 ): Act {
+  const { rows } = runOn(practice, chosen).treated;
+  const spared = Math.round(undone.spoiled - done.spoiled);
+  if (spared >= CELLS_THAT_SHOW)
+    return act(remedy, 'helped', 'costly', message('case.effect.spoiled', { way: 'better', count: spared }));
+  return act(remedy, 'helped', rows.at(-1)!.spoiled < rows[0]!.spoiled / 2 ? 'fading' : 'slow');
+}
+
+function judge(practice: PracticeCase, truth: Diagnosis, remedy: CaseRemedy, chosen: readonly CaseRemedy[]): Act {
   const mistake = mistakeIn(truth, remedy, chosen);
   if (mistake) return act(remedy, 'harmed', mistake);
   if (remedy === 'burn') return act(remedy, 'helped', 'fire');
@@ -60,11 +70,12 @@ function judge(
   const need = needs.find((remedies) => remedies.includes(remedy));
   // Of two remedies for one need, each would look idle beside the other. So the first has the credit for both.
   const leads = need?.find((one) => chosen.includes(one)) === remedy;
+  const done = without([]);
   const undone = without(leads ? need : [remedy]);
   const gain = gainOf(done, undone);
   const better = effectOf(done, undone, 'better');
   if (leads && gain >= SHOWS) return act(remedy, 'helped', 'calledFor', better);
-  if (leads) return act(remedy, 'helped', 'slow');
+  if (leads) return judgeSlowCure(practice, remedy, chosen, done, undone);
   if (gain <= -MATTERS) return act(remedy, 'harmed', 'setBack', effectOf(done, undone, 'worse'));
   const reasonable = !!need || allows.includes(remedy);
   if (!reasonable && MEDICINES.includes(remedy)) return act(remedy, 'needless', 'noCause');
@@ -80,11 +91,10 @@ export function debrief(practice: PracticeCase, diagnosis: Diagnosis, remedies: 
     ? ['burn']
     : CASE_REMEDIES.filter((one) => remedies.includes(one));
   const { treated, alone } = runOn(practice, chosen);
-  const done = prospectsOf(practice, chosen);
   const acts =
     chosen.length === 0
-      ? [judgeWaiting(practice, truth, alone, done)]
-      : chosen.map((remedy) => judge(practice, truth, remedy, chosen, done));
+      ? [judgeWaiting(practice, truth, alone)]
+      : chosen.map((remedy) => judge(practice, truth, remedy, chosen));
   const { near } = PRACTICE[truth];
   const missed = missedBy(truth, chosen);
   const any = (verdict: Act['verdict']): boolean => acts.some((one) => one.verdict === verdict);

@@ -1,4 +1,4 @@
-import { RUN_ON_DAYS, type CaseRemedy, type CaseRow } from '#shared/domain/practice.ts';
+import { CASE_REMEDIES, RUN_ON_DAYS, type CaseRemedy, type CaseRow } from '#shared/domain/practice.ts';
 import type { Random } from '../../kernel/random.ts';
 import type { Hive } from '../colony/colony.ts';
 import { cellsIn } from '../comb/cells.ts';
@@ -53,7 +53,21 @@ export function liveMonth({ hive, worldSeed }: PracticeCase, remedies: readonly 
   return { rows, hive: hives[0]!, split: hives[1] ?? null };
 }
 
+/** A case never changes, so what is worked out for it and a choice of remedies is kept for as long as the case is. */
+export function remembered<Value>(work: (practice: PracticeCase, remedies: readonly CaseRemedy[]) => Value) {
+  const kept = new WeakMap<PracticeCase, Map<string, Value>>();
+  return (practice: PracticeCase, remedies: readonly CaseRemedy[]): Value => {
+    const known = kept.get(practice) ?? new Map<string, Value>();
+    const chosen = CASE_REMEDIES.filter((one) => remedies.includes(one));
+    const key = chosen.join();
+    if (!known.has(key)) kept.set(practice, known.set(key, work(practice, chosen)));
+    return known.get(key)!;
+  };
+}
+
+export const shownMonth = remembered((practice, remedies) => liveMonth(practice, remedies, 0));
+
 export const runOn = (practice: PracticeCase, remedies: readonly CaseRemedy[]): { treated: Month; alone: Month } => ({
-  treated: liveMonth(practice, remedies, 0),
-  alone: liveMonth(practice, [], 0),
+  treated: shownMonth(practice, remedies),
+  alone: shownMonth(practice, []),
 });

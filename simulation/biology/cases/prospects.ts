@@ -1,11 +1,10 @@
 // How a month came out, as one figure by which two months can be compared. The weights are game tuning.
-import type { CaseRemedy } from '#shared/domain/practice.ts';
 import { workersIn, type Hive } from '../colony/colony.ts';
 import { unfertilisedShare, vigourOf } from '../colony/queens.ts';
 import { summarise } from '../keeper/summary.ts';
 import { ramp, sum } from '../numbers.ts';
 import type { PracticeCase } from './grow.ts';
-import { fouledCellsIn, liveMonth, sickBroodIn, type Month } from './month.ts';
+import { fouledCellsIn, liveMonth, remembered, shownMonth, sickBroodIn, type Month } from './month.ts';
 
 /** One month can turn on a virgin meeting a swallow, so an act is judged on several, less the best and the worst. */
 const TRIALS = 6;
@@ -69,9 +68,9 @@ function prospectsAfter({ hive: before }: PracticeCase, { rows, hive, split }: M
   };
 }
 
-export function prospectsOf(practice: PracticeCase, remedies: readonly CaseRemedy[]): Prospects {
+export const prospectsOf = remembered((practice, remedies): Prospects => {
   const trials = Array.from({ length: TRIALS }, (_, luck) =>
-    prospectsAfter(practice, liveMonth(practice, remedies, luck)),
+    prospectsAfter(practice, luck === 0 ? shownMonth(practice, remedies) : liveMonth(practice, remedies, luck)),
   )
     .toSorted((a, b) => a.worth - b.worth)
     .slice(1, -1);
@@ -79,7 +78,7 @@ export function prospectsOf(practice: PracticeCase, remedies: readonly CaseRemed
   for (const key of Object.keys(means) as (keyof Prospects)[])
     means[key] = sum(trials.map((one) => one[key])) / trials.length;
   return means;
-}
+});
 
 /** How much better the first is than the second, as a share of the better of them. */
 export const gainOf = (done: Prospects, undone: Prospects): number =>

@@ -1,5 +1,13 @@
 // Signs are read from the faces of the frames and the bees on them, and from nothing that a keeper could not see.
-import { COLUMNS, CellLook, QueenCellStage, ROWS, WAX_DRONE_SIZED, type CombFace } from '#shared/domain/comb.ts';
+import {
+  COLUMNS,
+  CellLook,
+  QueenCellStage,
+  ROWS,
+  SEVERAL_EGGS,
+  WAX_DRONE_SIZED,
+  type CombFace,
+} from '#shared/domain/comb.ts';
 import type { CasePlace, CaseSignId } from '#shared/domain/practice.ts';
 import { workersIn, type Hive } from '../colony/colony.ts';
 import { faceOf } from '../keeper/face.ts';
@@ -14,6 +22,8 @@ type Test = (face: CombFace, at: number) => boolean;
 
 /** Swarm cells hang within this many rows of the bottom bar. */
 const FOOT_ROWS = 7;
+/** A side shows a sign plainly if it has this share of the cells on the side that shows it best. */
+const PLAIN_SHARE = 1 / 3;
 const SPOTTY_FROM = 0.27;
 const SOLID_BELOW = 0.22;
 const SCATTERED_FROM = 0.5;
@@ -55,9 +65,13 @@ function find(sides: readonly Side[], test: Test): { count: number; place: CaseP
     for (let at = 0; at < face.looks.length; at++) if (test(face, at)) cells.push(at);
     return { ...where, cells };
   });
+  const most = places.reduce((best, next) => (next.cells.length > best.cells.length ? next : best));
+  const plainOn = places
+    .filter(({ cells }) => cells.length > PLAIN_SHARE * most.cells.length)
+    .map(({ box, frame, side }) => ({ box, frame, side }));
   return {
     count: sum(places.map(({ cells }) => cells.length)),
-    place: places.reduce((best, next) => (next.cells.length > best.cells.length ? next : best)),
+    place: { ...most, plainOn },
   };
 }
 
@@ -89,6 +103,7 @@ export function signsOf(hive: Hive): Partial<Record<CaseSignId, CasePlace>> {
 
   const signs: Record<CaseSignId, CasePlace | false> = {
     eggs: eggs.count >= 30 && eggs.place,
+    severalEggs: atLeast(20, ({ looks, details }, at) => looks[at] === CellLook.egg && details[at]! >= SEVERAL_EGGS),
     noEggs: eggs.count === 0 && (larvae.count > 0 ? larvae.place : nestSide),
     noOpenBrood: eggs.count + larvae.count === 0 && capped.count > 0 && capped.place,
     noBrood: brood + drones.count === 0 && nestSide,

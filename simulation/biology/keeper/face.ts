@@ -3,6 +3,7 @@ import {
   CellLook,
   QueenCellStage,
   ROWS,
+  SEVERAL_EGGS,
   WAX_DRONE_SIZED,
   type CombFace,
   type Side,
@@ -56,7 +57,8 @@ function broodSight(frame: Frame, cell: number, abandoned: boolean): Sight {
   const { cappedAt, emergesAt } = worker ? WORKER : DRONE;
   const age = ageOf(frame, cell, frame.tendedOn);
   if (abandoned) return [age < cappedAt ? CellLook.drawn : CellLook.sunkenCap, 0];
-  if (age < HATCHES_AT) return [CellLook.egg, age];
+  // Crowding is the only affliction that an egg can have.
+  if (age < HATCHES_AT) return [CellLook.egg, markOf(frame, cell) === Affliction.none ? age : age + SEVERAL_EGGS];
   // One mite hides under the larva. It takes a crowd for any to be seen.
   if (age < cappedAt) return [loadOf(frame, cell) > 1 ? CellLook.mite : CellLook.larva, age - HATCHES_AT];
   if (age >= CAP_SINKS_AT && markOf(frame, cell) === Affliction.dyingOfVirus) return dyingSight(cell, age);

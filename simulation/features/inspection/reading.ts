@@ -1,5 +1,5 @@
 import type { Reading } from '#shared/contracts/inspection.ts';
-import { CellLook, QueenCellStage, type CombFace } from '#shared/domain/comb.ts';
+import { CellLook, QueenCellStage, SEVERAL_EGGS, type CombFace } from '#shared/domain/comb.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Random } from '../../kernel/index.ts';
 
@@ -24,6 +24,8 @@ export interface Count {
   of: Record<Kind, number>;
   queenCells: number;
   sunkenCaps: number;
+  /** Cells with several eggs. */
+  crowded: number;
 }
 
 const byKind = (count: (kind: Kind) => number): Count['of'] =>
@@ -32,13 +34,15 @@ const byKind = (count: (kind: Kind) => number): Count['of'] =>
 export function countFace({ looks, details }: CombFace): Count {
   const found = new Uint16Array(Object.keys(CellLook).length);
   let queenCells = 0;
+  let crowded = 0;
   looks.forEach((look, i) => {
     found[look]! += 1;
+    if (look === CellLook.egg && details[i]! >= SEVERAL_EGGS) crowded++;
     if (look === CellLook.queenCell && (details[i] === QueenCellStage.charged || details[i] === QueenCellStage.capped))
       queenCells++;
   });
   const of = byKind((kind) => KINDS[kind].reduce<number>((sum, look) => sum + found[look]!, 0));
-  return { cells: looks.length, of, queenCells, sunkenCaps: found[CellLook.sunkenCap]! };
+  return { cells: looks.length, of, queenCells, crowded, sunkenCaps: found[CellLook.sunkenCap]! };
 }
 
 /** Through too much smoke and running bees, every count is out by up to a third, and eggs may be missed altogether. */
@@ -58,11 +62,12 @@ export function total(counts: readonly Count[]): Count {
     cells: sum((count) => count.cells),
     of: byKind((kind) => sum((count) => count.of[kind])),
     queenCells: sum((count) => count.queenCells),
+    crowded: sum((count) => count.crowded),
     sunkenCaps: sum((count) => count.sunkenCaps),
   };
 }
 
-function inWords({ cells, of, queenCells }: Count): Message[] {
+function inWords({ cells, of, queenCells, crowded }: Count): Message[] {
   const brood = of.eggs + of.larvae + of.capped + of.drone;
   const amount = (count: number): string =>
     count === 0 ? 'none' : count / cells < 0.1 ? 'little' : count / cells < 0.4 ? 'some' : 'much';
@@ -70,6 +75,7 @@ function inWords({ cells, of, queenCells }: Count): Message[] {
     of.foundation / cells > 0.5 && message('reading.foundation'),
     message('reading.brood', { amount: amount(brood) }),
     of.eggs > 0 ? message('reading.eggs') : brood > 0 && message('reading.noEggs'),
+    of.eggs > 0 && crowded > 0 && message('reading.severalEggs'),
     of.drone > of.capped && of.drone > 50 && message('reading.drones'),
     queenCells > 0 && message('reading.queenCells', { count: queenCells }),
     message('reading.honey', { amount: amount(of.honey) }),

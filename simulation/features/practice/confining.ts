@@ -75,6 +75,11 @@ function forLearner(game: Reader, view: InspectionView | null): InspectionView |
   return hints ? shown : { ...shown, tier: 1, unaided: true, namedLooks: [], causes: {}, summary: queenSeen };
 }
 
+function reworded(game: Reader, id: string, view: unknown): unknown {
+  if (id === inspectionView.id) return forLearner(game, view as InspectionView | null);
+  return id === samplingView.id && view ? { ...view, hive: message('practice.hive') } : view;
+}
+
 function whyNot(game: Reader, command: string): string | null {
   if (!COMMANDS.has(command)) return 'practice.refusal.notHere';
   return command === openHive.id && attemptOf(game)?.answer?.remedies.includes('burn')
@@ -99,10 +104,6 @@ export function confined(feature: Feature): Feature {
     })),
     views: views
       .filter(({ id }) => VIEWS.has(id))
-      .map((view) =>
-        view.id === inspectionView.id
-          ? { ...view, compute: (game) => forLearner(game, view.compute(game) as InspectionView | null) }
-          : view,
-      ),
+      .map((view) => ({ ...view, compute: (game) => reworded(game, view.id, view.compute(game)) })),
   };
 }

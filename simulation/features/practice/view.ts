@@ -36,7 +36,9 @@ function lessonOf(game: Reader, { id, seen, topic, answer }: Attempt): Lesson | 
   const { nest, colony } = grown.hive;
   const { treated, alone } = runOn(grown, answer.remedies);
   const boxes = nest.boxes.map(({ depth }, i) => ({ id: String(i), depth }));
-  const signs = grown.signs.map(({ text, place: { box, frame, side, cells } }): TellingSign => {
+  const wasSeen = ({ box, frame, side }: { box: number; frame: number; side: number }): boolean =>
+    seen.some((each) => each.frame === nest.boxes[box]!.frames[frame]!.id && each.side === side);
+  const signs = grown.signs.map(({ text, place: { box, frame, side, cells, plainOn = [] } }): TellingSign => {
     const was = nest.boxes[box]!.frames[frame]!;
     const later = (hive: { colony: Colony; nest: Nest }) => {
       const same = hive.nest.boxes.flatMap((each) => each.frames).find((each) => each?.id === was.id);
@@ -45,7 +47,8 @@ function lessonOf(game: Reader, { id, seen, topic, answer }: Attempt): Lesson | 
     return {
       text,
       where: message('comb.atSide', { box: boxName({ boxes }, boxes[box]!), frame: frame + 1, side: String(side) }),
-      seen: seen.some((each) => each.frame === was.id && each.side === side),
+      seen: wasSeen({ box, frame, side }),
+      seenElsewhere: cells.length > 0 && plainOn.some(wasSeen),
       cells,
       faces: {
         visit: faceOf(was, side, colony.today),

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
-import type { CellLook, CombFace } from '#shared/domain/comb.ts';
+import { CellLook, SEVERAL_EGGS, type CombFace } from '#shared/domain/comb.ts';
 import type { BeeKind } from '#shared/domain/combArt.ts';
 import { SIGN_OF_LOOK, type SignId } from '#shared/domain/signs.ts';
 import { t } from '../../../text/index.ts';
@@ -31,11 +31,12 @@ export function CellName({ view: { namedLooks, causes, unaided }, face, cell, be
   const sign = onBee ?? SIGN_OF_LOOK.get(look);
   if (unaided || (!sign && !namedLooks.includes(look))) return null;
   const cause = sign && causes[sign];
+  const name = look === CellLook.egg && face.details[cell]! >= SEVERAL_EGGS ? t('comb.severalEggs') : lookName(look);
   return (
     <Panel kind="paper" role="tooltip" className="comb-name" data-loupe={loupe} style={style}>
       {!sign && <img src={lookPicture(look)} alt="" />}
       <span>
-        {sign ? t(`sign.name.${sign}`, { detail: String(face.details[cell]) }) : lookName(look)}
+        {sign ? t(`sign.name.${sign}`, { detail: String(face.details[cell]) }) : name}
         {cause && <span className="ui-small ui-soft">{t('sign.confirmed', { cause })}</span>}
       </span>
     </Panel>

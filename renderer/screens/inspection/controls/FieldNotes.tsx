@@ -12,6 +12,7 @@ const SKETCHES: Readonly<Record<string, CellLook>> = {
   'reading.foundation': CellLook.foundation,
   'reading.brood': CellLook.cappedBrood,
   'reading.eggs': CellLook.egg,
+  'reading.severalEggs': CellLook.egg,
   'reading.noEggs': CellLook.drawn,
   'reading.drones': CellLook.cappedDrone,
   'reading.queenCells': CellLook.queenCell,
