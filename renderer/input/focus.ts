@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { type Direction, neighbour } from '../ui/neighbour.ts';
+import { topLayer } from './layers.tsx';
 
 const CONTROLS =
   'button:not([tabindex="-1"]), input:not([type=hidden], [type=file]), textarea, [role=tab], [role=slider]';
@@ -17,8 +18,10 @@ export const isTextField = (element: unknown): element is TextField =>
 /** The field that the on-screen keyboard is open for. */
 export const useTyping = create<{ field: TextField | null }>(() => ({ field: null }));
 
+/** A screen that is not a dialog leaves what it covers alive, so buttons also say which layer they are in. */
 const isLive = (element: Element): boolean =>
-  !element.closest('[inert], :disabled') && element.checkVisibility({ visibilityProperty: true });
+  !element.closest(`[inert], :disabled, [data-layer]:not([data-layer='${topLayer()}'])`) &&
+  element.checkVisibility({ visibilityProperty: true });
 
 /** The controls that are on show and not under a dialog, in the page's order. */
 export const controlsIn = (root: ParentNode, withTellers = false): HTMLElement[] =>

@@ -16,7 +16,7 @@ export {
 } from './focus.ts';
 export { isHeld, isSteering, useIntent } from './intents.ts';
 export { controlLabel, intentLabel, keyLabel, splitAtButtons, useKeyNames } from './keyLabel.ts';
-export { InputLayer, useIsTopLayer } from './layers.tsx';
+export { InputLayer, useIsTopLayer, useLayer } from './layers.tsx';
 export { usePadTrouble } from './pad.ts';
 export { type Proposal, proposeBinding } from './rebinding.ts';
 export { rebindable } from './together.ts';

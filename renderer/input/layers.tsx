@@ -22,6 +22,8 @@ export function InputLayer({ children }: { children?: ReactNode }) {
   return <LayerContext value={layer}>{children}</LayerContext>;
 }
 
+export const useLayer = (): number => use(LayerContext);
+
 /** Whether nothing is open over the caller's layer. */
 export function useIsTopLayer(): boolean {
   const layer = use(LayerContext);

@@ -54,6 +54,10 @@ export function pressPad(control: string, how: 'first' | 'again' | 'held'): void
     return void (first && pressControl(focused()));
   if (press(control, !first)) return;
 
+  // A pad has no Enter, so a button that asks for it shows the use button unless it has been lent another.
+  const confirm = says('use') && listening().findLast(({ intent }) => intent === 'confirm');
+  if (confirm) return void (first && confirm.hear());
+
   const aim = DIRECTIONS.find((way) => says(AIMS[way]));
   if (aim) scroll(aim);
   else if (direction && !usesDirections()) {

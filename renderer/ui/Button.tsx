@@ -3,7 +3,7 @@ import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react
 import { leave } from '#shared/contracts/activity.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import { playEffect } from '../audio/effects.ts';
-import { type Intent, useIntent } from '../input/index.ts';
+import { type Intent, useIntent, useLayer } from '../input/index.ts';
 import { useGuided, useIsGuided } from './guided.ts';
 import { KeyCap } from './KeyCap.tsx';
 import { shake } from './shake.ts';
@@ -37,6 +37,7 @@ export function Button({
   ...rest
 }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
+  const layer = useLayer();
   const press = (): void => {
     playEffect('press');
     if (!refusal) return void onPress();
@@ -59,6 +60,7 @@ export function Button({
         ref={element}
         className={`${look} ${className}`}
         aria-disabled={refusal ? true : undefined}
+        data-layer={layer}
         data-guided={guided || undefined}
         onPress={press}
       >

@@ -26,7 +26,7 @@ function Overlay() {
   const annual = useView(annualView);
   const [page, setPage] = useState(0);
   const turn = (by: number) => setPage((page + by + CHAPTERS_OF_A_YEAR.length) % CHAPTERS_OF_A_YEAR.length);
-  useIntent('useThird', () => turn(-1));
+  useIntent('useThird', () => turn(-1), { label: t('book.back') });
   if (!annual) return null;
   const chapter = CHAPTERS_OF_A_YEAR[page]!;
   const Spread = SPREADS[chapter];

@@ -46,7 +46,7 @@ function Overlay() {
   const other = store === CHEST ? LEAN_TO : CHEST;
   const { dragged, handlers } = useDragging((from, to) => send(moveStack({ from, to })));
   const sendOne = (slot: number) => chest?.slots[slot] && send(sendAcross({ slot, all: false }));
-  useIntent('useSecond', () => sendOne(looking), { repeat: true });
+  useIntent('useSecond', () => sendOne(looking), { repeat: true, label: t('chest.justOne') });
   const [lifted, setLifted] = useState<number>();
   useIntent('useThird', () => setLifted(lifted === undefined && chest?.slots[looking] ? looking : undefined), {
     label: t('chest.move'),

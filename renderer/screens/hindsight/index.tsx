@@ -20,7 +20,7 @@ function Overlay() {
   const [page, setPage] = useState<Page>(view?.whatIf ? 'beside' : 'truth');
   const [rerunning, setRerunning] = useState(false);
   const tabs = { truth: 'truth', whatIf: view?.whatIf ? 'beside' : 'choosing' } as const;
-  useIntent('useThird', () => setPage(page === 'truth' ? tabs.whatIf : 'truth'));
+  useIntent('useThird', () => setPage(page === 'truth' ? tabs.whatIf : 'truth'), { label: t('book.on') });
   if (!view) return null;
 
   const rerun = async ({ command }: Offer): Promise<void> => {
