@@ -20,7 +20,7 @@ const eggDetailsIn = (frames: Frame[]): Set<number> =>
   new Set(
     frames
       .map((frame) => faceOf(frame, 0, frame.tendedOn))
-      .flatMap(({ looks, details }) => [...details.filter((_, at) => looks[at] === CellLook.egg)]),
+      .flatMap(({ looks, details }) => [...details].filter((_, at) => looks[at] === CellLook.egg)),
   );
 
 test('workers lay several eggs to a cell, and a drone-laying queen lays one', () => {
