@@ -170,7 +170,7 @@ export const CALLS = {
       0,
     ]),
   ),
-  pickup: shot(-22, 1, (r) =>
+  traffic: shot(-22, 1, (r) =>
     shaped(
       mix([low(tone(7, [62, 62, 61, 54, 52, 52], 1, reedy(12)), 350), 0.6], [band(hiss(r, 7), [400, 900, 400], 0.8)]),
       [0, 0.1, 0.4, 1, 0.45, 0.12, 0],

@@ -105,7 +105,7 @@ function outdoors({ place, tile, day, minute, weather, market }: Surroundings): 
       owl: town ? 0 : now('owl') * dark * fair * (woods ? 2.5 : 1),
       cicada: rain > 0 ? 0 : now('cicada') * light * ramp(hour, 10, 13) * ramp(weather.highC, 22, 27),
       hen: 6 * light * fair * nearness(tile, spotsOf(place, 'hens'), 9),
-      pickup: town || place === 'county-road' ? 0.2 + light : 0,
+      traffic: town || place === 'county-road' ? 0.2 + light : 0,
     },
   };
 }

@@ -27,6 +27,8 @@ test('the files and their list are those of the recipes', () => {
       .map((name) => `${name}.ogg`)
       .toSorted(),
   );
+  // Windows and macOS could not hold two that differ only in case.
+  expect(new Set(files.map((file) => file.toLowerCase())).size).toBe(files.length);
   const amounts = Object.entries(RECIPES).map(([name, one]) => [name, one.kind === 'shot' ? one.takes : one.seconds]);
   expect({ ...list.shots, ...list.loops }).toEqual(Object.fromEntries(amounts));
 });
