@@ -11,6 +11,8 @@ export interface Mixer {
 }
 
 const GLIDE_SECONDS = 0.03;
+/** The music is baked loud and everything else with room to spare. These bring them level. */
+const TRIMS = { master: 1, music: 1, ambience: 1.8, hum: 1.8, effects: 2.2 };
 const GESTURES = ['pointerup', 'keydown', 'gamepadconnected'];
 /** Set by the end-to-end tests that are not about sound. */
 const unheard = (globalThis as { unheard?: boolean }).unheard === true;
@@ -56,7 +58,7 @@ function build(): Mixer {
     const settings = useSettings.getState();
     for (const name of VOLUMES) {
       const { gain } = name === 'master' ? master : buses[name];
-      gain.setTargetAtTime(gainOf(settings[name]), context.currentTime, GLIDE_SECONDS);
+      gain.setTargetAtTime(TRIMS[name] * gainOf(settings[name]), context.currentTime, GLIDE_SECONDS);
     }
     // A suspended context costs nothing. Either call is refused once the device has gone.
     const wanted = VOLUMES.some((name) => name !== 'master' && settings[name] > 0) && settings.master > 0;
