@@ -1,6 +1,5 @@
 import './captions.css';
-import { activityView } from '#shared/contracts/activity.ts';
-import { useView } from '../client/index.ts';
+import { useIsTopLayer } from '../input/index.ts';
 import { useSettings } from '../settings/index.ts';
 import { t } from '../text/index.ts';
 import { Panel } from '../ui/index.ts';
@@ -18,12 +17,12 @@ function Line({ name, side = 'here', words, troubled }: Caption) {
 
 export function Captions() {
   const wanted = useSettings(({ captions }) => captions);
-  const activity = useView(activityView);
+  const inTheOpen = useIsTopLayer();
   const { lasting, passing } = useCaptions();
-  const all = [...passing, ...lasting];
+  const all = [...passing, ...(inTheOpen ? lasting : [])];
   if (!wanted || all.length === 0) return null;
   return (
-    <div className="captions" role="group" aria-label={t('caption.all')} data-over={activity ?? 'world'}>
+    <div className="captions" role="group" aria-label={t('caption.all')}>
       {all.map((one) => (
         <Line key={one.id} {...one} />
       ))}

@@ -80,7 +80,10 @@ function follow(): void {
   }
   for (const [name, bed] of beds) bed.set(mixer ? (scape.beds[name] ?? 0) * loudness() : 0);
   if (Object.keys(scape.calls).length > 0) beat ??= setInterval(scatterCalls, BEAT_SECONDS * 1000);
-  else beat = void clearInterval(beat);
+  else {
+    clearInterval(beat);
+    beat = undefined;
+  }
 }
 
 export const startAmbience = (): void => keepUp(follow);

@@ -41,7 +41,7 @@ export function toneOf({ size, clustered, roaring, cross, smoke }: Hum, ear: Hum
 export const swelling = (tone: Tone): Tone => ({
   ...tone,
   hz: tone.hz * 1.15,
-  gain: tone.gain * 1.9,
+  gain: tone.gain * 2.4,
   fanning: tone.fanning + 0.7,
   brightHz: tone.brightHz + 2500,
 });

@@ -35,7 +35,10 @@ function Talk({ person, name, pages, answers, friendship, gift }: DialogueView) 
   const words = t(text);
   const [typed, finish] = useTypewriter(words.length, page);
   const speaking = typed < words.length;
-  useEffect(() => void (speaking && blip(speaker)), [Math.floor(typed / LETTERS_A_BLIP)]);
+  const syllable = Math.floor(typed / LETTERS_A_BLIP);
+  useEffect(() => {
+    if (speaking) blip(speaker);
+  }, [speaking, speaker, syllable]);
   const isLast = page === pages.length - 1;
   const asking = isLast && !speaking && answers.length > 0;
   const advance = () => (speaking ? finish() : isLast ? send(leave({})) : setPage(page + 1));
