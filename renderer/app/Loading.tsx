@@ -13,7 +13,7 @@ export function Loading() {
         scenery={status ? sceneryAt(status) : { season: 'spring', sky: 'day', raining: false }}
         label={t('hud.loading')}
       >
-        <Panel kind="plaque" className="app-loading-sign">
+        <Panel kind="plaque" className="ui-flowing app-loading-sign">
           <Sign name="hive" /> {t('hud.loading')}
         </Panel>
       </Countryside>

@@ -68,7 +68,7 @@ export async function layOut({ page, changeSettings }: OpenGame, layout: Layout)
 
 /** With no GPU, painting a large window takes far longer than laying it out. */
 const paint = (page: Page, shown: boolean) =>
-  page.evaluate(`document.documentElement.style.opacity = ${Number(shown)}`);
+  page.evaluate(`document.documentElement.style.opacity = ${shown ? 1 : 0}`);
 
 async function arrived(page: Page) {
   await page.waitForFunction(
