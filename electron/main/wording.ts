@@ -11,5 +11,5 @@ const TRANSLATED: Partial<Record<Language, Record<string, string>>> = { es: span
 /** The text of a native dialog, all of which are about saves. */
 export function inLanguage(language: Language, message: Message): string {
   const text = TRANSLATED[language]?.[message.key];
-  return text ? String(new IntlMessageFormat(text, language).format(message.values)) : inEnglish(message);
+  return text ? (new IntlMessageFormat(text, language).format(message.values) as string) : inEnglish(message);
 }

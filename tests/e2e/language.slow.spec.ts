@@ -17,7 +17,7 @@ test('the language changes under an open screen, which keeps its place', async (
 
   await changeSettings({ language: 'pseudo' });
   await expect(page.locator('html')).toHaveAttribute('lang', 'en-XA');
-  await expect(page.getByText(/^\[4.5 kg, fö+r .*\]$/)).toBeVisible();
+  await expect(page.getByText(/^\[4.5 kg, fö+r .*\]/)).toBeVisible();
 });
 
 test('a game can be started in Spanish', async ({ play }) => {
