@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
-import { use, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { CombFace } from '#shared/domain/comb.ts';
 import { useAtlas } from '../stage/index.ts';
-import { loadCellSheet } from './cellSheet.ts';
+import { useCellSheet } from './cellSheet.ts';
 import { buildFrame } from './frame.ts';
 import { sameFace } from './lattice.ts';
 import { layOut } from './layOut.ts';
@@ -19,7 +19,7 @@ interface CombProps {
 
 /** One side of a frame, wood and all, with the top left corner of its comb at (x, y). */
 export function Comb({ face, scale, seed = 0, x = 0, y = 0 }: CombProps) {
-  const cells = use(loadCellSheet());
+  const cells = useCellSheet();
   const wood = useAtlas('frames');
   const holder = useRef<Container>(null);
   const [shown, setShown] = useState(face);

@@ -1,11 +1,12 @@
 import './picture.css';
-import { use, useEffect, useMemo, useRef, type ComponentProps } from 'react';
+import { useEffect, useMemo, useRef, type ComponentProps } from 'react';
 import type { CombFace } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, COMB_ZOOMS, combHeight } from '#shared/domain/combArt.ts';
-import { loadCellSheet } from './cellSheet.ts';
+import { useCellSheet } from './cellSheet.ts';
 import type { Point } from './lattice.ts';
 import { layOut } from './layOut.ts';
 import { paintComb, spotlight, wholeComb } from './picture.ts';
+import { useDescription } from './useDescription.ts';
 
 interface PictureProps extends ComponentProps<'div'> {
   face: CombFace;
@@ -17,14 +18,15 @@ interface PictureProps extends ComponentProps<'div'> {
 
 /** One side of a frame as a picture on a page, as wide as it is given room for. */
 export function FacePicture({ face, telling, onAim, className = '', children, ...rest }: PictureProps) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
+  const description = useDescription(face);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = paintComb(canvas.current!, sheet, layOut(face, 0), 'small', wholeComb(face, 'small'));
     if (telling?.length) spotlight(context, telling, COMB_ZOOMS.small);
   }, [sheet, face, telling]);
   return (
-    <div role="img" className={`comb-picture ${className}`} {...rest}>
+    <div role="img" aria-description={description} className={`comb-picture ${className}`} {...rest}>
       <canvas
         ref={canvas}
         style={{ aspectRatio: COMB_WIDTH / combHeight(face.depth) }}
@@ -42,7 +44,7 @@ const GLASS = 400;
 
 /** A few cells of a face round a point, as the loupe shows them. */
 export function FaceLoupe({ face, at, ...rest }: { face: CombFace; at: Point } & ComponentProps<'canvas'>) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
   const canvas = useRef<HTMLCanvasElement>(null);
   const cells = useMemo(() => layOut(face, 0), [face]);
   useEffect(() => {

@@ -1,12 +1,20 @@
 import type { AtlasIndex } from '#shared/domain/atlas.ts';
-import { COMB_ZOOMS, STEP_PARTS, type CombSize } from '#shared/domain/combArt.ts';
+import { CellLook } from '#shared/domain/comb.ts';
+import { CELL_VARIANTS, COMB_ZOOMS, STEP_PARTS, type CombSize } from '#shared/domain/combArt.ts';
 import { combColours } from './colours.ts';
 import type { PlacedCell } from './layOut.ts';
+import { PATTERNS } from './patterns.ts';
+import { softGround } from './softGround.ts';
+import { softMark, softQueenCell } from './softMarks.ts';
+import { stamp } from './strokes.ts';
+import { AS_PAINTED, type CombStyle, seenAs, type Vision } from './style.ts';
 
 /** The baked cells, whose red bytes are materials and whose green bytes are parts of a step. */
 export interface CellSheet extends Required<AtlasIndex> {
   width: number;
   bytes: Uint8ClampedArray;
+  /** How the player has asked for comb to be drawn. */
+  style?: CombStyle;
 }
 
 /** A part of the comb, in the pixels of one baked size. */
@@ -24,14 +32,19 @@ const SHADE = -1.5 * STEP_PARTS;
 /** How far from its middle any cell's sprite reaches. */
 const REACH = 90;
 
-const rampStarts = new Map<string, number>();
-const inks = new Uint32Array(RAMP_SPAN * 256);
+interface Inkwell {
+  vision: Vision;
+  rampStarts: Map<string, number>;
+  inks: Uint32Array;
+}
 
-function rampStart(material: string): number {
+const inkwells: Partial<Record<Vision, Inkwell>> = {};
+
+function rampIn({ vision, rampStarts, inks }: Inkwell, material: string): number {
   const known = rampStarts.get(material);
   if (known !== undefined) return known;
   const start = (rampStarts.size + 1) * RAMP_SPAN;
-  const colours = combColours(material);
+  const colours = combColours(material).map((colour) => seenAs(vision, material, colour));
   const bytes = new DataView(inks.buffer);
   for (let part = 0; part < RAMP_SPAN; part++) {
     const step = Math.max(0, Math.min(colours.length - 1, Math.round((part - RAMP_ZERO) / STEP_PARTS)));
@@ -41,8 +54,8 @@ function rampStart(material: string): number {
   return start + RAMP_ZERO;
 }
 
-/** Colours a patch of comb as RGBA bytes. Where two cells overlap, the pixel goes to the nearer. */
-export function compose(
+/** Colours the baked cells. Where two overlap, the pixel goes to the nearer. */
+function bakedCells(
   sheet: CellSheet,
   cells: readonly PlacedCell[],
   size: CombSize,
@@ -50,7 +63,10 @@ export function compose(
 ): Uint8Array<ArrayBuffer> {
   const zoom = COMB_ZOOMS[size];
   const { width, height } = patch;
-  const { bytes } = sheet;
+  const { bytes, style: { colourVision: vision } = AS_PAINTED } = sheet;
+  const inkwell = (inkwells[vision] ??= { vision, rampStarts: new Map(), inks: new Uint32Array(RAMP_SPAN * 256) });
+  const { inks } = inkwell;
+  const rampStart = (material: string): number => rampIn(inkwell, material);
   const tones = new Uint16Array(width * height);
   const claims = new Int32Array(width * height);
   const shaded = new Uint8Array(width * height);
@@ -98,4 +114,50 @@ export function compose(
     }
   }
   return new Uint8Array(pixels.buffer);
+}
+
+/** Lays whatever is opaque in one picture over another. */
+function layOver(under: Uint8Array<ArrayBuffer>, over: Uint8Array<ArrayBuffer>): void {
+  const [to, from] = [new Uint32Array(under.buffer), new Uint32Array(over.buffer)];
+  for (let at = 0; at < to.length; at++) if (from[at] !== 0) to[at] = from[at]!;
+}
+
+/** Their details are sources of honey and pollen, or ages, which show as colour and not in the mark. */
+const ONE_MARK = new Set<CellLook>([
+  CellLook.nectar,
+  CellLook.curing,
+  CellLook.cappedHoney,
+  CellLook.ripeHoney,
+  CellLook.beeBread,
+  CellLook.cappedBrood,
+]);
+
+/** Colours a patch of comb as RGBA bytes, in the sheet's style. */
+export function compose(
+  sheet: CellSheet,
+  cells: readonly PlacedCell[],
+  size: CombSize,
+  patch: Patch,
+): Uint8Array<ArrayBuffer> {
+  const { colourVision: vision, softComb } = sheet.style ?? AS_PAINTED;
+  if (vision === 'full' && !softComb) return bakedCells(sheet, cells, size, patch);
+  const zoom = COMB_ZOOMS[size];
+  const isNear = (at: number, from: number, length: number): boolean =>
+    (at + REACH) * zoom > from && (at - REACH) * zoom < from + length;
+  const near = cells.filter(({ x, y }) => isNear(x, patch.x, patch.width) && isNear(y, patch.y, patch.height));
+  const pixels = softComb ? softGround(cells, vision, zoom, patch) : bakedCells(sheet, near, size, patch);
+  const hanging: PlacedCell[] = [];
+  for (const cell of near) {
+    const { look, layer, sprite } = cell;
+    if (layer > 1 && softComb && look === CellLook.queenCell)
+      stamp(pixels, patch, zoom, cell, sprite, () => softQueenCell(cell.detail));
+    else if (layer > 1) hanging.push(cell);
+    else if (softComb) {
+      const [detail, variant] = [ONE_MARK.has(look) ? 0 : cell.detail, Number(sprite.at(-1))];
+      const mark = () => softMark(look, detail, variant / CELL_VARIANTS, vision);
+      stamp(pixels, patch, zoom, cell, `${vision} ${look} ${detail} ${variant}`, mark);
+    } else stamp(pixels, patch, zoom, cell, `pattern ${look}`, () => PATTERNS[look] ?? []);
+  }
+  if (hanging.length > 0) layOver(pixels, bakedCells(sheet, hanging, size, patch));
+  return pixels;
 }

@@ -1,4 +1,4 @@
-export { loadCellSheet } from './cellSheet.ts';
+export { loadCellSheet, useCellSheet, useCombStyle } from './cellSheet.ts';
 export { Comb } from './Comb.tsx';
 export type { CellSheet } from './compose.ts';
 export { FaceLoupe, FacePicture } from './FacePicture.tsx';
@@ -7,3 +7,8 @@ export { buildFrame, woodSprites } from './frame.ts';
 export { cellAt, cellCentre, type Point, sameFace } from './lattice.ts';
 export { layOut, seedOfSide, type PlacedCell } from './layOut.ts';
 export { combTexture, sizeFor, type WindowSize } from './texture.ts';
+export { cellPlace, describeBees, describeCell, describeReading } from './describe.ts';
+export { placeOfCell } from './regions.ts';
+export { isAsPainted } from './style.ts';
+export { Swatch } from './Swatch.tsx';
+export { useDescription, useNamedLooks } from './useDescription.ts';

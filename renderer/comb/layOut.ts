@@ -8,6 +8,8 @@ import { verminOn } from './vermin.ts';
 /** One sprite of the comb, and how to colour it. Tones are in steps. */
 export interface PlacedCell extends Point {
   sprite: string;
+  look: CellLook;
+  detail: number;
   wall: string;
   wallTone: number;
   fill: string;
@@ -136,6 +138,8 @@ export function layOut(face: CombFace, seed: number): PlacedCell[] {
         x: x + (noise(column / 13 + 1, row / 9 + 1, seed + 1) - 0.5) * 5 + chance(1) * play,
         y: y + (noise(column / 11 + 1, row / 14 + 1, seed + 2) - 0.5) * 6 + chance(2) * play,
         sprite: `${name}${wide && isOpen(name) ? '-wide' : ''}/${Math.floor((chance(3) + 0.5) * CELL_VARIANTS)}`,
+        look,
+        detail,
         // Eggs and larvae would be lost against the palest wax.
         wall: !isBrood(look) && darkness + chance(7) * 0.7 < 0.4 ? 'newWall' : 'wall',
         wallTone:

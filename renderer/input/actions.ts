@@ -75,3 +75,9 @@ function gather(): Actions {
 }
 
 export const toggleActions = (): void => useActions.setState(({ open }) => ({ open: open ? null : gather() }));
+
+/** What the top screen is listening for, each under the name of its button if it has one. */
+export const liveIntents = (): { intent: Intent; label: string }[] =>
+  [...new Map(listening().map((one) => [one.intent, one])).values()]
+    .filter(({ intent }) => !/^(?:slot\d+|explain|developer)$/.test(intent))
+    .map((one) => ({ intent: one.intent, label: actionOf(one).label }));

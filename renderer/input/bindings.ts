@@ -54,6 +54,7 @@ const KEYS = {
   fewer: ['Minus', 'NumpadSubtract'],
   previous: ['BracketLeft', 'WheelUp'],
   next: ['BracketRight', 'WheelDown'],
+  explain: ['F1'],
   actions: [],
   tour: [],
   lookAround: ['KeyY', 'PageDown'],

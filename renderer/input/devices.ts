@@ -32,7 +32,7 @@ function belongsToPage(event: KeyboardEvent): boolean {
   if (event.key === 'Enter') return isIn(event, `${PRESSABLE}, ${FIELDS}`);
   if (event.key !== 'Shift') movingFocus = false;
   if (isIn(event, '[type=range]')) return /^(?:Arrow(?:Left|Right)|Page|Home|End)/.test(event.key);
-  return event.code !== 'Escape' && isIn(event, FIELDS);
+  return !/^(?:Escape|F\d+)$/.test(event.code) && isIn(event, FIELDS);
 }
 
 function keyDown(event: KeyboardEvent): void {

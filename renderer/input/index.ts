@@ -1,6 +1,6 @@
 import './devices.ts';
 
-export { type Action, type Actions, nameOf, toggleActions, useActions } from './actions.ts';
+export { type Action, type Actions, liveIntents, nameOf, toggleActions, useActions } from './actions.ts';
 export { type Device, type Intent, OFFER_INTENTS, SLOT_INTENTS } from './bindings.ts';
 export { captureControl } from './capture.ts';
 export { shownControl, useControls } from './controls.ts';

@@ -6,7 +6,8 @@ import { GROUND_LAYER, LayerContext, topLayer, useOpenLayers } from './layers.ts
 
 export interface Listener {
   intent: Intent;
-  layer: number;
+  /** Null if it is heard on every layer. */
+  layer: number | null;
   repeat: boolean;
   hear: () => void;
   label: () => string | undefined;
@@ -19,6 +20,8 @@ export interface IntentOptions {
   repeat?: boolean;
   /** What the pad's list of actions calls it. Otherwise it goes by its element's name, or else the intent's. */
   label?: string;
+  /** Whether it is heard whatever is open. */
+  everywhere?: boolean;
   element?: RefObject<HTMLElement | null>;
 }
 
@@ -27,7 +30,7 @@ const listeners = new Set<Listener>();
 /** The top layer's listeners, oldest first. */
 export function listening(): Listener[] {
   const layer = topLayer();
-  return [...listeners].filter((one) => one.layer === layer);
+  return [...listeners].filter((one) => (one.layer ?? layer) === layer);
 }
 
 let dealDue = false;
@@ -64,9 +67,10 @@ export function press(control: string, repeated = false): boolean {
 export function useIntent(
   intent: Intent,
   handler: () => unknown,
-  { enabled = true, repeat = false, label, element }: IntentOptions = {},
+  { enabled = true, repeat = false, everywhere = false, label, element }: IntentOptions = {},
 ): void {
-  const layer = use(LayerContext);
+  const own = use(LayerContext);
+  const layer = everywhere ? null : own;
   const latest = useRef({ handler, label, element });
   useLayoutEffect(() => {
     latest.current = { handler, label, element };

@@ -88,6 +88,7 @@ const GROUPS = {
     'advance',
     'back',
     'pause',
+    'explain',
     'actions',
     'tour',
     'previous',

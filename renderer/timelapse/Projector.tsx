@@ -1,13 +1,13 @@
-import { use, useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import type { CombFace } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, COMB_ZOOMS, combHeight, WOOD } from '#shared/domain/combArt.ts';
-import { loadCellSheet, sizeFor, type WindowSize } from '../comb/index.ts';
+import { useCellSheet, sizeFor, type WindowSize } from '../comb/index.ts';
+import { isSteady, isStill } from '../motion/index.ts';
 import { useAtlas, useStageSize, type Atlas } from '../stage/index.ts';
 import { t } from '../text/index.ts';
 import { toast } from '../ui/index.ts';
 import { darkroom } from './darkroom.ts';
 
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
 /** The share of the board's scale at which the frame hangs here. */
 const SCALE = 0.88;
 const ACROSS = WOOD.end + WOOD.lug;
@@ -35,7 +35,7 @@ function drawWood(context: CanvasRenderingContext2D, wood: Atlas, size: WindowSi
 
 /** A frame with one day's comb in it. While it plays, each day fades into the next, and none is skipped. */
 export function Projector({ faces, seed, shown, daysASecond, onNextDay, label }: ProjectorProps) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
   const wood = useAtlas('frames');
   const stage = useStageSize();
   const size = sizeFor(SCALE * Math.min(stage.width / 1920, stage.height / 1080));
@@ -73,7 +73,7 @@ export function Projector({ faces, seed, shown, daysASecond, onNextDay, label }:
       const wasDue = passed === 1;
       if (running) passed = Math.min(1, passed + ((ms - lastMs) / 1000) * state.daysASecond);
       lastMs = ms;
-      const [picture, fade] = [prints.picture(index), STILL.matches ? 0 : passed];
+      const [picture, fade] = [prints.picture(index), isStill() && !isSteady() ? 0 : passed];
       if (picture && (picture !== drawn?.picture || fade !== drawn.fade)) draw(picture, fade);
       canvas.current?.setAttribute('aria-busy', String(!prints.isSharp(index)));
       if (passed === 1 && !wasDue) nextDay();

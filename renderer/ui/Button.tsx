@@ -54,7 +54,7 @@ export function Button({
   const outshone = useGuided(({ lit }) => tone === 'honey' && lit.length > 0);
   const look = tone === 'bare' ? 'ui-bare' : `ui-button ui-button-${guided ? 'honey' : outshone ? 'wood' : tone}`;
   return (
-    <Tooltip tip={refusal || tip}>
+    <Tooltip tip={refusal || tip} more={refusal && tip}>
       <AriaButton
         {...rest}
         ref={element}

@@ -15,7 +15,7 @@ export function ItemIcon({
   count?: number;
 }) {
   return (
-    <span className="ui-item" aria-hidden>
+    <span className="ui-item" data-item={item} aria-hidden>
       <img src={spriteUrl(`icons/${item}`)} alt="" />
       {spoiled && <img className="ui-item-grade" src={spriteUrl(`field-notes/${spoiled}`)} alt="" />}
       {tint !== undefined &&

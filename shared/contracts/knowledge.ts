@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { CellLook } from '../domain/comb.ts';
 import { ENTRY_IDS, type EntryId } from '../domain/knowledge.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 
@@ -11,5 +12,8 @@ export interface LogView {
 }
 
 export const logView = defineView<LogView>('knowledge.log');
+
+/** The looks on the comb that the player can put a name to. */
+export const namedLooksView = defineView<CellLook[]>('knowledge.looks');
 
 export const entryLearned = defineEvent<{ entry: EntryId }>('knowledge.learned');

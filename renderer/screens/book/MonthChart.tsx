@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { Takings } from '#shared/contracts/book.ts';
 import { MONTHS } from '#shared/domain/calendar.ts';
+import { useSettings } from '../../settings/index.ts';
 import { formatMoney, t } from '../../text/index.ts';
 import { at, Button } from '../../ui/index.ts';
 import { Ink, type Stroke } from './Ink.tsx';
@@ -20,8 +21,9 @@ export function MonthChart({ months, chosen, onChoose }: Props) {
   const most = Math.max(100_00, ...months.flatMap(({ incomeCents, costCents }) => [incomeCents, costCents]));
   const up = scaleLinear([0, most], [FOOT, TOP]).nice(4);
   const ticks = up.ticks(4).slice(1);
-  const bar = (middle: number, cents: number, colour: string): Stroke[] =>
-    cents > 0 ? column(middle, 4, Math.min(FOOT - 2, up(cents)), FOOT, colour) : [];
+  const solidCosts = useSettings(({ colourVision }) => colourVision !== 'full');
+  const bar = (middle: number, cents: number, colour: string, edge?: string): Stroke[] =>
+    cents > 0 ? column(middle, 4, Math.min(FOOT - 2, up(cents)), FOOT, colour, edge) : [];
   const strokes: Stroke[] = [
     {
       path: ticks.map((cents) => `M${LEFT},${Math.round(up(cents))}H${RIGHT}`).join(''),
@@ -30,7 +32,7 @@ export function MonthChart({ months, chosen, onChoose }: Props) {
     },
     ...months.flatMap(({ incomeCents, costCents }, i) => [
       ...bar(LEFT + i * PITCH + 9, incomeCents, INKS.income),
-      ...bar(LEFT + i * PITCH + 19, costCents, INKS.cost),
+      ...bar(LEFT + i * PITCH + 19, costCents, INKS.cost, solidCosts ? INKS.bees : undefined),
     ]),
     { path: freehand(LEFT, TOP - 4, LEFT, FOOT) + freehand(LEFT - 2, FOOT, RIGHT, FOOT), colour: INKS.rule },
   ];
@@ -53,8 +55,13 @@ export function MonthChart({ months, chosen, onChoose }: Props) {
       })}
       <Ink box={[X, Y, 260, 142]} strokes={strokes} label={t('ledger.chart')}>
         <p style={at(LEFT, 2)}>
-          <span className="book-in">{t('ledger.chart.in')}</span>{' '}
-          <span className="book-out">{t('ledger.chart.out')}</span> {t('ledger.chart.choose')}
+          <span className="book-in" data-nib="hatch">
+            {t('ledger.chart.in')}
+          </span>{' '}
+          <span className="book-out" data-nib="solid">
+            {t('ledger.chart.out')}
+          </span>{' '}
+          {t('ledger.chart.choose')}
         </p>
         {ticks.map((cents) => (
           <p key={cents} className="book-scale" style={at(-2, Math.round(up(cents)) - 4, LEFT - 1)}>

@@ -125,8 +125,12 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
       label={t('book.chart', { looks: looks.length, grams: honeyGrams })}
     >
       <p style={at(LEFT, 2)}>
-        <span style={{ color: INKS.brood }}>{t('book.chart.brood')}</span>{' '}
-        <span className="book-amber">{t('book.chart.stores')}</span>{' '}
+        <span data-nib="backHatch" style={{ color: INKS.brood }}>
+          {t('book.chart.brood')}
+        </span>{' '}
+        <span className="book-amber" data-nib="hatch">
+          {t('book.chart.stores')}
+        </span>{' '}
         {t(rough ? 'book.chart.byEye' : 'book.chart.counted')}
       </p>
       <p style={{ ...at(LEFT, HEFT[0]! - 12), color: INKS.heft }}>{t('book.chart.heft')}</p>

@@ -3,7 +3,17 @@ import { clamp } from '#assets/art/paint/noise.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
 import type { CallView, Marking } from '#shared/contracts/calls.ts';
 import { COLUMNS } from '#shared/domain/comb.ts';
-import { centreOf, FaceLoupe, FacePicture, type Point } from '../../comb/index.ts';
+import {
+  cellAt,
+  cellPlace,
+  centreOf,
+  describeCell,
+  FaceLoupe,
+  FacePicture,
+  useDescription,
+  useNamedLooks,
+  type Point,
+} from '../../comb/index.ts';
 import { useControls, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Button, KeyCap, Sign } from '../../ui/index.ts';
@@ -30,6 +40,9 @@ function SidePage({ side: { name, face }, telling, children }: SideProps) {
   const [inHand, setInHand] = useState(false);
   const byPad = useControls(({ lastUsed }) => lastUsed === 'pad');
   const aims = { repeat: true, enabled: byPad || inHand };
+  const named = useNamedLooks();
+  const description = useDescription(face);
+  const aimed = aims.enabled && aim ? cellAt(face, aim) : null;
   useIntent('aimLeft', nudge(-1, 0), aims);
   useIntent('aimRight', nudge(1, 0), aims);
   useIntent('aimUp', nudge(0, -1), aims);
@@ -40,6 +53,11 @@ function SidePage({ side: { name, face }, telling, children }: SideProps) {
         {t(name)}
       </p>
       <FacePicture face={face} telling={telling} onAim={setAim} aria-label={t(name)} style={at(378, 72, 256)} />
+      <p className="app-unseen" aria-live="polite">
+        {aimed === null
+          ? description
+          : t('describe.aimed', { what: describeCell(face, aimed, named), place: cellPlace(aimed) })}
+      </p>
       <FaceLoupe face={face} at={aim ?? centreOf(first)} style={at(382, 246, 84, 84)} />
       <Button
         tone="bare"

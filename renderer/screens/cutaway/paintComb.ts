@@ -5,7 +5,10 @@ import { CUT, type CutawaySize, Fill, HEX_COLUMNS, hexCentre, Seen } from '#shar
 import { stained } from '#shared/domain/honey.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { arc, through } from '../../closeup/timing.ts';
+import { SOFT } from '../../comb/softGround.ts';
+import { useSettings } from '../../settings/index.ts';
 import type { Layout } from './layout.ts';
+import { stitchHex, washHex } from './paintSoft.ts';
 
 const MARKS = { [Seen.openBrood]: 'larva', [Seen.cappedBrood]: 'brood', [Seen.beeBread]: 'bread' } as Record<
   number,
@@ -68,6 +71,7 @@ function paintEdge(draw: Draw, size: CutawaySize, { fills, tints }: CutFrame): v
 
 export function paintHive(draw: Draw, { size, left, width, top, placed }: Layout, moment: Moment): void {
   const { view, before, passed, frame: cut, today, snowy } = moment;
+  const { softComb, colourVision } = useSettings.getState();
   draw(`${size.name}/shade`, 14, 26, { blend: 'multiply', scaleY: 0.6 });
   draw(`${size.name}/floor`, left, 0);
   placed.forEach(({ box, top: boxTop, height }, index) => {
@@ -83,8 +87,15 @@ export function paintHive(draw: Draw, { size, left, width, top, placed }: Layout
       const unseen = view.crowd > 0 && box.kind === 'deep' && !frame.seen;
       const memory = 1 - 0.55 * through(today - (frame.seen?.day ?? today), 0, STALE_DAYS);
       const earlier = before.boxes[index]?.frames[cut] ?? frame;
-      inBox(`${size.name}/${box.kind}/${unseen ? 'dim' : 'comb'}`, 0, 0);
-      frame.fills.forEach((_, hex) => paintHex(inBox, size, passed < hash(hex) * 0.7 ? earlier : frame, hex, memory));
+      const bare = unseen ? 0xa88c68 : SOFT.empty;
+      if (softComb) inBox('dot', CUT.wall, 4, { scaleX: width - 2 * CUT.wall, scaleY: height - 8, tint: bare });
+      else inBox(`${size.name}/${box.kind}/${unseen ? 'dim' : 'comb'}`, 0, 0);
+      frame.fills.forEach((_, hex) => {
+        const shown = passed < hash(hex) * 0.7 ? earlier : frame;
+        if (softComb) washHex(inBox, size, shown, hex, memory, bare);
+        else paintHex(inBox, size, shown, hex, memory);
+        if (softComb || colourVision !== 'full') stitchHex(inBox, size, shown, hex, memory, softComb);
+      });
       inBox(`${size.name}/${box.kind}/bars`, 0, 0);
       frame.fills.forEach((fill, hex) => {
         const since = through(passed, hash(hex) * 0.7, hash(hex) * 0.7 + 0.3);

@@ -1,9 +1,9 @@
-import { use, useLayoutEffect, useRef, type MouseEvent } from 'react';
+import { useLayoutEffect, useRef, type MouseEvent } from 'react';
 import { COMB_WIDTH, COMB_ZOOMS, combHeight, type CombSize } from '#shared/domain/combArt.ts';
 import type { Depth } from '#shared/domain/comb.ts';
 import { GLASS } from '#shared/domain/rearing.ts';
 import { compose } from '../../comb/compose.ts';
-import { loadCellSheet, type PlacedCell, type Point } from '../../comb/index.ts';
+import { useCellSheet, type PlacedCell, type Point } from '../../comb/index.ts';
 import { t } from '../../text/index.ts';
 import { at } from '../../ui/index.ts';
 
@@ -23,7 +23,7 @@ interface PatchProps extends Point {
 
 /** A part of the comb, in its own units, drawn to fill whatever holds it. */
 function Patch({ cells, size, x, y, width, height }: PatchProps) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = (units: number): number => Math.round(units * COMB_ZOOMS[size]);
   const [left, top, w, h] = [pixels(x), pixels(y), pixels(width), pixels(height)];

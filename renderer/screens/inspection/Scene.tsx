@@ -8,7 +8,8 @@ import { dateOf } from '#shared/domain/calendar.ts';
 import { COMB_ZOOMS } from '#shared/domain/combArt.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { onEvent, useView } from '../../client/index.ts';
-import { sizeFor } from '../../comb/index.ts';
+import { sizeFor, useCellSheet } from '../../comb/index.ts';
+import { sceneryArrives } from '../../motion/transitions.ts';
 import { useCoverWorld, useStageSize } from '../../stage/index.ts';
 import { fitBoard } from './layout.ts';
 import { loadArt } from './scene/art.ts';
@@ -21,16 +22,18 @@ export function Scene() {
   const suited = useView(worldView)?.suited ?? false;
   const fit = fitBoard(useStageSize());
   const art = use(loadArt(sizeFor(fit.scale), scenerySeason(dateOf(day), snowCm)));
+  const cells = useCellSheet();
   const board = useRef<Container>(null);
   const scene = useRef<Inspection>(null);
   const covering = useHandling(({ atBox }) => atBox);
 
   useLayoutEffect(() => {
-    const built = inspection(art, COMB_ZOOMS[art.size], suited);
+    const built = inspection({ ...art, cells }, COMB_ZOOMS[art.size], suited);
+    sceneryArrives();
     scene.current = built;
     board.current?.addChild(built.view);
     return () => built.view.destroy({ children: true });
-  }, [art, suited]);
+  }, [art, cells, suited]);
 
   useCoverWorld(covering);
   useEffect(() => onEvent(stung, () => scene.current?.sting()), []);

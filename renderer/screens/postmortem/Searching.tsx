@@ -4,7 +4,8 @@ import type { DeadFaceView, PostmortemView } from '#shared/contracts/postmortem.
 import { CELL, COMB_WIDTH, WOOD } from '#shared/domain/combArt.ts';
 import { send } from '../../client/index.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
-import type { Point } from '../../comb/index.ts';
+import { cellAt, cellPlace, describeCell, type Point, useDescription, useNamedLooks } from '../../comb/index.ts';
+import { useExplained } from '../../explain/registry.ts';
 import { type Intent, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeyCap, OfferButton, Panel, Sign, spriteUrl, toast } from '../../ui/index.ts';
@@ -82,12 +83,20 @@ export function Searching({ view }: { view: PostmortemView }) {
     useLooking.setState({ aim: placeOf(clue, height), sought: clue.id });
   }
 
+  const named = useNamedLooks();
+  const description = useDescription(lifted?.face);
+  const cell = lifted && aim && cellAt(lifted.face, aim);
+  const what = lifted && typeof cell === 'number' && describeCell(lifted.face, cell, named);
+  const explained = useExplained(() => ({ lines: [what && t('explain.cell', { what }), under && t(under.name)] }));
   const glass = aim && onBench(aim, surface);
   return (
     <>
       <div
         role="img"
         aria-label={t(lifted ? 'deadout.picture.side' : 'deadout.picture.board')}
+        aria-description={description}
+        data-explained={explained}
+        data-explained-first
         className="deadout-surface"
         style={pinnedAt(origin.x, origin.y - WOOD.top * EYE, COMB_WIDTH * EYE, (height + WOOD.top) * EYE)}
         onPointerMove={(event) => (event.movementX || event.movementY || !aim) && follow(event)}
@@ -97,6 +106,10 @@ export function Searching({ view }: { view: PostmortemView }) {
           note();
         }}
       />
+      <div className="app-unseen" aria-live="polite">
+        <p>{description}</p>
+        <p>{what && t('describe.aimed', { what, place: cellPlace(cell) })}</p>
+      </div>
       {clues.map((clue) => {
         const { x, y } = onBench(placeOf(clue, height), surface);
         return (

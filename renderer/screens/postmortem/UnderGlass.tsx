@@ -1,18 +1,10 @@
 import { type Container, type Graphics, Sprite } from 'pixi.js';
-import { use, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { DeadFaceView, PostmortemView } from '#shared/contracts/postmortem.ts';
 import { COMB_WIDTH, COMB_ZOOMS, combHeight, LENS_RADIUS } from '#shared/domain/combArt.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { BOTTOM_BOARD } from '#shared/domain/remainsArt.ts';
-import {
-  Comb,
-  combTexture,
-  layOut,
-  loadCellSheet,
-  type PlacedCell,
-  type Point,
-  woodSprites,
-} from '../../comb/index.ts';
+import { Comb, combTexture, layOut, useCellSheet, type PlacedCell, type Point, woodSprites } from '../../comb/index.ts';
 import { useAtlas } from '../../stage/index.ts';
 import { EYE, GLASS, onBench, surfaceOf } from './layout.ts';
 import { Remains } from './Remains.tsx';
@@ -32,7 +24,7 @@ const disc = (graphics: Graphics): void =>
 
 /** Only the part of the comb that is under the glass, painted at the glass's size. */
 function FineComb({ lifted, cells, aim }: { lifted: DeadFaceView; cells: readonly PlacedCell[]; aim: Point }) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
   const wood = useAtlas('frames');
   const holder = useRef<Container>(null);
   const { depth } = lifted.face;
@@ -57,7 +49,7 @@ function FineComb({ lifted, cells, aim }: { lifted: DeadFaceView; cells: readonl
 /** The lifted frame, or else the bottom board, with the glass over it. `scale` is device pixels to a painted one. */
 export function UnderGlass({ view, scale, shown }: { view: PostmortemView; scale: number; shown: boolean }) {
   const [remains, floor, props] = [useAtlas('remains'), useAtlas('bottom-board'), useAtlas('inspection')];
-  use(loadCellSheet());
+  useCellSheet();
   useAtlas('frames');
   useLayoutEffect(() => {
     for (const { source } of [remains, props]) source.scaleMode = 'linear';

@@ -1,8 +1,8 @@
-import { use, useLayoutEffect, useMemo, useRef } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
 import { COLUMNS, type CombFace } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, COMB_ZOOMS, combHeight, type CombSize } from '#shared/domain/combArt.ts';
 import { compose, type Patch } from '../../comb/compose.ts';
-import { cellCentre, layOut, loadCellSheet, type PlacedCell, type Point } from '../../comb/index.ts';
+import { cellCentre, layOut, useCellSheet, useDescription, type PlacedCell, type Point } from '../../comb/index.ts';
 
 /** Queen cells hang this far below the comb. */
 const OVERHANG = 40;
@@ -12,7 +12,7 @@ const MOST_RINGS = 7;
 const GLASS = 7 * CELL.width;
 
 function Painted({ cells, size, patch }: { cells: PlacedCell[]; size: CombSize; patch: Patch }) {
-  const sheet = use(loadCellSheet());
+  const sheet = useCellSheet();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { x, y, width, height } = patch;
   useLayoutEffect(() => {
@@ -38,12 +38,13 @@ function ringsRound(cells: number[]): Point[] {
 /** A real side of a frame, with rings round some cells and a glass over the first of them. */
 export function FramePicture({ face, cells, label }: { face: CombFace; cells: number[]; label: string }) {
   const placed = useMemo(() => layOut(face, 0), [face]);
+  const description = useDescription(face);
   const rings = useMemo(() => ringsRound(cells), [cells]);
   const height = combHeight(face.depth) + OVERHANG;
   const [first] = rings;
   const inGlass = (length: number): number => Math.round(length * COMB_ZOOMS.loupe);
   return (
-    <div className="practice-frame" role="img" aria-label={label}>
+    <div className="practice-frame" role="img" aria-label={label} aria-description={description}>
       <Painted cells={placed} size="medium" patch={{ x: 0, y: 0, width: COMB_WIDTH, height }} />
       <svg viewBox={`0 0 ${COMB_WIDTH} ${height}`}>
         {rings.map(({ x, y }) => (

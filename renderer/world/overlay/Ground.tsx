@@ -3,6 +3,7 @@ import type { WorldView } from '#shared/contracts/world.ts';
 import { plotAt } from '#shared/domain/garden.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import type { Exit } from '#shared/maps/place.ts';
+import { useExplained } from '../../explain/registry.ts';
 import { t } from '../../text/index.ts';
 import { Panel, toast } from '../../ui/index.ts';
 import { useAttention } from '../attention.ts';
@@ -13,6 +14,7 @@ import { type Box, boxOf, FEET_PX, overlaps, type Point, sameTile, tileAt } from
 import { outlineOf, thingAt } from '../things.ts';
 import { walkToExit, walkToPoint, walkToThing } from '../walking/errands.ts';
 import { exitLabel } from './exitLabel.ts';
+import { explainThing } from './explainThing.ts';
 import { useAfterCamera, usePin } from './pins.ts';
 
 /** A door is clicked on its face, which stands above the tile that leads through it. */
@@ -61,6 +63,12 @@ export function Ground({ world }: { world: WorldView }) {
 
   const walkTo = (point: Point): boolean => walkToPoint(world, { x: point.x, y: point.y - FEET_PX / 2 });
 
+  const explained = useExplained((pointer) => {
+    const under = pointer && targetAt(world, toWorld(pointer));
+    const thing = world.things.find(({ id }) => id === (pointer ? under?.id : faced));
+    return thing ? explainThing(thing) : under && { title: under.name, lines: [t('explain.exit')] };
+  });
+
   useAfterCamera(() => {
     const point = mouse.current && toWorld(mouse.current);
     const under = point && !held.current ? targetAt(world, point) : undefined;
@@ -75,6 +83,8 @@ export function Ground({ world }: { world: WorldView }) {
     <div aria-hidden>
       <div
         className={target ? 'world-ground world-ground-over' : 'world-ground'}
+        data-explained={explained}
+        data-explained-first
         onPointerMove={({ clientX, clientY }) => {
           mouse.current = { x: clientX, y: clientY };
           dragTo(toWorld(mouse.current));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entryLearned, logView, readEntry } from '#shared/contracts/knowledge.ts';
+import { entryLearned, logView, namedLooksView, readEntry } from '#shared/contracts/knowledge.ts';
 import { CellLook } from '#shared/domain/comb.ts';
 import { ENTRY_IDS, type EntryId } from '#shared/domain/knowledge.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -66,5 +66,8 @@ export const knowledge: Feature = {
       },
     }),
   ],
-  views: [show(logView, (game) => ({ found: game.read(slice).found, unread: game.read(slice).unread }))],
+  views: [
+    show(logView, (game) => ({ found: game.read(slice).found, unread: game.read(slice).unread })),
+    show(namedLooksView, namedLooks),
+  ],
 };

@@ -9,7 +9,8 @@ import { Sign } from '../../../ui/index.ts';
 import { combOrigin } from '../layout.ts';
 import { useHandling } from '../store.ts';
 import { placedAt } from './board.ts';
-import { lookName, lookPicture } from './looks.ts';
+import { LookPicture } from './LookPicture.tsx';
+import { lookName } from './looks.ts';
 
 const onCell = (depth: Depth, cell: number) =>
   placedAt(combOrigin(depth, true), cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS)));
@@ -32,7 +33,7 @@ export function CellLesson({ guide, depth }: { guide: GuideView; depth: Depth | 
       {depth && judged && (
         <div
           key={judged.count}
-          className="lesson-mark"
+          className="lesson-mark ui-timed"
           style={onCell(depth, judged.cell)}
           onAnimationEnd={() => setJudged(undefined)}
         >
@@ -44,7 +45,7 @@ export function CellLesson({ guide, depth }: { guide: GuideView; depth: Depth | 
           <ul aria-label={t('lesson.cells')} className="lesson-cells">
             {cells.map(({ look, found }) => (
               <li key={look} data-found={found} aria-current={move.kind === 'point' && move.look === look}>
-                <img src={lookPicture(look)} alt={lookName(look)} />
+                <LookPicture look={look} alt={lookName(look)} />
                 {found && <Sign name="good" label={t('lesson.found')} />}
               </li>
             ))}

@@ -5,9 +5,10 @@ import type { BeeKind } from '#shared/domain/combArt.ts';
 import { SIGN_OF_LOOK, type SignId } from '#shared/domain/signs.ts';
 import { t } from '../../../text/index.ts';
 import { Panel } from '../../../ui/index.ts';
-import { lookName, lookPicture } from './looks.ts';
+import { LookPicture } from './LookPicture.tsx';
+import { lookName } from './looks.ts';
 
-const SIGN_OF_BEE: Partial<Record<BeeKind, SignId>> = {
+export const SIGN_OF_BEE: Partial<Record<BeeKind, SignId>> = {
   mited: 'mited',
   shrivelled: 'shrivelled',
   kWinged: 'kWinged',
@@ -34,7 +35,7 @@ export function CellName({ view: { namedLooks, causes, unaided }, face, cell, be
   const name = look === CellLook.egg && face.details[cell]! >= SEVERAL_EGGS ? t('comb.severalEggs') : lookName(look);
   return (
     <Panel kind="paper" role="tooltip" className="comb-name" data-loupe={loupe} style={style}>
-      {!sign && <img src={lookPicture(look)} alt="" />}
+      {!sign && <LookPicture look={look} />}
       <span>
         {sign ? t(`sign.name.${sign}`, { detail: String(face.details[cell]) }) : name}
         {cause && <span className="ui-small ui-soft">{t('sign.confirmed', { cause })}</span>}

@@ -4,8 +4,10 @@ import { pointAtCell } from '#shared/contracts/guide.ts';
 import type { InspectionView, LiftedView } from '#shared/contracts/inspection.ts';
 import { LENS_REACH, type BeeKind } from '#shared/domain/combArt.ts';
 import { send } from '../../../client/index.ts';
-import { cellAt, type Point } from '../../../comb/index.ts';
+import { cellAt, type Point, useDescription } from '../../../comb/index.ts';
+import { useExplained } from '../../../explain/registry.ts';
 import { useIntent } from '../../../input/index.ts';
+import { useSettings } from '../../../settings/index.ts';
 import { t } from '../../../text/index.ts';
 import { Panel, Sign } from '../../../ui/index.ts';
 import { beeAt, type Crawler } from '../bees/crawl.ts';
@@ -15,6 +17,7 @@ import { toolFor } from '../tools.ts';
 import { ontoComb, useArrowAiming } from './aiming.ts';
 import { placedAt, pointerFrom } from './board.ts';
 import { CellName } from './CellName.tsx';
+import { aimedAt, explainCell, markOf, restOfSide } from './inWords.ts';
 
 const ABOUT: Record<BeeKind, string> = {
   golden: 'comb.bee.worker',
@@ -28,6 +31,8 @@ const ABOUT: Record<BeeKind, string> = {
   swollen: 'sign.name.swollen',
   beetle: 'sign.name.beetles',
 };
+
+const NO_NAMES: never[] = [];
 
 interface Remark {
   text: string;
@@ -56,7 +61,8 @@ export function CombPointer({ lifted, view, asked }: Props) {
     if (bee?.dance !== undefined) return void send(watchDancer({ dancer: bee.dance }));
     const glad = bee?.kind === 'queen' && queen?.found === false;
     if (glad) void send(queen.spot.command);
-    const text = t(glad ? 'comb.queen.found' : bee ? ABOUT[bee.kind] : 'comb.bee.none');
+    const mark = bee?.kind === 'queen' && useSettings.getState().colourVision !== 'full' ? markOf(lifted) : '';
+    const text = `${t(glad ? 'comb.queen.found' : bee ? ABOUT[bee.kind] : 'comb.bee.none')} ${mark}`.trim();
     const above = { x: Math.max(260, Math.min(1220, at.x)), y: Math.max(90, at.y - (loupe ? 110 : glad ? 85 : 35)) };
     setRemark({ text, at: above, glad, count: (remark?.count ?? 0) + 1 });
   }
@@ -84,11 +90,23 @@ export function CombPointer({ lifted, view, asked }: Props) {
 
   // A name under the pointer would answer Bob's question for the player.
   const cell = aim && steady && !asked ? cellAt(face, aim) : null;
+  const pointOutQueen = useSettings((settings) => settings.pointOutQueen);
+  // While Bob is asking, a cell is told only by its appearance.
+  const known = asked ? { ...view, unaided: true as const } : view;
+  const description = `${useDescription(face, known.unaided ? NO_NAMES : view.namedLooks)} ${restOfSide(lifted, pointOutQueen)}`;
+  const aimed = aim && steady ? cellAt(face, aim) : null;
+  const explained = useExplained(() => ({
+    title: t('explain.side'),
+    ...(aimed === null ? { lines: [] } : explainCell(known, lifted, aimed)),
+  }));
   return (
     <>
       <div
         role="img"
         aria-label={t('comb.picture.side')}
+        aria-description={description}
+        data-explained={explained}
+        data-explained-first
         aria-busy={!steady}
         className="comb-surface"
         onPointerMove={(event) => {
@@ -120,12 +138,16 @@ export function CombPointer({ lifted, view, asked }: Props) {
       {aim && (
         <span data-cursor-mark={`${aim.x} ${aim.y}`} style={{ position: 'absolute', ...placedAt(origin, aim) }} />
       )}
+      <div className="app-unseen comb-spoken" aria-live="polite">
+        <p key={`${lifted.frame} ${lifted.side}`}>{steady && description}</p>
+        <p>{loupe && aimed !== null && aimedAt(known, lifted, aimed, beeAt(bees!, aim!)?.kind)}</p>
+      </div>
       <div aria-live="polite">
         {remark && steady && (
           <Panel
             key={remark.count}
             kind={remark.glad ? 'plaque' : 'paper'}
-            className="comb-remark"
+            className="comb-remark ui-timed"
             style={placedAt(origin, remark.at)}
             onAnimationEnd={() => setRemark(undefined)}
           >

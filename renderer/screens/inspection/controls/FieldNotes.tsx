@@ -5,7 +5,8 @@ import { CellLook } from '#shared/domain/comb.ts';
 import { SIGN_OF_LOOK } from '#shared/domain/signs.ts';
 import { t } from '../../../text/index.ts';
 import { Button, KeyCap, Panel } from '../../../ui/index.ts';
-import { lookName, lookPicture } from './looks.ts';
+import { LookPicture } from './LookPicture.tsx';
+import { lookName } from './looks.ts';
 
 /** The cell that is sketched in the margin beside each kind of remark. */
 const SKETCHES: Readonly<Record<string, CellLook>> = {
@@ -25,7 +26,7 @@ const SKETCHES: Readonly<Record<string, CellLook>> = {
 function Line({ look, text, figure }: { look?: CellLook; text: string; figure?: string }) {
   return (
     <li>
-      {look !== undefined && <img src={lookPicture(look)} alt="" />}
+      {look !== undefined && <LookPicture look={look} />}
       <span>
         {text} {figure && <b>{figure}</b>}
       </span>

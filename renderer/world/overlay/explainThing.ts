@@ -1,0 +1,26 @@
+import type { Thing, ThingLook } from '#shared/contracts/world.ts';
+import type { EntryId } from '#shared/domain/knowledge.ts';
+import type { Explanation } from '../../explain/registry.ts';
+import { t } from '../../text/index.ts';
+
+const ENTRIES: Partial<Record<ThingLook['kind'], EntryId>> = {
+  hive: 'hive-parts',
+  swarm: 'swarm',
+  trap: 'bait-hives',
+  tree: 'forage-trees',
+};
+
+/** What sort of thing it is, and what can be done with it from here. */
+export function explainThing({ name, look, offers }: Thing): Explanation {
+  const kind = look.kind === 'hive' && look.parts.length === 0 ? 'stand' : look.kind;
+  const doings = offers.map(({ label, refusals }) =>
+    refusals[0]
+      ? t('explain.refused', { action: t(label), reason: t(refusals[0]) })
+      : t('explain.offered', { action: t(label) }),
+  );
+  return {
+    title: t(name),
+    lines: [t('explain.thing', { kind }), ...(doings.length > 0 ? doings : [t('explain.nearer')])],
+    entry: ENTRIES[look.kind],
+  };
+}
