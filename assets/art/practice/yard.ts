@@ -65,7 +65,7 @@ function shelter(img: Img): void {
   img.form(box(260, 72, 10, 232), 'wood', 4, { band: 3, edge: 0 });
   awning(img, -2, 62, 280, 26, 'honey', 4);
   img.form(box(68, 26, 190, 40), 'teal', 1, { edge: 0, drop: 3, texture: boards(1, 13) });
-  letter(img, 'CEDAR BEND BEE CLUB', 163, 31, { hand: 'plain', ink: ['white', 4] });
+  letter(img, 'CEDAR VALLEY BEEKEEPERS', 163, 31, { hand: 'plain', ink: ['white', 4] });
   letter(img, 'PRACTICE YARD', 163, 44, { hand: 'huge', ink: ['honey', 5], raised: true });
 }
 
