@@ -3,7 +3,7 @@ import { CellLook } from '#shared/domain/comb.ts';
 import { CELL_VARIANTS, COMB_ZOOMS, STEP_PARTS, type CombSize } from '#shared/domain/combArt.ts';
 import { combColours } from './colours.ts';
 import type { PlacedCell } from './layOut.ts';
-import { PATTERNS } from './patterns.ts';
+import { PATTERNS, queenCellShadow } from './patterns.ts';
 import { softGround } from './softGround.ts';
 import { softMark, softQueenCell } from './softMarks.ts';
 import { stamp } from './strokes.ts';
@@ -151,9 +151,13 @@ export function compose(
     const { look, layer, sprite } = cell;
     if (layer > 1 && softComb && look === CellLook.queenCell)
       stamp(pixels, patch, zoom, cell, sprite, () => softQueenCell(cell.detail));
-    else if (layer > 1) hanging.push(cell);
-    else if (softComb) {
-      const [detail, variant] = [ONE_MARK.has(look) ? 0 : cell.detail, Number(sprite.at(-1))];
+    else if (layer > 1) {
+      if (look === CellLook.queenCell)
+        stamp(pixels, patch, zoom, cell, `under ${sprite}`, () => queenCellShadow(cell.detail));
+      hanging.push(cell);
+    } else if (softComb) {
+      const variant = Number(sprite.at(-1));
+      const detail = look === CellLook.drawn ? Number(sprite.includes('-wide')) : ONE_MARK.has(look) ? 0 : cell.detail;
       const mark = () => softMark(look, detail, variant / CELL_VARIANTS, vision);
       stamp(pixels, patch, zoom, cell, `${vision} ${look} ${detail} ${variant}`, mark);
     } else stamp(pixels, patch, zoom, cell, `pattern ${look}`, () => PATTERNS[look] ?? []);

@@ -1,4 +1,4 @@
-import { CellLook } from '#shared/domain/comb.ts';
+import { CellLook, QueenCellStage } from '#shared/domain/comb.ts';
 import { arc, brush, type Mark, wave } from './strokes.ts';
 
 const dark = brush(0x2a1614, 0.62, 0.085);
@@ -42,5 +42,15 @@ export const PATTERNS: Partial<Record<CellLook, Mark>> = {
     pale(-0.5, 0.17, -0.2, 0.17),
     pale(0.2, 0.17, 0.5, 0.17),
   ],
-  [CellLook.mite]: [pale(...arc(0.47, 0, 1, -0.3, -0.16))],
+  [CellLook.mite]: [pale(-0.3, -0.42, -0.3, 0.1), pale(-0.48, -0.16, -0.12, -0.16)],
 };
+
+/** A queen cell is the color of the caps that it hangs over, so it is given a deeper shadow all round. */
+export const queenCellShadow = (stage: number): Mark => [
+  brush(0x1d1424, 0.6, 2.2)(
+    0,
+    0.7,
+    0.3,
+    stage === QueenCellStage.cup ? 1.3 : stage === QueenCellStage.charged ? 3 : 5.3,
+  ),
+];

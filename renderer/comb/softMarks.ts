@@ -35,13 +35,20 @@ function larva(days: number, luck: number): Mark {
 /** The marks of soft comb: stitches on cloth. None is round and dark, and each look has a shape of its own. */
 export function softMark(look: CellLook, detail: number, luck: number, vision: Vision): Mark {
   const bold = vision === 'full' ? 1 : 1.7;
-  const mite = brush(seenAs(vision, 'barn', 0xc5403e), 1, 0.15)(-0.4, -0.34, -0.16, -0.12, 0.08, -0.34);
+  const mite = brush(seenAs(vision, 'barn', 0xb5302e), 1, 0.19)(-0.42, -0.2, -0.04, -0.3);
   const sick = (colours: number[], radius: number) =>
     brush(seenAs(vision, 'sallow', colours[detail] ?? colours[0]!), 1, radius);
   const sway = (luck - 0.5) * 0.16;
   switch (look) {
     case CellLook.foundation:
       return [milk(0.05, 0.22 * bold)(0, -0.86, 0, 0.86)];
+    case CellLook.drawn:
+      // Lost in bare comb, but a dropped stitch among caps. Detail 1 is a drone-sized cell.
+      return [
+        detail
+          ? milk(0.09, 0.3)(...arc(0.66, 0.58, 0.92, 0, 0.4))
+          : brush(0xe2cb9e, 0.6, 0.3)(-0.45, 0.12, 0.45, -0.12),
+      ];
     case CellLook.egg:
       return eggs(detail, luck);
     case CellLook.larva:
@@ -67,7 +74,7 @@ export function softMark(look: CellLook, detail: number, luck: number, vision: V
     case CellLook.sunkenCap:
       return [plum(-0.7, -0.2, -0.35, 0.3, 0.35, 0.3, 0.7, -0.2), ...(detail ? [milk(0.1)(0, -0.5, 0, 0.02)] : [])];
     case CellLook.meltedLarva: {
-      const glue = sick([0xa87040, 0x80502e, 0x80502e], 0.15);
+      const glue = sick([0x94602e, 0x74462a, 0x74462a], 0.15);
       return [
         glue(-0.6, 0, 0.6, 0),
         glue(-0.3, 0, -0.3, 0.6),
@@ -86,7 +93,7 @@ export function softMark(look: CellLook, detail: number, luck: number, vision: V
     }
     case CellLook.sacLarva:
       return [
-        sick([0xfbe9a0, 0xf0dca0, 0xb88c58], 0.2)(-0.6, 0.1, -0.3, 0.42, 0.25, 0.42, 0.5, 0),
+        sick([0xfbe9a0, 0xf0dca0, 0x80583a], 0.2)(-0.6, 0.1, -0.3, 0.42, 0.25, 0.42, 0.5, 0),
         plum(0.5, -0.05, 0.52, -0.6),
       ];
     case CellLook.mummy:
