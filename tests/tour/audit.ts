@@ -83,7 +83,8 @@ async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
   if (!save && (await page.locator('.title-menu:not([inert] *)').count()) === 0) await page.reload();
   if (!save) return page.locator('.title-menu').waitFor();
   const player = save();
-  if (player.activity !== (activity ?? null)) throw new Error(`The save is in ${player.activity}, not ${activity}`);
+  if (player.activity !== (activity ?? null))
+    throw new Error(`The save is in ${JSON.stringify(player.activity)}, not ${activity ?? 'the world'}`);
   const file = writeSaveFile(join(dataDir, '../tour.smokehoney'), player.game.snapshot());
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.evaluate('void session.loadFromFile()')]);
   await chooser.setFiles(file);
