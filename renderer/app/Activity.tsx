@@ -5,12 +5,10 @@ import { guideView } from '#shared/contracts/guide.ts';
 import { send, useView } from '../client/index.ts';
 import { LessonCard } from '../guide/index.ts';
 import { InputLayer, useIntent } from '../input/index.ts';
+import { ASLEEP } from '../motion/transitions.ts';
 import { Strip } from '../screens/hud/Strip.tsx';
 import { Fault } from './Fault.tsx';
 import { loadScreen } from './screen.ts';
-
-/** The room must not show again between the bed and the morning. */
-const ASLEEP: readonly Activity[] = ['resting', 'summary'];
 
 interface Props {
   activity: Activity;
@@ -48,7 +46,7 @@ export function ActivityOverlay({ activity }: Props) {
         {' '}
         <div className="app-screen">
           <ErrorBoundary FallbackComponent={Fault}>
-            <Suspense fallback={ASLEEP.includes(activity) && <div className="app-dark" />}>
+            <Suspense fallback={ASLEEP.has(activity) && <div className="app-dark" />}>
               <LoadedOverlay activity={activity} />
             </Suspense>
           </ErrorBoundary>

@@ -1,7 +1,9 @@
+import { useEffect } from 'react';
 import { activityView } from '#shared/contracts/activity.ts';
 import { guideView } from '#shared/contracts/guide.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { useSession, useView } from '../client/index.ts';
+import { followTransitions } from '../motion/transitions.ts';
 import { DeveloperPanel } from '../screens/developer/DeveloperPanel.tsx';
 import { FirstSteps } from '../screens/hud/FirstSteps.tsx';
 import { Hud } from '../screens/hud/Hud.tsx';
@@ -22,6 +24,7 @@ export function Game() {
   const drawn = usePlaceDrawn();
   const taught = Boolean(useView(guideView));
   const firstDay = useView(statusView)?.day === 0;
+  useEffect(followTransitions, [slot]);
   return (
     <>
       <h1 className="app-unseen">{t('app.name')}</h1>

@@ -8,7 +8,7 @@ export function Loading() {
   const status = useView(statusView);
   useClockHold();
   return (
-    <div className="app-screen app-loading">
+    <div className="app-screen app-loading ui-timed">
       <Countryside
         scenery={status ? sceneryAt(status) : { season: 'spring', sky: 'day', raining: false }}
         label={t('hud.loading')}

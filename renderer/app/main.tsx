@@ -2,6 +2,8 @@ import { watchView } from '../client/index.ts';
 import { createRoot } from 'react-dom/client';
 import { keeperView } from '#shared/contracts/keeper.ts';
 import { startSound } from '../audio/index.ts';
+import { followComfort } from '../motion/comfort.ts';
+import '../motion/motion.css';
 import { useSettings } from '../settings/index.ts';
 import { loadSettings } from '../settings/keeping.ts';
 import { speakOf, wordAs } from '../text/index.ts';
@@ -11,6 +13,7 @@ import { Worded } from './Worded.tsx';
 
 watchView(keeperView, speakOf);
 followWindow();
+followComfort();
 addEventListener('contextmenu', (event) => event.preventDefault());
 
 void loadSettings()

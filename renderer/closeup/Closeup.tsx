@@ -2,6 +2,7 @@ import { type ReactNode, useDeferredValue, useEffect, useState } from 'react';
 import { statusView } from '#shared/contracts/status.ts';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
 import { useView } from '../client/index.ts';
+import { unlessStill } from '../motion/index.ts';
 import { type Atlas, useAtlas, useCoverWorld, useStageSize } from '../stage/index.ts';
 import { shifted } from './easel.ts';
 import { paintMeadow, paintRain } from './meadow.ts';
@@ -46,10 +47,15 @@ function Meadow({ sheet, drift, hoursPass, indoors, children, now }: CloseupProp
       scale={scale}
     >
       {!indoors && (
-        <Painting atlases={atlases} paint={(draw, seconds) => paintMeadow(shifted(draw, drift()), outdoors, seconds)} />
+        <Painting
+          atlases={atlases}
+          paint={(draw, seconds) => paintMeadow(shifted(draw, unlessStill(drift())), outdoors, unlessStill(seconds))}
+        />
       )}
       <pixiContainer tint={indoors ? 0xffffff : outdoors.near}>{children({ atlases, outdoors, scale })}</pixiContainer>
-      {!indoors && <Painting atlases={atlases} paint={(draw, seconds) => paintRain(draw, outdoors, seconds)} />}
+      {!indoors && (
+        <Painting atlases={atlases} paint={(draw, seconds) => paintRain(draw, outdoors, unlessStill(seconds))} />
+      )}
     </pixiContainer>
   );
 }

@@ -1,5 +1,6 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import { BLEED, CLOSEUP } from '#shared/domain/closeup.ts';
+import { isSteady } from '../motion/index.ts';
 import type { Draw } from './easel.ts';
 import type { Outdoors } from './outdoors.ts';
 
@@ -17,7 +18,9 @@ function paintAcross(draw: Draw, sprite: string, tint?: number): void {
 export function paintMeadow(draw: Draw, { season, light, far }: Outdoors, seconds: number): void {
   paintAcross(draw, 'sky');
   for (let i = 0; light === 'night' && i < STARS; i++) {
-    draw('star', hash(i, 1) * 900 - 130, hash(i, 2) * 170 - 50, { alpha: 0.6 + Math.sin(seconds * 2 + i) * 0.4 });
+    draw('star', hash(i, 1) * 900 - 130, hash(i, 2) * 170 - 50, {
+      alpha: 0.6 + Math.sin((isSteady() ? 0 : seconds * 2) + i) * 0.4,
+    });
   }
   for (let i = 0; i < CLOUDS; i++) {
     const x = ((i / CLOUDS + hash(i, 3) * 0.04) * SKY_WIDTH + seconds * 2) % SKY_WIDTH;

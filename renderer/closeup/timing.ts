@@ -1,5 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
 import { clamp } from '#assets/art/paint/noise.ts';
+import { slidFor } from '../motion/index.ts';
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
@@ -16,3 +17,6 @@ export const fall = (time: number, start: number, end: number): number => Easing
 export const arc = (share: number): number => 4 * share * (1 - share);
 
 export const secondsNow = (): number => performance.now() / 1000;
+
+/** How long a change that began `at` has been acted out. With reduced motion it is over at once. */
+export const actedSince = (at: number): number => slidFor(secondsNow() - at);

@@ -17,6 +17,7 @@ import {
 import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { PALETTE } from '#shared/domain/palette.ts';
+import { onShow } from './picture.ts';
 import { useStageSize } from './size.ts';
 
 declare global {
@@ -41,9 +42,11 @@ export function Stage({ children }: { children?: ReactNode }) {
     if (!app) return undefined;
     // oxlint-disable-next-line typescript/unbound-method -- the ticker finds a listener by function and context
     if (window.drawOnDemand) app.ticker.remove(app.render, app);
+    else onShow.app = app;
     window.drawNow = () => app.render();
     return () => {
       delete window.drawNow;
+      delete onShow.app;
     };
   }, [app]);
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 
-const useCovers = create(() => 0);
+export const useCovers = create(() => 0);
 
 /** Says that the caller hides the whole world, which is then neither moved nor drawn. */
 export function useCoverWorld(covers = true): void {

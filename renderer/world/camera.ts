@@ -1,4 +1,5 @@
 import { clamp } from '#assets/art/paint/noise.ts';
+import { unlessStill } from '../motion/index.ts';
 import { type Box, type Point } from './geometry.ts';
 
 const IDEAL_HEIGHT_PX = 540;
@@ -50,8 +51,8 @@ export function aimCamera(
   indoors = false,
 ): void {
   const share = 1 - Math.exp(-seconds / TRAIL_SECONDS);
-  trail.x += (velocity.x * TRAIL_SECONDS - trail.x) * share;
-  trail.y += (velocity.y * TRAIL_SECONDS - trail.y) * share;
+  trail.x += (velocity.x * unlessStill(TRAIL_SECONDS) - trail.x) * share;
+  trail.y += (velocity.y * unlessStill(TRAIL_SECONDS) - trail.y) * share;
   const { scale, ...map } = framing(stage, place, indoors);
   const left = edge(subject.x, trail.x, stage.width, map.width, scale);
   const top = edge(subject.y - AIM_ABOVE_PX, trail.y, stage.height, map.height, scale);

@@ -4,6 +4,7 @@ import { paintBirds } from './birds.ts';
 import { paintHiving } from './hiving.ts';
 import { paintBees, paintButterflies } from './insects.ts';
 import { paintMarks } from './marks.ts';
+import { paintMotes } from './motes.ts';
 import { paintPuddles } from './puddles.ts';
 import { paintSoil } from './soil.ts';
 import { paintSwarmsAfar } from '../swarms/afar.ts';
@@ -16,6 +17,7 @@ export const sheet: Sheet = {
     ...paintButterflies(),
     ...paintBirds(),
     ...paintAir(),
+    ...paintMotes(),
     ...paintPuddles(),
     ...paintMarks(),
     ...paintSoil(),

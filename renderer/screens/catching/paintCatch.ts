@@ -3,7 +3,7 @@ import type { CatchingView } from '#shared/contracts/swarms.ts';
 import { CLUSTER_FRAMES } from '#shared/domain/swarms.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, fall, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, fall, glide, mix, secondsNow, through } from '../../closeup/timing.ts';
 import { forceAfter, STAGING, swayOf, useHands } from './store.ts';
 
 const FALL_SECONDS = 0.45;
@@ -65,8 +65,8 @@ function paintDrift(box: Draw, toX: number, toY: number, seconds: number): void 
 export function paintCatch(draw: Draw, { perch, size, phase, boxed, fanning }: CatchingView, seconds: number): void {
   const { boxX, heldAt, droppedAt, fellFrom } = useHands.getState();
   const { x, y, floor } = STAGING[perch];
-  const since = phase === 'hanging' ? Infinity : seconds - droppedAt;
-  const pull = heldAt === null ? 0 : forceAfter(seconds - heldAt) / 100;
+  const since = phase === 'hanging' ? Infinity : secondsNow() - droppedAt;
+  const pull = heldAt === null ? 0 : forceAfter(secondsNow() - heldAt) / 100;
   const spring = since < 2 ? Math.sin(since * 22) * 16 * (1 - since / 2) ** 3 : 0;
   const lift = perch === 'post' ? 0 : spring - pull * 9;
   const hang = { x: x + swayOf(perch, seconds), y: y + lift };

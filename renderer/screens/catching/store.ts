@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Perch } from '#shared/domain/swarms.ts';
+import { unlessStill } from '../../motion/index.ts';
 
 /** What the controls and the scene share. Times are in seconds, and places in the close-up's pixels. */
 interface Hands {
@@ -22,7 +23,8 @@ export const STAGING: Readonly<Record<Perch, { x: number; y: number; sway: numbe
   post: { x: 340, y: 94, sway: 0, floor: 304 },
 };
 
-export const swayOf = (perch: Perch, seconds: number): number => Math.sin(seconds * 1.3) * STAGING[perch].sway;
+export const swayOf = (perch: Perch, seconds: number): number =>
+  Math.sin(seconds * 1.3) * unlessStill(STAGING[perch].sway);
 
 const SWING_SECONDS = 1.1;
 

@@ -26,15 +26,15 @@ interface HiveProps extends Setting {
 function Hive({ hive: { id, parts, dress, flying, findings }, fit, x, y, traffic, atlases, outdoors }: HiveProps) {
   const { quick, heft, listen, debris } = findings;
   const paint = (draw: Draw, seconds: number): void => {
-    const lift = heft ? heftedBy(heft, actedOut(id, 'heft', seconds)) : 0;
+    const lift = heft ? heftedBy(heft, actedOut(id, 'heft')) : 0;
     const pose = stillPose(parts, fit, lift);
     const lifted = shifted(draw, 0, -lift);
     paintBoxes(draw, pose, dress);
-    if (quick) paintQuick(draw, pose, quick, actedOut(id, 'quick', seconds), seconds);
+    if (quick) paintQuick(draw, pose, quick, actedOut(id, 'quick'), seconds);
     else paintLid(draw, pose, outdoors.season === 'winter');
     if (debris) paintDoorstep(draw, pose, debris);
-    if (listen) paintListening(draw, pose, listen, actedOut(id, 'listen', seconds), seconds);
-    if (heft) paintHeft(lifted, pose, actedOut(id, 'heft', seconds));
+    if (listen) paintListening(draw, pose, listen, actedOut(id, 'listen'), seconds);
+    if (heft) paintHeft(lifted, pose, actedOut(id, 'heft'));
     paintFeeder(draw, pose, dress);
     paintSigns(draw, pose, dress, flying, seconds);
     paintTraffic(draw, pose, Math.round(flying * traffic), seconds);
@@ -66,7 +66,7 @@ function Yard({ view, ...setting }: Setting & { view: ChecksView }) {
       <Hive {...setting} hive={hive} fit={fitOf(hive.parts)} x={CLOSE_UP.x} y={CLOSE_UP.y} traffic={1} />
       <Painting
         atlases={setting.atlases}
-        paint={(draw, seconds) => debris && paintTray(draw, debris, actedOut(hive.id, 'debris', seconds))}
+        paint={(draw) => debris && paintTray(draw, debris, actedOut(hive.id, 'debris'))}
       />
     </>
   );

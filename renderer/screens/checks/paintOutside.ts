@@ -3,6 +3,7 @@ import type { Findings } from '#shared/contracts/checks.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { unlessStill } from '../../motion/index.ts';
 import type { Pose } from '../stack/pose.ts';
 import { CLOSE_UP, TRAY } from './layout.ts';
 
@@ -35,7 +36,7 @@ export function paintListening(
   const loud = LOUDNESS[sound];
   const heard = through(time, 0.55, 1);
   const heart = shifted(draw, -size.width * 0.04, -Math.min(lidUp - 20, Math.max(20, height * lidUp)));
-  const shiver = sound === 'roar' ? Math.sin(seconds * 40) : 0;
+  const shiver = sound === 'roar' ? unlessStill(Math.sin(seconds * 40)) : 0;
   heart(`cluster/${Math.min(loud + 1, size.deep > 40 ? 2 : 1) - Number(sound === 'faint')}`, shiver, 0, {
     alpha: heard * (0.9 + Math.sin(seconds * 2) * 0.1),
   });

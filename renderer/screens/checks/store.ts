@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Check } from '#shared/contracts/checks.ts';
-import { secondsNow, through } from '../../closeup/timing.ts';
+import { actedSince, secondsNow, through } from '../../closeup/timing.ts';
 
 const CHECK_SECONDS = 1.6;
 
@@ -10,5 +10,5 @@ export const useActing = create<Record<string, number>>(() => ({}));
 export const actOut = (hive: string, check: Check): void => useActing.setState({ [`${hive}/${check}`]: secondsNow() });
 
 /** How far a check has been acted out, from 0 to 1. One made before this visit is over. */
-export const actedOut = (hive: string, check: Check, seconds: number): number =>
-  through(seconds - (useActing.getState()[`${hive}/${check}`] ?? -Infinity), 0, CHECK_SECONDS);
+export const actedOut = (hive: string, check: Check): number =>
+  through(actedSince(useActing.getState()[`${hive}/${check}`] ?? -Infinity), 0, CHECK_SECONDS);

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { batchesCollected, type BatchView, type CraftingView } from '#shared/contracts/crafting.ts';
 import { BUBBLINGS } from '#shared/domain/vessels.ts';
 import { useGameEvent } from '../../client/index.ts';
+import { unlessStill } from '../../motion/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Button, ItemIcon, spriteUrl } from '../../ui/index.ts';
 import { useBeats } from './useBeats.ts';
@@ -16,7 +17,7 @@ const PINNED = 200;
 function useBubbling(): number {
   const [frame, setFrame] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setFrame((before) => before + 1), BUBBLE_MS);
+    const timer = setInterval(() => setFrame((before) => before + unlessStill(1)), BUBBLE_MS);
     return () => clearInterval(timer);
   }, []);
   return frame;
@@ -87,7 +88,11 @@ export function Shelf({ places, pinned, chosen, onChoose }: ShelfProps) {
                 </span>
               ))}
             {got && (
-              <span key={got.batch} className="craft-bottled ui-large ui-outlined" style={at(x + 4, foot - tall - 20)}>
+              <span
+                key={got.batch}
+                className="craft-bottled ui-large ui-outlined ui-timed"
+                style={at(x + 4, foot - tall - 20)}
+              >
                 <ItemIcon look={got.look} />
                 {t('crafting.plus', { count: got.count })}
               </span>

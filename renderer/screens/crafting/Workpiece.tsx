@@ -43,7 +43,7 @@ export function Workpiece({ recipe: { id, look } }: { recipe: RecipeView }) {
       />
       {struck && <span className="craft-dust" style={at(x, y, 2, 2)} />}
       {made && !working && (
-        <span className="craft-made ui-large ui-outlined" style={at(316, 196)}>
+        <span className="craft-made ui-large ui-outlined ui-timed" style={at(316, 196)}>
           {t('crafting.plus', { count: made.count })}
         </span>
       )}

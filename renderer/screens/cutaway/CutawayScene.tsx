@@ -4,7 +4,7 @@ import { statusView } from '#shared/contracts/status.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { Painting } from '../../closeup/Painting.tsx';
-import { glide, secondsNow, through } from '../../closeup/timing.ts';
+import { actedSince, glide, secondsNow, through } from '../../closeup/timing.ts';
 import { HIVE, layoutOf } from './layout.ts';
 import { hauntsOf, paintBees, paintFlowers } from './paintBees.ts';
 import { type Moment, paintHive } from './paintComb.ts';
@@ -27,27 +27,27 @@ function Section({
     setHour({ before: hour.after, after: view, minute, at: secondsNow(), count: hour.count + 1 });
   const layout = useMemo(() => layoutOf(view.boxes), [view.boxes]);
   const haunts = useMemo(() => hauntsOf(layout, frame), [layout, frame]);
-  const momentAt = (seconds: number): Moment => ({
+  const momentNow = (): Moment => ({
     view,
     before: hour.before,
-    passed: through(seconds - hour.at, 0, HOUR.seconds),
+    passed: through(secondsNow() - hour.at, 0, HOUR.seconds),
     frame,
     today: day,
     snowy: outdoors.season === 'winter',
   });
   const hurried = (seconds: number): number =>
-    seconds + HOUR.bustle * (hour.count + glide(seconds - hour.at, 0, HOUR.seconds));
+    seconds + HOUR.bustle * (hour.count + glide(actedSince(hour.at), 0, HOUR.seconds));
   return (
     <>
       <Painting atlases={atlases} paint={(draw, seconds) => paintFlowers(draw, view, seconds)} />
       <pixiContainer x={HIVE.x} y={HIVE.y} scale={layout.zoom}>
-        <Painting atlases={atlases} paint={(draw, seconds) => paintHive(draw, layout, momentAt(seconds))} />
+        <Painting atlases={atlases} paint={(draw) => paintHive(draw, layout, momentNow())} />
         <Painting
           atlases={atlases}
           paint={(draw, seconds) => paintBees(draw, layout, view, haunts, hurried(seconds))}
         />
       </pixiContainer>
-      <Painting atlases={atlases} paint={(draw, seconds) => paintStages(draw, momentAt(seconds), hurried(seconds))} />
+      <Painting atlases={atlases} paint={(draw, seconds) => paintStages(draw, momentNow(), hurried(seconds))} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Screen } from '../../app/screen.ts';
 import { blip } from '../../audio/voices.ts';
 import { send, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
+import { isStill } from '../../motion/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, KeeperPortrait, KeyCap, Panel, Portrait, Sign } from '../../ui/index.ts';
 import { Answers } from './Answers.tsx';
@@ -17,7 +18,7 @@ const LETTERS_A_BLIP = 5;
 /** How many letters have been spoken since the page began, and a way to have them all at once. */
 function useTypewriter(length: number, page: number): [typed: number, finish: () => void] {
   const [progress, setProgress] = useState({ page, typed: 0 });
-  const typed = progress.page === page ? progress.typed : 0;
+  const typed = isStill() ? length : progress.page === page ? progress.typed : 0;
   const done = typed >= length;
   useEffect(() => {
     if (done) return undefined;

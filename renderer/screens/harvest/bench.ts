@@ -1,4 +1,5 @@
 import type { HarvestView } from '#shared/contracts/harvest.ts';
+import { slidFor } from '../../motion/index.ts';
 import { firstWithWork, hasWork, isBucket, STATIONS, type Station, type Step, type Table, tableOf } from './table.ts';
 
 export const STATION_WIDTH = 640;
@@ -91,7 +92,7 @@ export function advance(bench: Bench, seconds: number, handEffort: number): void
   if (step) bench.station = step.station;
   const { station, progress } = bench;
   const away = STATIONS.indexOf(station) * STATION_WIDTH - bench.pan;
-  bench.pan = toward(bench.pan, bench.pan + away, (Math.abs(away) * 7 + 120) * seconds);
+  bench.pan = toward(bench.pan, bench.pan + away, (Math.abs(away) * 7 + 120) * slidFor(seconds));
   bench.arrival = Math.min(1, bench.arrival + seconds / ARRIVAL_SECONDS);
 
   const before = progress[station];

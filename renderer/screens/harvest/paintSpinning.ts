@@ -3,6 +3,7 @@ import { TURN_STEPS } from '#shared/domain/closeup.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
 import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { unlessStill } from '../../motion/index.ts';
 import { type Bench, shownAt } from './bench.ts';
 import { paintCrate, paintShade, TABLE_Y } from './props.ts';
 
@@ -60,7 +61,7 @@ export function paintSpinning(plain: Draw, bench: Bench, seconds: number): void 
   paintCrate(draw, RACK_X, 'dry', (finish > 0.95 ? to : from).drawnFrames);
   paintShade(draw, DRUM.x + 4, DRUM.floor + 11, 200);
 
-  const rock = speed * speed * WOBBLE[extractor];
+  const rock = unlessStill(speed * speed * WOBBLE[extractor]);
   const drum = shifted(
     draw,
     DRUM.x + Math.sin(seconds * 31) * rock,

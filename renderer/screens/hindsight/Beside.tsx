@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { HindsightView, WhatIf } from '#shared/contracts/hindsight.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { isStill } from '../../motion/index.ts';
 import { gramsAUnit, t } from '../../text/index.ts';
 import { at, Button, spriteUrl } from '../../ui/index.ts';
 import type { Ask } from './asking.ts';
@@ -39,7 +40,7 @@ export function Beside({ view, whatIf, ask, onChoose }: Props) {
   const plot = useMemo(() => plotOf(LAYOUT, unit, view, lastDay, was, instead), [unit, view, lastDay, was, instead]);
   const playhead = usePlayhead(view.firstDay, lastDay, lastDay);
   const begin = useEffectEvent(() => {
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playhead.playFrom((whatIf.day ?? 0) - RUN_UP);
+    if (!isStill()) playhead.playFrom((whatIf.day ?? 0) - RUN_UP);
   });
   useEffect(() => begin(), []);
   const { day } = playhead;

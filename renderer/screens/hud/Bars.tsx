@@ -50,7 +50,7 @@ export function XpBar({ status: { xp, xpToSpend, level, levelXp, nextLevelXp } }
           <span className="hud-spendable ui-small ui-outlined">{t('building.toSpend', { xp: xpToSpend })}</span>
           <span className="hud-figure">{t('hud.levelShort', { level })}</span>
           {gain > 0 && (
-            <span key={gain} className="hud-gain ui-outlined" onAnimationEnd={() => setGain(0)}>
+            <span key={gain} className="hud-gain ui-outlined ui-timed" onAnimationEnd={() => setGain(0)}>
               {t('hud.xp.gain', { xp: gain })}
             </span>
           )}

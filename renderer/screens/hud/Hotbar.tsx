@@ -14,7 +14,7 @@ export function Hotbar() {
   return (
     <Panel kind="box" className="hud-hotbar" role="group" aria-label={t('hud.hotbar')}>
       {name && (
-        <span key={`${held} ${name}`} className="hud-held ui-outlined">
+        <span key={`${held} ${name}`} className="hud-held ui-outlined ui-timed">
           {name}
         </span>
       )}

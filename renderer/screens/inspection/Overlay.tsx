@@ -68,7 +68,7 @@ function Controls({ view }: { view: InspectionView }) {
       {!taught && <ToolTray view={view} />}
       {!taught && <Dances />}
       <TimeLapse />
-      {stings > 0 && <div key={stings} className="comb-sting" />}
+      {stings > 0 && <div key={stings} className="comb-sting ui-timed" />}
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function Cheers() {
   return (
     <div
       key={finished.quest}
-      className="cheer"
+      className="cheer ui-timed"
       role="status"
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setWaiting((all) => all.slice(1))}
     >

@@ -14,7 +14,7 @@ export function Coins({ cents }: { cents: number }) {
           <Sign name="coin" />
         </span>
       ))}
-      <p className="ui-large ui-outlined">{t('screen.market.gain', { cents })}</p>
+      <p className="ui-large ui-outlined ui-timed">{t('screen.market.gain', { cents })}</p>
     </div>
   );
 }

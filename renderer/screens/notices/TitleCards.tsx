@@ -5,9 +5,10 @@ import { levelReached, seasonBegan } from '#shared/contracts/status.ts';
 import { useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Panel, Sign, uiSprite } from '../../ui/index.ts';
+import { type Occasion, playFanfare } from '../../world/index.ts';
 
 interface Card {
-  garland: string;
+  garland: Occasion;
   title: string;
   caption: string;
   lines: string[];
@@ -18,7 +19,7 @@ function NapFade() {
   useGameEvent(napped, () => setNapping(true));
   return (
     napping && (
-      <div className="nap ui-outlined ui-large" role="status" onAnimationEnd={() => setNapping(false)}>
+      <div className="nap ui-outlined ui-large ui-timed" role="status" onAnimationEnd={() => setNapping(false)}>
         {t('screen.nap')}
       </div>
     )
@@ -31,7 +32,7 @@ export function TitleCards() {
   const activity = useView(activityView);
   useGameEvent(levelReached, ({ level, unlocks }) => {
     const lines = unlocks.map((unlock) => t(unlock));
-    const card = { garland: 'level', title: t('hud.level', { level }), caption: t('screen.levelUp'), lines };
+    const card: Card = { garland: 'level', title: t('hud.level', { level }), caption: t('screen.levelUp'), lines };
     setCards((waiting) => [...waiting, card]);
   });
   useGameEvent(seasonBegan, ({ season, year }) => {
@@ -44,9 +45,10 @@ export function TitleCards() {
       {card && !activity && (
         <div
           key={card.title}
-          className="card"
+          className="card ui-timed"
           role="status"
           style={{ animationDuration: `${4.5 + card.lines.length * 1.5}s` }}
+          onAnimationStart={() => playFanfare(card.garland)}
           onAnimationEnd={() => setCards(cards.slice(1))}
         >
           <div className="card-sign" style={{ backgroundImage: `url("${uiSprite(`garland-${card.garland}`)}")` }}>

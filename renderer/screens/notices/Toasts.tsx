@@ -98,7 +98,7 @@ export function Toasts() {
         ))}
       </div>
       {saved && (
-        <Panel kind="plaque" className="autosaved" aria-live="polite" onAnimationEnd={() => setSaved(false)}>
+        <Panel kind="plaque" className="autosaved ui-timed" aria-live="polite" onAnimationEnd={() => setSaved(false)}>
           <Sign name="save" /> {t(AUTOSAVED)}
         </Panel>
       )}

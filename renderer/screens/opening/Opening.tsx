@@ -24,14 +24,14 @@ export function Opening({ looks, onDone }: { looks: Looks; onDone: () => unknown
         </div>
       </div>
       <div className="opening-controls">
-        <Button tone="honey" autoFocus onPress={next}>
+        <Button tone="honey" className="ui-timed" autoFocus onPress={next}>
           <span aria-hidden>
             <KeyCap intent="advance" />
           </span>
           {t(last ? 'opening.begin' : 'opening.next')}
         </Button>
         {!last && (
-          <Button intent="back" onPress={onDone}>
+          <Button className="ui-timed" intent="back" onPress={onDone}>
             {t('opening.skip')}
           </Button>
         )}

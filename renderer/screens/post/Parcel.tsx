@@ -26,7 +26,7 @@ export function Parcel({ order }: { order: OrderView | undefined }) {
     return (
       <>
         <img
-          className="post-carried"
+          className="post-carried ui-timed"
           src={spriteUrl(`counters/${leaving}-alive`)}
           alt={t('screen.post.parcel.alive')}
           style={SPOT}

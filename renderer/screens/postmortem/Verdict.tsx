@@ -71,7 +71,7 @@ export function Verdict({ view, verdict }: { view: PostmortemView; verdict: Verd
       <Panel kind="paper" className="deadout-weighing" style={pinnedAt(334, 6, 300, 318)}>
         <div role="region" aria-label={t('deadout.weighing')} tabIndex={0}>
           <Weighing clues={verdict.clues} />
-          <p className="deadout-more" aria-hidden>
+          <p className="deadout-more ui-timed" aria-hidden>
             <span className="ui-tag ui-small">{t('deadout.more')}</span>
           </p>
         </div>

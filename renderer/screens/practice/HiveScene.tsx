@@ -16,7 +16,7 @@ function Hive({ open: { hive, outside }, atlases }: Setting & { open: OpenCase }
   const { parts, dress, flying, grams } = outside;
   const fit = fitOf(parts);
   const paint = (draw: Draw, seconds: number): void => {
-    const hefting = actedOut(hive, 'heft', seconds);
+    const hefting = actedOut(hive, 'heft');
     const lift = heftedBy({ grams }, hefting);
     const pose = stillPose(parts, fit, lift);
     paintBoxes(draw, pose, dress);

@@ -7,7 +7,7 @@ import { Button, Panel, SkyIcon } from '../../ui/index.ts';
 export function PassingMonth({ skies, onDone }: { skies: Sky[]; onDone: () => void }) {
   return (
     <section className="practice-visit" aria-label={t('practice.month.passing')}>
-      <div className="practice-nights" onAnimationEnd={onDone} />
+      <div className="practice-nights ui-timed" onAnimationEnd={onDone} />
       <Panel kind="paper" className="practice-calendar">
         <h2>{t('practice.month.passing')}</h2>
         <ol aria-hidden>

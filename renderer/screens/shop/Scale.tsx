@@ -90,7 +90,7 @@ export function Scale() {
       </div>
       <Pan bin={bin} />
       {paid && (
-        <span key={paid.sales} className="scale-paid ui-large ui-outlined" style={at(580, 140)}>
+        <span key={paid.sales} className="scale-paid ui-large ui-outlined ui-timed" style={at(580, 140)}>
           {t('screen.market.gain', { cents: paid.cents })}
         </span>
       )}

@@ -6,7 +6,7 @@ import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted, type Sprites } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
-import { arc, glide, mix, secondsNow } from '../../closeup/timing.ts';
+import { actedSince, arc, glide, mix, secondsNow } from '../../closeup/timing.ts';
 import { FEET, hangingPlace, IN_HAND, LEFT, railTop } from './layout.ts';
 import { largePicture, smallPicture } from './pictures.ts';
 import { useInHand } from './store.ts';
@@ -79,7 +79,7 @@ function Racks({ view, atlases }: Setting & { view: SplitView }) {
 
   const paint = (draw: Draw, seconds: number): void => {
     paintRack(draw, view);
-    const carried = glide(seconds - change.at, 0, CARRY_SECONDS);
+    const carried = glide(actedSince(change.at), 0, CARRY_SECONDS);
     const pointedAt = useInHand.getState().frame;
     view.frames.forEach((frame, index) => {
       const [from, to] = [hangingPlace(view, change.before.frames[index]!), hangingPlace(view, frame)];

@@ -6,7 +6,8 @@ import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
-import { secondsNow, through } from '../../closeup/timing.ts';
+import { actedSince, secondsNow, through } from '../../closeup/timing.ts';
+import { isSteady } from '../../motion/index.ts';
 import { CART, feederOf, HIVE, type Stacked } from './layout.ts';
 import { CARE_SECONDS, goesUnderLid, lidOpen, paintCare } from './paintCare.ts';
 import {
@@ -37,26 +38,28 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
   const [change, setChange] = useState({ before: view.parts, after: view.parts, at: -Infinity });
   if (orderOf(change.after) !== orderOf(view.parts))
     setChange({ before: change.after, after: view.parts, at: secondsNow() });
-  const timeAt = (seconds: number): number => through(seconds - change.at, 0, CHANGE_SECONDS);
-  useTick(() => stack.current?.scale.set(poseAt(change.before, change.after, timeAt(secondsNow())).zoom));
+  const timeNow = (): number => through(actedSince(change.at), 0, CHANGE_SECONDS);
+  useTick(() => stack.current?.scale.set(poseAt(change.before, change.after, timeNow()).zoom));
 
   const paint = (draw: Draw, seconds: number): void => {
     const { chosen, care } = useStack.getState();
-    const pose = poseAt(change.before, view.parts, timeAt(seconds));
+    const pose = poseAt(change.before, view.parts, timeNow());
     const { size } = pose;
-    const caring = care ? through(seconds - care.at, 0, CARE_SECONDS) : 1;
+    const caring = care ? through(secondsNow() - care.at, 0, CARE_SECONDS) : 1;
     const open = care && goesUnderLid(care.item) ? lidOpen(caring) : 0;
     paintBoxes(draw, pose, view.dress);
     const picked = view.fitted.some(({ id }) => id === chosen) ? undefined : chosenOf(pose.pieces, chosen);
-    if (picked && caring === 1 && timeAt(seconds) === 1) {
-      draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, { tint: seconds % 1 < 0.5 ? 0xffffff : 0xffe9a0 });
+    if (picked && caring === 1 && timeNow() === 1) {
+      draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, {
+        tint: isSteady() || seconds % 1 < 0.5 ? 0xffffff : 0xffe9a0,
+      });
     }
     paintLid(shifted(draw, 0, open * -72), pose, snowy);
     paintFeeder(draw, pose, view.dress);
     const onTop = shifted(draw, size.side / 2, -pose.lidUp - size.side / 4);
     if (care && caring < 1) paintCare(onTop, shifted(draw, feederOf(size).x, 6), care.item, caring);
-    if (timeAt(seconds) === 1) paintReserve(draw, pose, view.reserve, seconds);
-    if (view.tag && timeAt(seconds) === 1) paintCountyTag(draw, pose, seconds);
+    if (timeNow() === 1) paintReserve(draw, pose, view.reserve, seconds);
+    if (view.tag && timeNow() === 1) paintCountyTag(draw, pose, seconds);
     paintDust(draw, pose);
     paintSigns(draw, pose, view.dress, view.flying, seconds);
     paintTraffic(draw, pose, view.flying, seconds);

@@ -113,7 +113,7 @@ function Overlay() {
       {sale && (
         <div className="stall-sold" style={at(106, 184)}>
           <ItemIcon look={sale.look} count={sale.count} />
-          <p className="ui-large ui-outlined">{t('screen.market.gain', { cents: sale.cents })}</p>
+          <p className="ui-large ui-outlined ui-timed">{t('screen.market.gain', { cents: sale.cents })}</p>
         </div>
       )}
       <Sales stall={stall} />

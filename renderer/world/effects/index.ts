@@ -1,6 +1,9 @@
+import { isStill } from '../../motion/index.ts';
 import { gardenCursor, gardenWork, thirstMarks } from '../garden/effects.ts';
 import { bees, visitors } from './bees.ts';
+import { drift } from './drift.ts';
 import type { Effect } from './effect.ts';
+import { fanfare } from './fanfare.ts';
 import { footsteps } from './footsteps.ts';
 import { hammering } from './hammering.ts';
 import { newBees } from './install.ts';
@@ -13,20 +16,33 @@ import { butterflies, fireflies } from './wildlife.ts';
 import { swarms } from './swarms.ts';
 import { treeWork } from '../trees/work.ts';
 
-export const ON_THE_GROUND: readonly Effect[] = [puddles, splashes, dust, footsteps, goalMark];
+/** An effect that tells the player nothing, and so is left out with reduced motion. */
+const decoration =
+  (effect: Effect): Effect =>
+  (pen, moment) => {
+    if (!isStill()) effect(pen, moment);
+  };
+
+export const ON_THE_GROUND: readonly Effect[] = [puddles, decoration(splashes), decoration(dust), footsteps, goalMark];
 export const IN_THE_AIR: readonly Effect[] = [
   bees,
   robbers,
   swarms,
   visitors,
   newBees,
-  butterflies,
+  decoration(butterflies),
   toolWork,
   hammering,
   treeWork,
   gardenWork,
-  chimneySmoke,
-  leaves,
-  cloudShadows,
+  ...[chimneySmoke, leaves, drift, cloudShadows].map(decoration),
 ];
-export const ABOVE_THE_DARK: readonly Effect[] = [rain, snow, fireflies, facedMark, thirstMarks, gardenCursor];
+export const ABOVE_THE_DARK: readonly Effect[] = [
+  rain,
+  snow,
+  decoration(fireflies),
+  decoration(fanfare),
+  facedMark,
+  thirstMarks,
+  gardenCursor,
+];

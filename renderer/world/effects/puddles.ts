@@ -10,7 +10,7 @@ const SOAKED_MM = 16;
 const HOLLOWS = 0.33;
 
 /** Water stands in the same hollows each time, and in fewer of them as the ground dries. */
-export const puddles: Effect = (pen, { map, wetMm, weather, seconds }) => {
+export const puddles: Effect = (pen, { map, wetMm, weather, swaySeconds: seconds }) => {
   if (map.indoors || wetMm === 0) return;
   const { x: left, y: top, w, h } = camera.view;
   for (let y = Math.floor(top / TILE_PX); y * TILE_PX < top + h; y++) {

@@ -28,7 +28,7 @@ const CLOUDS: Readonly<Record<Weather['sky'], number>> = {
   rainy: 0,
 };
 
-export const rain: Effect = (pen, { map, weather, seconds, light }) => {
+export const rain: Effect = (pen, { map, weather, swaySeconds: seconds, light }) => {
   if (map.indoors || !isRaining(weather)) return;
   const drops = toFillView(Math.min(520, 220 + weather.rainMm * 10));
   for (let drop = 0; drop < drops; drop++) {
@@ -47,7 +47,7 @@ export const splashes: Effect = (pen, { map, weather, seconds }) => {
   }
 };
 
-export const snow: Effect = (pen, { map, weather, seconds, light }) => {
+export const snow: Effect = (pen, { map, weather, swaySeconds: seconds, light }) => {
   if (map.indoors || !isSnowing(weather)) return;
   const flakes = toFillView(Math.min(640, 220 + weather.rainMm * 60));
   for (let flake = 0; flake < flakes; flake++) {

@@ -1,5 +1,6 @@
 import type { Month } from '#shared/domain/calendar.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
+import { isSteady } from '../../motion/index.ts';
 import { type Effect, luck, scattered, toFillView } from './effect.ts';
 
 const BUTTERFLIES: Readonly<Partial<Record<Month, readonly string[]>>> = {
@@ -29,7 +30,7 @@ export const butterflies: Effect = (pen, { blossoms, seconds, date, weather, lig
 };
 
 export const fireflies: Effect = (pen, { map, seconds, date, weather, light }) => {
-  if (map.indoors || date.season !== 'summer' || weather.sky === 'rainy' || light.dark < 0.5) return;
+  if (map.indoors || date.season !== 'summer' || weather.sky === 'rainy' || light.dark < 0.5 || isSteady()) return;
   for (let fly = 0; fly < toFillView(70); fly++) {
     // The common firefly of Iowa lawns flashes for about a second in every five, rising as it does.
     const flash = ((seconds + luck(fly, 3) * 5) % (4 + luck(fly, 4) * 2)) / 1.6;

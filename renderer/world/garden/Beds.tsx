@@ -109,7 +109,7 @@ export const Crops = memo(function Crops() {
   );
   const drawn = useRef<unknown>(null);
 
-  useMoment(({ seconds, weather }) => {
+  useMoment(({ swaySeconds: seconds, weather }) => {
     const beds = shownBeds();
     const wind = clamp(weather.windMs / 8, 0.3, 1);
     const { x, y, w, h } = camera.view;

@@ -5,7 +5,6 @@ import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Confirm } from '../../ui/index.ts';
 import { sameTile } from '../geometry.ts';
-import { Pickings } from './Pickings.tsx';
 import { PlantTag } from './PlantTag.tsx';
 import { useGardening } from './state.ts';
 import { workOn } from './sweep.ts';
@@ -23,7 +22,6 @@ export function GardenOverlay() {
     <>
       {tagged && tagged.plant && <PlantTag tile={tagged} plant={tagged.plant} />}
       {inReach && <WorkBar tile={inReach} sweeping={sweeping} />}
-      <Pickings />
       {asking?.use && (
         <Confirm
           warnings={asking.use.warnings.map((warning) => t(warning))}

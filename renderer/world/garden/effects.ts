@@ -74,7 +74,7 @@ export const gardenWork: Effect = (pen, { map }) => {
 };
 
 /** Corners round the tile that will be worked, and fainter ones round those that the mouse has picked out. */
-export const gardenCursor: Effect = (pen, { seconds }) => {
+export const gardenCursor: Effect = (pen, { swaySeconds: seconds }) => {
   const { aimed, pointed } = useGardening.getState();
   const mark = (sprite: string, tile: Tile, alpha: number): void => {
     const { x, y } = centreOf(tile);
@@ -92,7 +92,7 @@ watchView(gardenView, ({ beds }) => (thirsty = beds.filter(({ plant }) => plant?
 watchView(handsView, ({ mode }) => (holdingCan = mode === 'water'));
 
 /** Leaves hide the soil, so with the can in hand a drop hangs over each plant that wants it. */
-export const thirstMarks: Effect = (pen, { map, seconds }) => {
+export const thirstMarks: Effect = (pen, { map, swaySeconds: seconds }) => {
   for (const bed of holdingCan && map.id === 'home' ? thirsty : []) {
     const { x, y } = centreOf(bed);
     pen('thirst', 0, x, y - 4 + Math.round(Math.sin(seconds * 3 + bed.x * 0.7)));

@@ -3,6 +3,7 @@ import type { WorldView } from '#shared/contracts/world.ts';
 import { bedId, plotAt } from '#shared/domain/garden.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { blockedBy, routeTo } from '#shared/maps/route.ts';
+import { slidFor } from '../../motion/index.ts';
 import { distance, facingTowards, isBeside, mix, type Point, sameTile, tileAt } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
 import { useGardening } from './state.ts';
@@ -95,7 +96,7 @@ const lag = { x: 0, y: 0 };
 /** What the camera follows. It holds still during a drag, or the ground would slide away under the mouse. */
 export function gaze(seconds: number): { at: Point; velocity: Point } {
   held = stroke?.pen ? (held ?? { x: keeper.x + lag.x, y: keeper.y + lag.y }) : null;
-  const left = Math.exp(-seconds / CAMERA_CATCH_UP_SECONDS);
+  const left = Math.exp(-slidFor(seconds) / CAMERA_CATCH_UP_SECONDS);
   for (const axis of ['x', 'y'] as const) {
     lag[axis] = held ? held[axis] - keeper[axis] : Math.abs(lag[axis]) < 0.1 ? 0 : lag[axis] * left;
   }

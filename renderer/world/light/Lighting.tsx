@@ -3,6 +3,7 @@ import { memo, useMemo, useRef } from 'react';
 import { worldView } from '#shared/contracts/world.ts';
 import type { Ambience, PlaceMap } from '#shared/maps/place.ts';
 import { useView } from '../../client/index.ts';
+import { isSteady } from '../../motion/index.ts';
 import type { Atlas } from '../../stage/index.ts';
 import { camera } from '../camera.ts';
 import { blazes, heatOf } from '../effects/fire.ts';
@@ -61,7 +62,8 @@ export const Lighting = memo(function Lighting({ atlas, map }: { atlas: Atlas; m
   const firelight = useRef<Sprite>(null);
   const haze = useRef<Sprite>(null);
 
-  useMoment(({ light, seconds }) => {
+  useMoment(({ light, swaySeconds }) => {
+    const seconds = isSteady() ? 0 : swaySeconds;
     if (!sum.current || !sky.current || !lamps.current || !hearths.current || !carried.current || !haze.current) return;
     sum.current.visible = haze.current.visible = light.tint.some((part) => part < 1);
     filters[0]!.resolution = 1 / camera.scale;

@@ -29,7 +29,7 @@ function Nameplate() {
 function Overheard({ by, words }: { by: Shopper; words: string }) {
   const pin = usePin(() => ({ x: by.x, y: by.y + FEET_PX - PERSON_HEIGHT_PX }));
   return (
-    <div ref={pin} className="world-speech" style={{ animationDelay: `${REMARK_SECONDS}s` }}>
+    <div ref={pin} className="world-speech ui-timed" style={{ animationDelay: `${REMARK_SECONDS}s` }}>
       <p className="world-above world-bubble">{words}</p>
       <div className="world-above world-tail" />
     </div>

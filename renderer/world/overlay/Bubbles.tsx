@@ -40,7 +40,12 @@ function Bubble({ words, over, onDone }: { words: string; over?: Thing; onDone: 
     return inTheWay ? { x: side === 'left' ? x : x + w, y: y + h / 4 } : { x: x + w / 2, y };
   });
   return (
-    <div ref={pin} className="world-speech" style={{ animationDelay: `${readingMs(words)}ms` }} onAnimationEnd={onDone}>
+    <div
+      ref={pin}
+      className="world-speech ui-timed"
+      style={{ animationDelay: `${readingMs(words)}ms` }}
+      onAnimationEnd={onDone}
+    >
       <p className="world-above world-bubble">{words}</p>
       <div className="world-above world-tail" />
     </div>

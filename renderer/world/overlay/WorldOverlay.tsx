@@ -2,7 +2,7 @@ import { QuestMarks } from './QuestMarks.tsx';
 import './world.css';
 import { activityView } from '#shared/contracts/activity.ts';
 import { worldView } from '#shared/contracts/world.ts';
-import { useView } from '../../client/index.ts';
+import { useSession, useView } from '../../client/index.ts';
 import { useAttention } from '../attention.ts';
 import { GardenOverlay } from '../garden/GardenOverlay.tsx';
 import { MarketWords } from '../market/MarketWords.tsx';
@@ -14,6 +14,7 @@ import { Ground } from './Ground.tsx';
 import { Landmarks } from './Landmarks.tsx';
 import { Marker } from './Marker.tsx';
 import { Lingering } from './Lingering.tsx';
+import { PickUps } from './PickUps.tsx';
 import { Prompt } from './Prompt.tsx';
 import { XpFloats } from './XpFloats.tsx';
 
@@ -21,6 +22,7 @@ export function WorldOverlay() {
   const world = useView(worldView);
   const activity = useView(activityView);
   const { place, faced } = useAttention();
+  const { slot } = useSession();
   if (!world) return null;
   const thing = world.things.find(({ id, offers }) => id === faced && offers.length > 0);
   return (
@@ -44,6 +46,7 @@ export function WorldOverlay() {
       </div>
       <div className="world world-over-hud" hidden={Boolean(activity)}>
         <Bubbles things={world.things} />
+        <PickUps key={slot} />
       </div>
     </>
   );

@@ -9,7 +9,7 @@ import { usePin } from './pins.ts';
 function Float({ xp, onDone }: { xp: number; onDone: () => void }) {
   const pin = usePin(() => ({ x: keeper.x, y: keeper.y + FEET_PX - PERSON_HEIGHT_PX }));
   return (
-    <div ref={pin} className="world-above world-xp ui-outlined" onAnimationEnd={onDone}>
+    <div ref={pin} className="world-above world-xp ui-outlined ui-timed" onAnimationEnd={onDone}>
       {t('world.xp', { xp })}
     </div>
   );

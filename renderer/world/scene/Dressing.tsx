@@ -18,7 +18,9 @@ function SetOut({ piece }: { piece: Piece }) {
   const frames = atlas.frames(piece.sprite);
   const picture = useRef<Sprite>(null);
   const at = inPixels(piece);
-  useMoment(({ seconds }) => picture.current && show(picture.current, looped(frames, seconds * FRAMES_A_SECOND)));
+  useMoment(
+    ({ swaySeconds: seconds }) => picture.current && show(picture.current, looped(frames, seconds * FRAMES_A_SECOND)),
+  );
   return (
     <>
       {piece.shaded && <Picture texture={atlas('shade')} {...at} zIndex={1} alpha={SHADOW_ALPHA} />}

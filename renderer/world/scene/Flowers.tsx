@@ -41,7 +41,7 @@ export const Flowers = memo(function Flowers({ plants, season, low }: FlowersPro
     [atlas, plants, season, low],
   );
 
-  useMoment(({ seconds, weather }) => {
+  useMoment(({ swaySeconds: seconds, weather }) => {
     const wind = clamp(weather.windMs / 8, 0.3, 1);
     for (const { at, frames, box, ref } of grown) {
       const sprite = ref.current;

@@ -14,7 +14,7 @@ export function HiveTop({ hive, texture, y }: { hive: string; texture: Texture; 
   const lid = useRef<Sprite>(null);
   const bars = useRef<Sprite>(null);
   const cage = useRef<Sprite>(null);
-  useMoment(({ seconds }) => {
+  useMoment(({ swaySeconds: seconds }) => {
     if (!lid.current || !bars.current || !cage.current) return;
     const install = installIn(hive);
     const off = install ? install.through('lidOff') - install.through('lidOn') : 0;

@@ -15,6 +15,7 @@ import { PLACES } from '#shared/maps/index.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
 import { useView, watchView } from '../../client/index.ts';
 import { useIsTopLayer } from '../../input/index.ts';
+import { isSteady, livelyPace, unlessStill } from '../../motion/index.ts';
 import { useAtlas, useStageSize, useWorldCovered } from '../../stage/index.ts';
 import { aimCamera, camera } from '../camera.ts';
 import { ABOVE_THE_DARK, IN_THE_AIR, ON_THE_GROUND } from '../effects/index.ts';
@@ -80,7 +81,7 @@ export function Place({ world, status, flowers: { plants, inBloom } }: PlaceProp
   useTick(({ elapsedMS }) => {
     if (!scene.current || !curtain.current || newest.current.place !== map.id) return;
     const elapsed = clamp(elapsedMS / 1000, 0.001, LONGEST_FRAME_SECONDS);
-    seconds.current += elapsed;
+    seconds.current += elapsed * livelyPace();
     steer(newest.current, inReach.current, inControl, elapsed, pace);
     const { at, velocity } = gaze(elapsed);
     aimCamera(at, velocity, elapsed, stage, size, map.indoors);
@@ -89,9 +90,10 @@ export function Place({ world, status, flowers: { plants, inBloom } }: PlaceProp
     scene.current.scale.set(camera.scale);
     scene.current.position.set(-camera.left, -camera.top);
     curtain.current.alpha = keeper.curtain;
-    curtain.current.visible = keeper.curtain > 0;
+    curtain.current.visible = keeper.curtain > 0 && !isSteady();
     const moment = {
       seconds: seconds.current,
+      swaySeconds: unlessStill(seconds.current),
       elapsed,
       map,
       things: world.things,

@@ -59,7 +59,7 @@ export const Props = memo(function Props({ atlas, map, season, inBloom, flat }: 
     [atlas, map, season, inBloom, flat],
   );
 
-  useMoment(({ seconds, elapsed, light }) => {
+  useMoment(({ swaySeconds: seconds, elapsed, light }) => {
     const feet = keeper.y + FEET_PX;
     const chest = { x: keeper.x, y: feet - PERSON_HEIGHT_PX / 2, w: 1, h: 1 };
     for (const { frames, at, box, bulk, phase, panes, sprite: ref } of props) {

@@ -18,7 +18,9 @@ const HIDING_PX = 24;
 
 function Part({ frames }: { frames: Texture[] }) {
   const picture = useRef<Sprite>(null);
-  useMoment(({ seconds }) => picture.current && show(picture.current, looped(frames, seconds * FRAMES_A_SECOND)));
+  useMoment(
+    ({ swaySeconds: seconds }) => picture.current && show(picture.current, looped(frames, seconds * FRAMES_A_SECOND)),
+  );
   return <pixiSprite ref={picture} />;
 }
 

@@ -9,8 +9,11 @@ import type { Daylight } from '../light/daylight.ts';
 
 /** What everything in a place needs to know in order to show one frame. */
 export interface Moment {
-  /** Real seconds since the place was entered, and since the frame before. */
+  /** Seconds since the place was entered, by which living things move. Reduced motion slows them. */
   seconds: number;
+  /** The same for what only sways, bobs or flickers. Reduced motion stops them. */
+  swaySeconds: number;
+  /** Real seconds since the frame before. */
   elapsed: number;
   map: PlaceMap;
   things: readonly Thing[];

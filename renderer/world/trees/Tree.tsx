@@ -4,6 +4,7 @@ import { clamp } from '#assets/art/paint/noise.ts';
 import type { Health, TreeLook } from '#shared/contracts/trees.ts';
 import { isLeafless, type ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
+import { unlessStill } from '../../motion/index.ts';
 import { useAtlas } from '../../stage/index.ts';
 import { now } from '../garden/labour.ts';
 import { FEET_PX, PERSON_HEIGHT_PX, type Point } from '../geometry.ts';
@@ -27,7 +28,7 @@ const TINTS: Readonly<Record<Health, number>> = {
 };
 
 const shudder = (age: number, seconds: number): number =>
-  age > 0 && age < seconds ? Math.sin(age * 30) * 0.025 * (1 - age / seconds) : 0;
+  age > 0 && age < seconds ? Math.sin(age * 30) * unlessStill(0.025) * (1 - age / seconds) : 0;
 
 /** A felled tree shakes at each blow, leans ever faster, and is gone once it has landed. */
 function fall({ at }: Stroke): { rotation: number; alpha: number } {
@@ -47,7 +48,7 @@ export function Tree({ id, look, foot, season }: { id: string; look: TreeLook; f
   const frames = seasonal(atlas, sprite, season);
   const still = (name: string) => seasonal(atlas, name, season)[0]!;
 
-  useMoment(({ seconds, elapsed }) => {
+  useMoment(({ swaySeconds: seconds, elapsed }) => {
     if (!standing.current || !body.current || !falling.current) return;
     show(body.current, looped(frames, seconds * FRAMES_A_SECOND + foot.x));
     const { width, height } = frames[0]!;

@@ -1,5 +1,6 @@
 import { fliersView, type Flier } from '#shared/contracts/visitors.ts';
 import { watchView } from '../../client/index.ts';
+import { livelyPace } from '../../motion/index.ts';
 import type { Effect } from '../effects/effect.ts';
 import { type Pose, poseOf } from './flight.ts';
 
@@ -42,7 +43,7 @@ export function followFliers(): () => void {
 
 export const fliers: Effect = (pen, { seconds, elapsed }) => {
   for (const [id, one] of air) {
-    if (one.leaving || !one.pointedAt) one.seconds += elapsed;
+    if (one.leaving || !one.pointedAt) one.seconds += elapsed * livelyPace();
     one.away = Math.max(0, one.away + (one.leaving ? elapsed : -elapsed) / ARRIVING_SECONDS);
     if (one.away > 1) air.delete(id);
     const pose = poseOf(one.flier, one.seconds, one.away);

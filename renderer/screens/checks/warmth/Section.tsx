@@ -3,6 +3,7 @@ import { hash } from '#assets/art/paint/noise.ts';
 import type { Glow, WarmthView, WinterDay } from '#shared/contracts/warmth.ts';
 import { ROWS } from '#shared/domain/comb.ts';
 import { SECTION } from '#shared/domain/warmth.ts';
+import { unlessStill } from '../../../motion/index.ts';
 import { t } from '../../../text/index.ts';
 import { dots } from '../../../ui/Backdrop.tsx';
 import { at, spriteUrl } from '../../../ui/index.ts';
@@ -31,7 +32,7 @@ function Ember({ glow, inside, label }: { glow: Glow | null; inside: Inside; lab
     const pen = canvas.current!.getContext('2d')!;
     const draw = (): void => {
       shown.current = glow && eased(shown.current ?? glow, glow, 0.45);
-      if (shown.current) paintEmber(pen, shown.current, inside, performance.now() / 1000);
+      if (shown.current) paintEmber(pen, shown.current, inside, unlessStill(performance.now() / 1000));
       else pen.clearRect(0, 0, width, inside.height);
     };
     draw();

@@ -177,8 +177,9 @@ function jostle({ bees, queen, width, height }: Crawl, seconds: number): void {
   });
 }
 
-export function advance(crawl: Crawl, seconds: number): void {
-  crawl.parted = Math.max(0, crawl.parted - seconds);
+export function advance(crawl: Crawl, elapsed: number, pace = 1): void {
+  crawl.parted = Math.max(0, crawl.parted - elapsed);
+  const seconds = elapsed * pace;
   jostle(crawl, seconds);
   for (const bee of crawl.bees) {
     if (bee.dance !== undefined) continue;

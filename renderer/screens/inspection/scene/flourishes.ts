@@ -1,6 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { rng } from '#assets/art/paint/noise.ts';
 import type { Point } from '../../../comb/index.ts';
+import { isSteady, isStill, unlessStill } from '../../../motion/index.ts';
 import { BOARD } from '../layout.ts';
 import type { Art } from './art.ts';
 import { eased, mix } from './motion.ts';
@@ -37,11 +38,14 @@ export function flourishes({ props, loupeBees }: Art): Flourishes {
   function cloud(from: Point, to: Point, sizes: [number, number], alpha: number, seconds: number, delay = 0): void {
     const spin = random(-0.5, 0.5);
     add(random.pick(billows), seconds, delay, (sprite, share) => {
-      const out = 1 - (1 - share) ** 2.6;
-      sprite.position.set(mix(from.x, to.x, out), mix(from.y, to.y, out) - share * share * 110);
+      // With reduced motion a cloud comes and goes where it would have been halfway.
+      const gone = isStill() ? 0.4 : share;
+      const out = 1 - (1 - gone) ** 2.6;
+      sprite.position.set(mix(from.x, to.x, out), mix(from.y, to.y, out) - gone * gone * 110);
       sprite.scale = mix(...sizes, out);
-      sprite.rotation = spin * share;
-      sprite.alpha = alpha * eased(share, 0, sizes[0] * 0.15) * (1 - share) ** 1.6;
+      sprite.rotation = spin * gone;
+      const gathered = isStill() || isSteady() ? 0.6 * eased(share, 0, 0.4) : eased(share, 0, sizes[0] * 0.15);
+      sprite.alpha = alpha * gathered * (1 - share) ** 1.6;
     });
   }
 
@@ -62,13 +66,16 @@ export function flourishes({ props, loupeBees }: Art): Flourishes {
       for (let i = 0; i < 22; i++) {
         const [angle, far, size] = [i * 2.4, random(90, 190), random(1, 2.1)];
         add(props('sparkle'), random(0.9, 1.5), i * 0.02, (sprite, share) => {
-          const out = 50 + (far - 50) * (1 - (1 - share) ** 3);
-          sprite.position.set(x + Math.cos(angle) * out, y + Math.sin(angle) * out + share * share * 30);
-          sprite.scale = size * Math.sin(Math.sqrt(share) * Math.PI);
+          const out = 50 + (far - 50) * (isStill() ? 1 : 1 - (1 - share) ** 3);
+          sprite.position.set(x + Math.cos(angle) * out, y + Math.sin(angle) * out + unlessStill(share * share * 30));
+          const bright = Math.sin(Math.sqrt(share) * Math.PI);
+          sprite.scale = isStill() ? size : size * bright;
+          sprite.alpha = isStill() ? bright : 1;
         });
       }
     },
     dart() {
+      if (isStill()) return;
       const from = { x: random(600, 1300), y: random(500, 800) };
       add(loupeBees('dusky/stand/12'), 0.9, 0, (sprite, share) => {
         const near = eased(share, 0, 0.3);

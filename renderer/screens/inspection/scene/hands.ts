@@ -2,6 +2,7 @@ import { Container, Matrix, Sprite } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { COMB_WIDTH, OPEN_BOX, WOOD } from '#shared/domain/combArt.ts';
 import { sameFace } from '../../../comb/index.ts';
+import { isStill, livelyPace, slidFor } from '../../../motion/index.ts';
 import { advance } from '../bees/crawl.ts';
 import { beeLayer } from '../bees/layer.ts';
 import { barX, BOARD, BOX_ORIGIN, combOrigin } from '../layout.ts';
@@ -102,13 +103,15 @@ export function hands(art: Art, scale: number, suited: boolean): Hands {
     update(seconds, view, notesOpen) {
       // A frame that is already up when the scene is built, as after a resize, is not lifted again.
       if (aside === undefined) self.lift = Number(view.lifted !== null);
-      follow(seconds, view);
-      aside = towards(aside ?? Number(notesOpen), Number(notesOpen), seconds * 5);
+      follow(slidFor(seconds), view);
+      // A side that was changed at a stroke comes to rest before it is drawn.
+      if (isStill()) follow(Infinity, view);
+      aside = towards(aside ?? Number(notesOpen), Number(notesOpen), slidFor(seconds) * 5);
       self.view.visible = self.lift > DRAWING;
       if (!self.side) return;
       pose(self.side, eased(aside));
       self.side.crawl.running = view.oversmoked;
-      advance(self.side.crawl, Math.min(seconds, 0.1));
+      advance(self.side.crawl, Math.min(seconds, 0.1), livelyPace());
       bees.show(self.side.crawl.bees);
       pointer.follow(self.side.crawl.queen);
     },

@@ -1,6 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
+import { isSteady, isStill, slidFor, unlessStill } from '../../../motion/index.ts';
 import { part, type Crawler } from '../bees/crawl.ts';
 import { dance } from '../bees/dancing.ts';
 import { BOARD, BOX_ORIGIN, combOrigin } from '../layout.ts';
@@ -13,7 +14,8 @@ import { dusk, eased, lamplight, mix, towards } from './motion.ts';
 import { openBox, type OpenBox } from './openBox.ts';
 import { SHADOW, smoker } from './smoker.ts';
 
-const STILL = matchMedia('(prefers-reduced-motion: reduce)');
+/** With no flashes, the bright grass takes this long to give way to the dark behind a frame. */
+const DIMMING_SECONDS = 1.2;
 
 export interface Inspection {
   view: Container;
@@ -47,6 +49,7 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
   let arrived = 0;
   let magnifying = 0;
   let shaking = 0;
+  let dimmed: number | undefined;
   let sinceHaze = 0;
   let origin = combOrigin('deep', false);
 
@@ -57,12 +60,14 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
       open = { level: view.box, stacked: view.boxes.length, box: openBox(art, view), drop };
       hive.addChild(open.box.view);
     }
-    open.drop = towards(open.drop, 0, seconds * 4);
+    open.drop = towards(open.drop, 0, slidFor(seconds) * 4);
     open.box.view.y = open.drop ** 3 * -150;
     const away = eased(held.lift, DRAWING);
-    ground.y = away * 110;
-    ground.alpha = 1 - eased(away, 0.1, 0.75);
-    ground.visible = away < 1;
+    const dark = eased(away, 0.1, 0.75);
+    dimmed = isSteady() ? towards(dimmed ?? dark, dark, seconds / DIMMING_SECONDS) : dark;
+    ground.y = unlessStill(away * 110);
+    ground.alpha = 1 - dimmed;
+    ground.visible = away < 1 || dimmed < 1;
     const drawn = held.side?.box !== view.box ? 0 : held.lift > DRAWING ? 2 : eased(held.lift, 0, DRAWING);
     if (ground.visible) open.box.update(Math.min(seconds, 0.1), view, held.side?.lifted.frame ?? chosen, drawn);
     bellows.update(seconds, away * 900);
@@ -89,13 +94,13 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
 
   function showLoupe(seconds: number, { loupe, aim, notes }: Handling): void {
     magnifying = towards(magnifying, Number(loupe && held.lift === 1), seconds * 7);
-    held.view.tint = lamplight(magnifying);
+    held.view.tint = lamplight(isSteady() ? 0 : magnifying);
     glass.view.visible = magnifying > 0 && held.steady && aim !== null;
     if (!held.side) return;
     origin = combOrigin(held.side.lifted.face.depth, notes);
     if (!aim || !glass.view.visible) return;
     glass.view.position.set(Math.round(origin.x + aim.x), Math.round(origin.y + aim.y));
-    glass.view.scale = mix(0.5, 1, eased(magnifying));
+    glass.view.scale = isStill() ? 1 : mix(0.5, 1, eased(magnifying));
     glass.view.alpha = magnifying;
     glass.look(held.side, aim);
   }
@@ -117,7 +122,7 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
     bees: () => (held.steady && held.side ? held.side.crawl.bees : null),
     atBox: () => held.lift === 0 && arrived === 1,
     sting() {
-      shaking = Number(!STILL.matches);
+      shaking = Number(!isStill());
       air.dart();
     },
     celebrate() {

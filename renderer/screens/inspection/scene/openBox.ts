@@ -4,6 +4,7 @@ import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { OPEN_BOX } from '#shared/domain/combArt.ts';
 
 import { PAINTS } from '#shared/domain/woodenware.ts';
+import { livelyPace } from '../../../motion/index.ts';
 import { advance, hatch, part, startle, type Crawl } from '../bees/crawl.ts';
 import { beeLayer } from '../bees/layer.ts';
 import { workerKind } from '../bees/populate.ts';
@@ -105,11 +106,11 @@ export function openBox(art: Art, first: InspectionView): OpenBox {
     view,
     smoke: () => part(crawl),
     update(seconds, { frames, oversmoked, cage: caged }, chosen, drawn) {
-      time += seconds * (oversmoked ? 3 : 1);
+      time += seconds * livelyPace() * (oversmoked ? 3 : 1);
       sunk = towards(sunk, Number(crawl.parted > 2), seconds * (crawl.parted > 2 ? 1.2 : 0.3));
       cage.visible = caged;
       crawl.running = oversmoked;
-      advance(crawl, seconds);
+      advance(crawl, seconds, livelyPace());
       between.update(time, sunk);
       onTop.show(crawl.bees.slice(Math.round(crawl.bees.length * sunk * 0.7)));
       bars.forEach((bar, slot) => {

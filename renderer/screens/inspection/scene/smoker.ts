@@ -1,6 +1,7 @@
 import { Sprite } from 'pixi.js';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Point } from '../../../comb/index.ts';
+import { isStill } from '../../../motion/index.ts';
 import { BOX_ORIGIN } from '../layout.ts';
 import type { Art } from './art.ts';
 import type { Flourishes } from './flourishes.ts';
@@ -42,13 +43,15 @@ export function smoker({ props }: Art, air: Flourishes): Smoker {
     },
     update(seconds, drop) {
       sincePuff += seconds;
-      const raised = eased(sincePuff, 0, 0.2) - eased(sincePuff, 0.85, PUFF_SECONDS);
+      const raised = isStill()
+        ? Number(sincePuff < PUFF_SECONDS)
+        : eased(sincePuff, 0, 0.2) - eased(sincePuff, 0.85, PUFF_SECONDS);
       view.position.set(mix(ON_THE_GRASS.x, AIMED.x, raised), mix(ON_THE_GRASS.y + drop, AIMED.y, raised));
       shadow.alpha = SHADOW.alpha * (1 - raised);
       view.rotation = AIMED.rotation * raised;
       view.texture = props(sincePuff > 0.22 && sincePuff < 0.66 ? 'smoker/squeezed' : 'smoker/open');
       view.anchor.copyFrom(view.texture.defaultAnchor!);
-      if ((sinceWisp += seconds) > 0.3 && drop === 0) {
+      if ((sinceWisp += seconds) > 0.3 && drop === 0 && !isStill()) {
         sinceWisp = 0;
         air.wisp(spoutOf(view));
       }

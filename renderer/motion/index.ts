@@ -1,0 +1,1 @@
+export { isSteady, isStill, livelyPace, slidFor, unlessStill } from './comfort.ts';
