@@ -44,19 +44,21 @@ export function pressPad(control: string, how: 'first' | 'again' | 'held'): void
   // The page's controls show their focus ring and tips only after a key.
   if (first) sendKey('keyup', 'Unidentified');
 
-  if (says('actions')) return void (first && toggleActions());
-  if (touring && (says('tour') || says('back'))) return void (first && endTour());
-  if (says('tour')) return void (first && tour(0));
+  const once = (act: () => void): void => (first ? act() : undefined);
+  if (says('actions')) return once(toggleActions);
+  if (touring && (says('tour') || says('back'))) return once(endTour);
+  if (says('tour')) return once(() => tour(0));
   const isAlongSlider = (direction === 'left' || direction === 'right') && focused()?.role === 'slider';
-  if (touring && direction && !isAlongSlider)
-    return void (slide(direction) || tour(direction === 'up' || direction === 'left' ? -1 : 1));
-  if (says('use') && (isSteered() || focused()?.matches('[data-guided]')))
-    return void (first && pressControl(focused()));
+  if (touring && direction && !isAlongSlider) {
+    if (!slide(direction)) tour(direction === 'up' || direction === 'left' ? -1 : 1);
+    return;
+  }
+  if (says('use') && (isSteered() || focused()?.matches('[data-guided]'))) return once(() => pressControl(focused()));
   if (press(control, !first)) return;
 
   // A pad has no Enter, so a button that asks for it shows the use button unless it has been lent another.
   const confirm = says('use') && listening().findLast(({ intent }) => intent === 'confirm');
-  if (confirm) return void (first && confirm.hear());
+  if (confirm) return once(confirm.hear);
 
   const aim = DIRECTIONS.find((way) => says(AIMS[way]));
   if (aim) scroll(aim);
