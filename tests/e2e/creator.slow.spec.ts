@@ -32,7 +32,8 @@ test('a keeper is made by keys, is written to, and is known again on the title',
   await keys('KeyS', 'KeyS', 'KeyS', 'KeyS', 'KeyD', 'KeyE', 'KeyS');
   await expect(page.getByRole('textbox', { name: 'Your own story' })).toBeFocused();
   await page.keyboard.type('Raised by herons.');
-  await keys('Enter', 'Enter');
+  // The way out of the story leads to the difficulty, which is beside the way on.
+  await keys('Enter', 'KeyD', 'Enter');
 
   await expect(page.getByText(`Dear ${NAME},`)).toBeVisible();
   await keys('KeyE', 'Space', 'Enter');
