@@ -29,7 +29,7 @@ function pictureOf(sheet: CellSheet, look: CellLook): string {
   const looks = plane(hangs ? CellLook.drawn : look).fill(look, MIDDLE, MIDDLE + 1);
   const details = plane(HONEYED.has(look) ? SOURCE_CODES.wildflower : (DETAILS[look] ?? 0));
   const cells = layOut({ depth: 'super', looks, details, wax: plane(1) }, 0);
-  const { x, y } = cells.find((cell) => (hangs ? cell.layer > 1 : cell.x > 200 && cell.y > 200))!;
+  const { x, y } = cells.find((cell) => (hangs ? cell.layer > 1 : cell.look === look && cell.x > 200 && cell.y > 200))!;
   const [size, across, down] = hangs ? (['medium', 96, 30] as const) : (['loupe', 22, 0] as const);
   const pixels = (units: number): number => Math.round(units * COMB_ZOOMS[size]);
   const square = { width: pixels(across), height: pixels(across) };

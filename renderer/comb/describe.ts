@@ -22,9 +22,14 @@ export const describeCell = (face: CombFace, cell: number, named: readonly CellL
 export const cellPlace = (cell: number): string =>
   t('describe.cell', { row: Math.floor(cell / COLUMNS) + 1, column: (cell % COLUMNS) + 1 });
 
+/** A side is described again each time that the pointer moves over it. */
+const surveyed = new WeakMap<CombFace, Region[]>();
+
 /** What the eye sees on a side, and where. It gives no numbers. */
 export function describeFace(face: CombFace, named: readonly CellLook[]): string {
-  return regionsOf(face)
+  const regions = surveyed.get(face) ?? regionsOf(face);
+  surveyed.set(face, regions);
+  return regions
     .map(({ shape, place, gappy, cells, ...kind }) =>
       t('describe.region', {
         shape,

@@ -104,14 +104,16 @@ export function regionsOf(face: CombFace): Region[] {
       ),
     }))
     .toSorted((a, b) => a.reach - b.reach)[0]?.region;
-  const rank = ({ shape, cells }: Region): number =>
-    cells === core?.cells
-      ? -Infinity
-      : shape === 'ring'
-        ? reachFrom(
-            [0, 0],
-            cells.map((cell) => spotOf(face, cell)),
-          ) - 1e5
-        : -cells.length;
-  return groups.map((cells) => regionOf(face, cells, core)).toSorted((a, b) => rank(a) - rank(b));
+  const heart = middleOf((core?.cells ?? []).map((cell) => spotOf(face, cell)));
+  const outward = ({ cells }: Region): number =>
+    reachFrom(
+      heart,
+      cells.map((cell) => spotOf(face, cell)),
+    );
+  const regions = groups.map((cells) => regionOf(face, cells, core));
+  const nest = regions.filter(({ shape, cells }) => shape === 'ring' || cells === core?.cells);
+  return [
+    ...nest.toSorted((a, b) => outward(a) - outward(b)),
+    ...regions.filter((region) => !nest.includes(region)).toSorted((a, b) => b.cells.length - a.cells.length),
+  ];
 }

@@ -38,6 +38,7 @@ export function softMark(look: CellLook, detail: number, luck: number, vision: V
   const mite = brush(seenAs(vision, 'barn', 0xb5302e), 1, 0.19)(-0.42, -0.2, -0.04, -0.3);
   const sick = (colours: number[], radius: number) =>
     brush(seenAs(vision, 'sallow', colours[detail] ?? colours[0]!), 1, radius);
+  const ripple = brush(0xa85c14, 0.45 * bold, 0.09);
   const sway = (luck - 0.5) * 0.16;
   switch (look) {
     case CellLook.foundation:
@@ -64,9 +65,9 @@ export function softMark(look: CellLook, detail: number, luck: number, vision: V
     case CellLook.ripeHoney:
       return [-0.24, 0.24].map((y) => brush(0xdba548, 0.26 * bold, 0.07)(...wave(1, y, 0.16)));
     case CellLook.nectar:
-      return [milk(0.08, 0.5 * bold)(-0.3 + sway, 0, 0.3 + sway, 0)];
+      return [ripple(-0.3 + sway, 0, 0.3 + sway, 0)];
     case CellLook.curing:
-      return [milk(0.08, 0.5 * bold)(-0.55, -0.18, 0.2, -0.18), milk(0.08, 0.5 * bold)(-0.1, 0.24, 0.55, 0.24)];
+      return [ripple(-0.55, -0.18, 0.2, -0.18), ripple(-0.1, 0.24, 0.55, 0.24)];
     case CellLook.beeBread:
       return [0, 1 / 3, 2 / 3].map((turn) => milk(0.085, 0.45 * bold)(...turned(turn + luck, [0, 0.16, 0, 0.46])));
     case CellLook.vacated:

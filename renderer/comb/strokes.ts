@@ -1,5 +1,4 @@
-import { clamp } from '#assets/art/paint/noise.ts';
-import { segDist } from '#assets/art/paint/shapes.ts';
+import { clamp, segDist } from '#assets/art/paint/noise.ts';
 import { CELL } from '#shared/domain/combArt.ts';
 import type { Patch } from './compose.ts';
 import type { Point } from './lattice.ts';

@@ -1,8 +1,6 @@
-import { useMemo } from 'react';
 import { namedLooksView } from '#shared/contracts/knowledge.ts';
 import type { CellLook, CombFace } from '#shared/domain/comb.ts';
 import { useView } from '../client/index.ts';
-import { useWording } from '../text/index.ts';
 import { describeFace } from './describe.ts';
 
 const NONE: CellLook[] = [];
@@ -12,7 +10,5 @@ export const useNamedLooks = (): CellLook[] => useView(namedLooksView) ?? NONE;
 /** A side in words. It uses the names that the keeper has learned, or else only those given. */
 export function useDescription(face: CombFace | undefined, only?: CellLook[]): string | undefined {
   const learned = useNamedLooks();
-  const named = only ?? learned;
-  const wording = useWording();
-  return useMemo(() => face && describeFace(face, named), [face, named, wording]);
+  return face && describeFace(face, only ?? learned);
 }

@@ -13,7 +13,7 @@ type Pointer = { x: number; y: number };
 
 const CONTROL =
   'button, input, textarea, label, [role=tab], [role=slider], [role=progressbar], [role=img], [role=status]';
-const SUBJECT = `${CONTROL}, [data-explained], [data-item], p, li, h2, h3`;
+const SUBJECT = `${CONTROL}, [data-explained], [data-about], [data-item], p, li, h2, h3`;
 const SCREEN = '[role=dialog], [role=alertdialog], [role=region], section[aria-label]';
 /** A name longer than this is a sentence, and is no title. */
 const TITLE_LENGTH = 32;
@@ -49,10 +49,12 @@ function about(target: Element, pointer?: Pointer): Explanation | undefined {
   const icon = subject.closest<HTMLElement>('[data-item]') ?? subject.querySelector<HTMLElement>('[data-item]');
   const item = icon?.dataset.item;
   const described = subject.ariaDescribedByElements?.filter(({ role }) => role !== 'tooltip') ?? [];
+  const note = target.closest<HTMLElement>('[data-about]')?.dataset.about;
   const name = own?.title ?? (nameOf(subject) || (item ? t(`item.${item}`) : ''));
   const lines = [
     name.length > TITLE_LENGTH && name,
     ...(own?.lines.filter((line) => line !== name) ?? []),
+    !own && note && t(note),
     subject.ariaDescription,
     !own && subject.ariaValueText,
     ...described.map(({ textContent }) => textContent),

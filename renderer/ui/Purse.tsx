@@ -39,7 +39,13 @@ export function Purse({ cents }: { cents: number }) {
     return () => cancelAnimationFrame(frame);
   }, [cents, counter]);
   return (
-    <span className="ui-purse" role="status" aria-label={t('hud.money')} data-change={Math.sign(cents - shown)}>
+    <span
+      className="ui-purse"
+      role="status"
+      data-about="explain.money"
+      aria-label={t('hud.money')}
+      data-change={Math.sign(cents - shown)}
+    >
       <Sign name="coin" />
       <span aria-hidden={shown !== cents}>{formatMoney(shown)}</span>
       <Coins key={cents} cents={last.change} />

@@ -39,3 +39,8 @@ export const fbm = (x: number, y: number, seed = 0): number =>
 /** Brightness, -1 to 1, of a dome at (nx, ny) under the one light, which is at the upper left. */
 export const lit = (nx: number, ny: number): number =>
   -0.5 * nx - 0.62 * ny + 0.6 * Math.sqrt(Math.max(0, 1 - nx * nx - ny * ny));
+
+export function segDist(x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
+  const t = clamp(((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1), 0, 1);
+  return Math.hypot(x - ax - t * (bx - ax), y - ay - t * (by - ay));
+}

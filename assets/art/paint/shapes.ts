@@ -1,4 +1,4 @@
-import { clamp } from './noise.ts';
+import { clamp, segDist } from './noise.ts';
 
 type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 type Test = (x: number, y: number) => boolean;
@@ -12,11 +12,6 @@ function bounds(points: readonly number[], margin = 0): Bounds {
   const xs = points.filter((_, i) => !(i & 1));
   const ys = points.filter((_, i) => i & 1);
   return [Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin];
-}
-
-export function segDist(x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
-  const t = clamp(((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1), 0, 1);
-  return Math.hypot(x - ax - t * (bx - ax), y - ay - t * (by - ay));
 }
 
 /** Rounds the corners of a line or an outline. */
@@ -68,3 +63,5 @@ export const union = (...shapes: Shape[]): Shape =>
   shape((x, y) => shapes.some((inside) => inside(x, y)), bounds(shapes.flatMap((part) => part.box)));
 
 export const where = (whole: Shape, test: Test): Shape => shape((x, y) => whole(x, y) && test(x, y), whole.box);
+
+export { segDist };

@@ -51,7 +51,7 @@ export function Ink({ box, strokes, label, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => draw(canvas.current!.getContext('2d')!, strokes), [strokes]);
   return (
-    <div className="book-ink ui-small" style={at(...box)} role="img" aria-label={label}>
+    <div className="book-ink ui-small" style={at(...box)} role="img" data-about="explain.chart" aria-label={label}>
       <canvas ref={canvas} width={box[2]} height={box[3]} />
       {children}
     </div>

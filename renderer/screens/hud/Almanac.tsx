@@ -36,9 +36,9 @@ export function Almanac({ status }: { status: StatusView }) {
   const { season, year, month } = dateOf(day);
   const night = isNight(month, minute);
   return (
-    <Panel kind="box" className="hud-almanac">
+    <Panel kind="box" className="hud-almanac" data-about="explain.clock">
       <SunDial minute={minute} night={night} />
-      <Panel kind="paper" className="hud-date">
+      <Panel kind="paper" className="hud-date" data-about="explain.date">
         <p>{formatDay(day)}</p>
         <p className="ui-soft">{t('hud.season', { season: t(`season.${season}`), year })}</p>
       </Panel>

@@ -12,7 +12,7 @@ export function Hotbar() {
   useIntent('next', () => hold(held + 1));
   const name = slots[held] && t(slots[held].name);
   return (
-    <Panel kind="box" className="hud-hotbar" role="group" aria-label={t('hud.hotbar')}>
+    <Panel kind="box" className="hud-hotbar" data-about="explain.hotbar" role="group" aria-label={t('hud.hotbar')}>
       {name && (
         <span key={`${held} ${name}`} className="hud-held ui-outlined ui-timed">
           {name}

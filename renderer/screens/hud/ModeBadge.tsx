@@ -10,7 +10,14 @@ export function ModeBadge() {
   if (!hands) return null;
   const { mode, can } = hands;
   return (
-    <Panel kind="plaque" role="status" aria-label={t('garden.modeLabel')} className="hud-mode" data-mode={mode}>
+    <Panel
+      kind="plaque"
+      role="status"
+      aria-label={t('garden.modeLabel')}
+      className="hud-mode"
+      data-about="explain.mode"
+      data-mode={mode}
+    >
       <span key={mode}>{t(`garden.mode.${mode}`)}</span>
       {mode === 'water' && (
         <Meter

@@ -29,6 +29,7 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.watch': ['watch'],
     'fieldGuide.title': ['fieldGuide'],
     'log.title': ['log'],
+    'intent.explain': ['explain'],
   },
 };
 
@@ -44,7 +45,7 @@ const PAD_ROWS: Record<string, Intent[]> = {
 /** What the pad reaches only through its list of actions is left to the row for that list. */
 const ON_THE_PAD: typeof GROUPS = {
   'pause.controls.about': { ...without('pause.controls.about', ['eat', 'map', 'book', 'journal']), ...PAD_ROWS },
-  'pause.controls.hive': without('pause.controls.hive', ['flip', 'rotate', 'fieldGuide', 'log']),
+  'pause.controls.hive': without('pause.controls.hive', ['flip', 'rotate', 'fieldGuide', 'log', 'explain']),
 };
 
 export function Controls({ onClose }: { onClose: () => void }) {
