@@ -11,8 +11,8 @@ export interface Mixer {
 }
 
 const GLIDE_SECONDS = 0.03;
-/** The music is baked loud and everything else with room to spare. These bring them level. */
-const TRIMS = { master: 1, music: 1, ambience: 1.8, hum: 1.8, effects: 2.2 };
+/** Everything is baked with room to spare, the music with least. These bring them level. */
+const TRIMS = { master: 1, music: 1.6, ambience: 1.8, hum: 1.8, effects: 2.2 };
 const GESTURES = ['pointerup', 'keydown', 'gamepadconnected'];
 /** Set by the end-to-end tests that are not about sound. */
 const unheard = (globalThis as { unheard?: boolean }).unheard === true;

@@ -16,7 +16,7 @@ const rebound = z.record(z.string().max(40), z.array(z.string().max(40)).max(4))
 
 /** How the game is shown, heard and worked on this machine. None of it is in a save. */
 export const settingsSchema = z.object({
-  master: volume(80),
+  master: volume(100),
   music: volume(60),
   ambience: volume(70),
   hum: volume(80),
