@@ -13,16 +13,16 @@ export function Vision() {
   return (
     soft && (
       <svg width={0} height={0} style={{ position: 'absolute' }} aria-hidden>
-        {/* Whatever is darker than its surroundings is mostly filled in with their color. */}
+        {/* Whatever is darker than a biscuit is mostly filled in, apart from blue and red ink. */}
         <filter id="soft-comb" colorInterpolationFilters="sRGB">
-          <feMorphology operator="dilate" radius={3} />
-          <feGaussianBlur stdDeviation={7} />
-          <feComponentTransfer>
-            <feFuncA type="linear" slope={9} />
-          </feComponentTransfer>
+          <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  20 0 -20 0 2.5" result="notBlue" />
+          <feColorMatrix in="SourceGraphic" values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  -30 30 0 0 11.5" result="notRed" />
+          <feFlood floodColor="#d8b27c" />
           <feBlend mode="lighten" in2="SourceGraphic" />
-          <feComposite operator="arithmetic" in2="SourceGraphic" k2={0.74} k3={0.26} />
-          <feComposite operator="in" in2="SourceAlpha" />
+          <feComposite operator="arithmetic" in2="SourceGraphic" k2={0.76} k3={0.24} />
+          <feComposite operator="in" in2="notBlue" />
+          <feComposite operator="in" in2="notRed" />
+          <feComposite operator="atop" in2="SourceGraphic" />
         </filter>
       </svg>
     )

@@ -1,4 +1,4 @@
-import { clamp, segDist } from './noise.ts';
+import { segDist } from './noise.ts';
 
 type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 type Test = (x: number, y: number) => boolean;

@@ -87,7 +87,7 @@ export function paintHive(draw: Draw, { size, left, width, top, placed }: Layout
       const unseen = view.crowd > 0 && box.kind === 'deep' && !frame.seen;
       const memory = 1 - 0.55 * through(today - (frame.seen?.day ?? today), 0, STALE_DAYS);
       const earlier = before.boxes[index]?.frames[cut] ?? frame;
-      const bare = unseen ? 0xa88c68 : SOFT.empty;
+      const bare = unseen ? 0xc4a67c : SOFT.empty;
       if (softComb) inBox('dot', CUT.wall, 4, { scaleX: width - 2 * CUT.wall, scaleY: height - 8, tint: bare });
       else inBox(`${size.name}/${box.kind}/${unseen ? 'dim' : 'comb'}`, 0, 0);
       frame.fills.forEach((_, hex) => {
