@@ -1,3 +1,4 @@
+import { useSettings } from '../settings/index.ts';
 import { drawStage } from '../stage/picture.ts';
 import { isSteady, isStill } from './comfort.ts';
 import { honeycombWipe } from './honeycomb.ts';
@@ -6,18 +7,28 @@ const MS = { wipe: 420, fade: 200, gentleFade: 1100, longestHold: 2000 };
 
 let showing: HTMLCanvasElement | undefined;
 
+function pictureIn(part: HTMLElement): HTMLImageElement | HTMLCanvasElement | undefined {
+  if (part instanceof HTMLCanvasElement) return part.width > 0 && part.height > 0 ? part : undefined;
+  // A background that is on show has been loaded, so an image of it is ready at once.
+  const src = /url\("(.+?)"\)/.exec(part.style.backgroundImage || part.style.background)?.[1];
+  const image = part instanceof HTMLImageElement ? part : src && Object.assign(new Image(), { src });
+  return image && image.naturalWidth > 0 ? image : undefined;
+}
+
 /** The paintings of a screen that is made of DOM, without its words and controls. */
 function drawPaintings(picture: CanvasRenderingContext2D): void {
-  for (const part of document.querySelectorAll<HTMLImageElement>('.ui-painting :is(img, canvas)')) {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    const isPainted = part.naturalWidth !== 0 && part.width > 0 && part.height > 0;
-    if (!isPainted || !part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+  picture.save();
+  for (const part of document.querySelectorAll<HTMLElement>('.ui-painting :is(img, canvas, div.ui-layer)')) {
+    if (part.closest('.ui-panel') || !part.checkVisibility({ visibilityProperty: true })) continue;
     const { opacity, mixBlendMode } = getComputedStyle(part);
-    if (mixBlendMode !== 'normal' || part.closest('.ui-panel')) continue;
+    const source = mixBlendMode === 'normal' && pictureIn(part);
+    if (!source) continue;
+    const { x, y, width, height } = part.getBoundingClientRect();
     picture.globalAlpha = Number(opacity);
-    picture.drawImage(part, x, y, width, height);
+    picture.filter = part.closest<HTMLElement>('.ui-layer[style*="filter"]')?.style.filter ?? 'none';
+    picture.drawImage(source, x, y, width, height);
   }
-  picture.globalAlpha = 1;
+  picture.restore();
 }
 
 function fading({ canvas }: CanvasRenderingContext2D) {
@@ -55,8 +66,10 @@ export function leaveAfterimage({ paintings = false, until = () => true }: Leavi
   document.body.append(canvas);
   showing = canvas;
 
-  const ms = isSteady() ? MS.gentleFade : isStill() ? MS.fade : MS.wipe;
-  const takeAway = isSteady() || isStill() ? fading(picture) : honeycombWipe(picture);
+  // The wipe is a field of holes, which soft comb is there to spare the player.
+  const fades = isSteady() || isStill() || useSettings.getState().softComb;
+  const ms = isSteady() ? MS.gentleFade : fades ? MS.fade : MS.wipe;
+  const takeAway = fades ? fading(picture) : honeycombWipe(picture);
   let [first, began]: (number | undefined)[] = [];
   requestAnimationFrame(function step(now) {
     if (showing !== canvas) return;

@@ -13,7 +13,8 @@ const press = (page: Page, name: string | RegExp) => page.getByRole('button', { 
 /** A title card would be gone before a slow machine had drawn the world behind it. */
 const holdCard = (page: Page) =>
   page.locator('.card').evaluate((card) => {
-    for (const animation of card.getAnimations()) Object.assign(animation, { currentTime: 2000 }).pause();
+    for (const animation of card.getAnimations({ subtree: true }))
+      Object.assign(animation, { currentTime: 2000 }).pause();
   });
 
 type Scene = [start: () => Player, play: (page: Page, take: (name: string) => Promise<void>) => Promise<void>];

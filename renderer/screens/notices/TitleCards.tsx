@@ -48,8 +48,8 @@ export function TitleCards() {
           className="card ui-timed"
           role="status"
           style={{ animationDuration: `${4.5 + card.lines.length * 1.5}s` }}
-          onAnimationStart={() => playFanfare(card.garland)}
-          onAnimationEnd={() => setCards(cards.slice(1))}
+          onAnimationStart={({ target, currentTarget }) => target === currentTarget && playFanfare(card.garland)}
+          onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setCards(cards.slice(1))}
         >
           <div className="card-sign" style={{ backgroundImage: `url("${uiSprite(`garland-${card.garland}`)}")` }}>
             <h2 className="ui-large ui-outlined">{card.title}</h2>

@@ -3,13 +3,13 @@ import { camera } from '../camera.ts';
 import { FEET_PX } from '../geometry.ts';
 import { now } from '../garden/labour.ts';
 import { keeper } from '../walking/keeper.ts';
-import { type Effect, fadeEnds, luck, type Pen, toFillView, TURN } from './effect.ts';
+import { type Effect, fadeEnds, luck, type Pen, TURN } from './effect.ts';
 
 export type Occasion = Season | 'level';
 
 const BLOWN_IN: Readonly<Record<Season, readonly string[]>> = {
   spring: ['petal', 'petal', 'leaf-green', 'petal', 'dandelion'],
-  summer: ['cottonwood', 'leaf-green', 'dandelion', 'butterfly-monarch', 'leaf-green', 'cottonwood', 'pollen'],
+  summer: ['dandelion', 'leaf-green', 'butterfly-sulphur', 'cottonwood', 'butterfly-monarch', 'leaf-green'],
   fall: ['leaf-red', 'leaf-gold'],
   winter: ['snow'],
 };
@@ -17,7 +17,8 @@ const BLOWN_IN: Readonly<Record<Season, readonly string[]>> = {
 const SECONDS = 5;
 const STARS = 30;
 const BEES = 10;
-const GUST_SPECKS = 260;
+const GUST_SPECKS = 520;
+const FALLING_STARS = 120;
 
 let playing: { occasion: Occasion; began: number } | null = null;
 
@@ -25,11 +26,11 @@ export function playFanfare(occasion: Occasion): void {
   playing = { occasion, began: now() };
 }
 
-/** Stars fountain from the keeper and come down in a ring, while bees wind up round them. */
+/** Stars fountain from the keeper and come down in a ring, while bees wind up round them. More then fall everywhere. */
 function levelUp(pen: Pen, age: number): void {
   const feet = keeper.y + FEET_PX;
   for (let star = 0; star < STARS; star++) {
-    const life = (age - 0.2 - (star % 3) * 0.3 - luck(star, 1) * 0.15) / 1.3;
+    const life = (age - (star % 3) * 0.15 - luck(star, 1) * 0.1) / 1.1;
     if (life < 0 || life >= 1) continue;
     const [angle, out] = [(star / STARS) * TURN, (44 + luck(star, 2) * 36) * (1 - (1 - life) ** 2)];
     const up = 34 * (1 - life) + 4 * life * (1 - life) * (34 + luck(star, 3) * 36);
@@ -37,22 +38,29 @@ function levelUp(pen: Pen, age: number): void {
     pen('star', life < 0.7 ? 1 + ((star + Math.floor(life * 5)) % 3 ? 1 : 0) : life < 0.85 ? 1 : 0, x, y);
   }
   for (let bee = 0; bee < BEES; bee++) {
-    const life = (age - bee * 0.09) / 2.4;
+    const life = (age - bee * 0.06) / 1.6;
     if (life < 0 || life >= 1) continue;
     const [angle, out] = [life * TURN * 2.5, 22 + life ** 3 * 70];
     const [x, y] = [keeper.x + Math.cos(angle) * out, feet + Math.sin(angle) * out * 0.35 - life * life * 130];
     pen('bee', age * 22 + bee, x, y, fadeEnds(life, 0.08), Math.sin(angle) > 0);
+  }
+  const { x, y, w, h } = camera.view;
+  for (let star = 0; star < FALLING_STARS; star++) {
+    const life = (age - 0.8 - luck(star, 4) * 2.2) / 2;
+    if (life < 0 || life >= 1) continue;
+    const across = luck(star, 5) * w + Math.sin(life * TURN + star) * 8;
+    pen('star', star + life * 4, x + across, y + (luck(star, 6) * 0.7 + life * 0.25) * h, fadeEnds(life));
   }
 }
 
 /** The new season blows across the window in one long, curling gust. */
 function gust(pen: Pen, sprites: readonly string[], age: number): void {
   const { x, y, w, h } = camera.view;
-  for (let speck = 0; speck < toFillView(GUST_SPECKS); speck++) {
+  for (let speck = 0; speck < GUST_SPECKS; speck++) {
     const life = (age - luck(speck, 1) * 2) / (1.8 + luck(speck, 2) * 1.2);
     if (life < 0 || life >= 1) continue;
     const curl = life * TURN * 1.5 + speck;
-    const down = 0.2 + (luck(speck, 3) + luck(speck, 4) - 1) * 0.3 + life * 0.3 + Math.sin(life * TURN) * 0.14;
+    const down = 0.25 + (luck(speck, 3) + luck(speck, 4) - 1) * 0.2 + life * 0.45 + Math.sin(life * TURN) * 0.14;
     const sprite = sprites[speck % sprites.length]!;
     const frame = sprite === 'snow' ? 1 + (speck % 3) : age * 8 + speck;
     pen(sprite, frame, x - 30 + life * (w + 60) + Math.cos(curl) * 16, y + down * h + Math.sin(curl) * 12);

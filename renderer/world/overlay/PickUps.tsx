@@ -42,7 +42,7 @@ function flightStyle({ from, delay }: Find, slot: number): CSSProperties {
     left: x,
     top: y,
     animationDelay: `${delay}s`,
-    '--tile': `${(TILE_PX * camera.scale) / devicePixelRatio}px`,
+    '--tile': `max(4rem, ${(TILE_PX * camera.scale) / devicePixelRatio}px)`,
     '--across': `${home.x + home.width / 2 - x}px`,
     '--down': `${home.y + home.height / 2 - y}px`,
   } as CSSProperties;
