@@ -32,12 +32,13 @@ export function CellName({ view: { namedLooks, causes, unaided }, face, cell, be
   const sign = onBee ?? SIGN_OF_LOOK.get(look);
   if (unaided || (!sign && !namedLooks.includes(look))) return null;
   const cause = sign && causes[sign];
-  const name = look === CellLook.egg && face.details[cell]! >= SEVERAL_EGGS ? t('comb.severalEggs') : lookName(look);
+  const name = (): string =>
+    look === CellLook.egg && face.details[cell]! >= SEVERAL_EGGS ? t('comb.severalEggs') : lookName(look);
   return (
     <Panel kind="paper" role="tooltip" className="comb-name" data-loupe={loupe} style={style}>
       {!sign && <LookPicture look={look} />}
       <span>
-        {sign ? t(`sign.name.${sign}`, { detail: String(face.details[cell]) }) : name}
+        {sign ? t(`sign.name.${sign}`, { detail: String(face.details[cell]) }) : name()}
         {cause && <span className="ui-small ui-soft">{t('sign.confirmed', { cause })}</span>}
       </span>
     </Panel>
