@@ -1,9 +1,11 @@
 import './magnifier.css';
 import type { PointerEvent } from 'react';
+import { create } from 'zustand';
 import { listening } from '../input/intents.ts';
 import { LayerContext, topLayer, useOpenLayers } from '../input/layers.tsx';
 import { t } from '../text/index.ts';
 import { Button, KeyCap, Panel, Sign } from '../ui/index.ts';
+import { endEcho, goToEcho, useEcho } from './echo.ts';
 import { farthest, lookAround, panTo, usePan } from './pan.ts';
 
 const share = (part: number): string => `${100 * part}%`;
@@ -39,6 +41,38 @@ function Overview() {
   );
 }
 
+const readingSeconds = (words: string): number => 3 + words.length / 15;
+
+/** How to look around is said until it has been read once, or done. */
+const useTip = create(() => ({ due: true }));
+const endTip = (): void => useTip.setState({ due: false });
+
+/** A screen reader has already had these words from where they are. */
+function Echo() {
+  const { words, step } = useEcho();
+  const tip = useTip(({ due }) => due) && !step ? t('magnifier.tip') : '';
+  const passing = words || tip;
+  if (!passing && !step) return null;
+  return (
+    <Panel
+      key={passing}
+      kind="paper"
+      aria-hidden
+      className={passing ? 'magnifier-echo ui-timed' : 'magnifier-echo'}
+      style={{ animationDuration: `${readingSeconds(passing)}s` }}
+      onAnimationEnd={words ? endEcho : endTip}
+    >
+      {passing && <KeyCap intent="lookAround" />}
+      <p>{passing || step}</p>
+    </Panel>
+  );
+}
+
+function look(): void {
+  endTip();
+  if (!goToEcho()) lookAround();
+}
+
 /** Says that a painted screen goes on past the window, and keeps the way out of it in view. */
 export function Magnifier() {
   const free = usePan((pan) => pan.free);
@@ -54,13 +88,14 @@ export function Magnifier() {
         data-react-aria-top-layer
       >
         <Overview />
+        <Echo />
         <Button
           tone="bare"
           intent="lookAround"
           preventFocusOnPress
           aria-label={t('intent.lookAround')}
           tip={t('magnifier.tip')}
-          onPress={lookAround}
+          onPress={look}
         >
           <KeyCap intent="lookAround" />
         </Button>

@@ -1,3 +1,4 @@
+import { echoReplies } from './echo.ts';
 import { farthest, panBy, panTo, reveal, usePan } from './pan.ts';
 import { watchPage } from './watch.ts';
 
@@ -85,4 +86,5 @@ export function magnify(zoom: number, signal: AbortSignal): void {
   signal.addEventListener('abort', watchPage(refresh));
   followPointer(signal);
   followFocus(signal);
+  echoReplies(signal);
 }

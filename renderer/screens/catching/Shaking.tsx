@@ -4,6 +4,7 @@ import { dislodge, type CatchingView } from '#shared/contracts/swarms.ts';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
 import { RIGHT_FORCE } from '#shared/domain/swarms.ts';
 import { send } from '../../client/index.ts';
+import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { secondsNow } from '../../closeup/timing.ts';
 import { unmagnified } from '../../fitting/index.ts';
 import { useIntent } from '../../input/index.ts';
@@ -39,6 +40,17 @@ function Force({ view: { perch }, heldAt }: { view: CatchingView; heldAt: number
   );
 }
 
+/** A magnified view follows the box, with the cluster above it. */
+function BoxMark({ perch }: Pick<CatchingView, 'perch'>) {
+  const boxX = useHands((hands) => hands.boxX);
+  const { y, floor } = STAGING[perch];
+  return (
+    <Pinboard>
+      <span data-cursor-mark={boxX} style={pinnedAt(boxX, (y + floor) / 2)} />
+    </Pinboard>
+  );
+}
+
 /** Place the box, take hold, and let go at the right moment. */
 export function Shaking({ view }: { view: CatchingView }) {
   const { perch } = view;
@@ -67,6 +79,7 @@ export function Shaking({ view }: { view: CatchingView }) {
         }}
         onPointerDown={act}
       />
+      <BoxMark perch={perch} />
       <div className="catching-bar">
         <Panel kind="plaque" className="ui-row">
           {heldAt === null ? (

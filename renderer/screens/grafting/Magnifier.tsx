@@ -79,6 +79,7 @@ export function Magnifier({ cells, depth, corner, ring, working, onPoint, onPres
         <span
           className="graft-ring"
           data-working={working}
+          data-cursor-mark={`${ring.x} ${ring.y}`}
           style={at((ring.x - corner.x) * MAGNIFIED - RING / 2, (ring.y - corner.y) * MAGNIFIED - RING / 2, RING, RING)}
         />
       </div>

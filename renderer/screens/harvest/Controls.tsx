@@ -54,10 +54,12 @@ export function WorkBar({ view, station }: Props) {
       <Panel kind="plaque" className="harvest-line">
         <p className="harvest-hint">
           {one.refusals[0] ? (
-            t(showing ? `table.${station}.progress` : one.refusals[0])
+            <span data-instruction>{t(showing ? `table.${station}.progress` : one.refusals[0])}</span>
           ) : (
             <>
-              <Keyed>{t(turned ? 'table.uncap.otherSide' : `table.${station}.hint`, { key: keyLabel('use') })}</Keyed>{' '}
+              <span data-instruction>
+                <Keyed>{t(turned ? 'table.uncap.otherSide' : `table.${station}.hint`, { key: keyLabel('use') })}</Keyed>
+              </span>{' '}
               <CostTag cost={one.cost} />
             </>
           )}

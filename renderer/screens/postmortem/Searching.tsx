@@ -110,6 +110,7 @@ export function Searching({ view }: { view: PostmortemView }) {
         <p>{description}</p>
         <p>{what && t('describe.aimed', { what, place: cellPlace(cell) })}</p>
       </div>
+      {glass && <span data-cursor-mark={`${glass.x} ${glass.y}`} style={pinnedAt(glass.x, glass.y)} />}
       {clues.map((clue) => {
         const { x, y } = onBench(placeOf(clue, height), surface);
         return (

@@ -65,7 +65,7 @@ function Reader({ view, watched }: { view: DancesView; watched: WatchedView }) {
           <path className="dance-sunline" d="M0 0V-122" />
           <g transform={`rotate(${degrees})`}>
             <path className="dance-thread" d="M0 122V-112" />
-            <path className="dance-pointer" d="M0-130L7-110H-7Z" />
+            <path className="dance-pointer" data-cursor-mark={degrees} d="M0-130L7-110H-7Z" />
           </g>
         </svg>
       </div>
