@@ -26,6 +26,17 @@ function scaled(usual: number, room: number, uiScale: Settings['uiScale']): numb
   return uiScale === 'large' ? Math.max(usual, Math.min(usual + 1, Math.floor(room * 8) / 4)) : usual;
 }
 
+const roomNow = (): number =>
+  Math.min(
+    Math.round(innerWidth * devicePixelRatio) / SMALLEST.width,
+    Math.round(innerHeight * devicePixelRatio) / SMALLEST.height,
+  );
+
+export function hasRoomForLarger(): boolean {
+  const room = roomNow();
+  return scaled(artPixel(room), room, 'large') > artPixel(room);
+}
+
 let fitting = new AbortController();
 
 /** Keeps an art pixel a whole number of device pixels: `rem` sizes the woodwork, and `--dot` the backdrops. */
@@ -33,7 +44,7 @@ function fitToWindow(): void {
   const { uiScale, textSize, plainFont, language } = useSettings.getState();
   const width = Math.round(innerWidth * devicePixelRatio);
   const height = Math.round(innerHeight * devicePixelRatio);
-  const room = Math.min(width / SMALLEST.width, height / SMALLEST.height);
+  const room = roomNow();
   const pixel = scaled(artPixel(room), room, uiScale);
   const { style, classList } = document.documentElement;
   classList.toggle('ui-threefold', pixel === 3);

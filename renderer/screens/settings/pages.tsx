@@ -1,4 +1,4 @@
-import { type ComponentType, useState } from 'react';
+import { type ComponentType, useState, useSyncExternalStore } from 'react';
 import {
   CLOCK_SPEEDS,
   COLOUR_VISIONS,
@@ -9,6 +9,7 @@ import {
   VOLUMES,
   WINDOW_SIZES,
 } from '#shared/domain/settings.ts';
+import { hasRoomForLarger } from '../../app/scale.ts';
 import { useSession } from '../../client/index.ts';
 import { inBrowser } from '../../settings/full-screen.ts';
 import { useSettings } from '../../settings/index.ts';
@@ -35,7 +36,13 @@ function sizeName(size: string): string {
   return t('settings.windowSize.option', { width, height });
 }
 
+function onResize(changed: () => void): () => void {
+  addEventListener('resize', changed);
+  return () => removeEventListener('resize', changed);
+}
+
 function Display() {
+  const roomy = useSyncExternalStore(onResize, hasRoomForLarger);
   return (
     <>
       <SwitchField field="fullScreen" />
@@ -45,7 +52,11 @@ function Display() {
         nameOf={sizeName}
         refusal={inBrowser ? t('settings.windowSize.browser') : undefined}
       />
-      <ChoiceField field="uiScale" options={UI_SCALES} />
+      <ChoiceField
+        field="uiScale"
+        options={UI_SCALES}
+        help={t(roomy ? 'settings.uiScale.help' : 'settings.uiScale.noRoom')}
+      />
       <ChoiceField
         field="textSize"
         options={TEXT_SIZES}

@@ -20,7 +20,10 @@ export function useGivingWay(): RefObject<HTMLDivElement | null> {
     const feet = toWindow({ x: keeper.x + KEEPER_PX.halfWidth, y: keeper.y });
     const prompts = [...document.querySelectorAll('.world-prompt')].map(onScreen);
     const own = onScreen(element.current);
-    const covers = [{ ...head, w: feet.x - head.x, h: feet.y - head.y }, ...prompts].some((box) => overlaps(box, own));
+    const parts = [...element.current.children].map(onScreen);
+    const covers = [{ ...head, w: feet.x - head.x, h: feet.y - head.y }, ...prompts].some(
+      (box) => overlaps(box, own) && parts.some((part) => overlaps(box, part)),
+    );
     element.current.toggleAttribute('data-in-the-way', covers);
   });
   return element;
