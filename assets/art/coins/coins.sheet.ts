@@ -3,7 +3,7 @@ import { oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 
 const SIZE = 12;
-const HALF_WIDTHS = [5, 3.6, 1.4, 3.6];
+const HALF_WIDTHS = [5, 3.2, 1.4, 3.2];
 
 /** Half a turn of a coin, from face to edge and round again. */
 function spinning(): Img {
