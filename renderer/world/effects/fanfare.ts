@@ -35,7 +35,7 @@ function levelUp(pen: Pen, age: number): void {
     const [angle, out] = [(star / STARS) * TURN, (44 + luck(star, 2) * 36) * (1 - (1 - life) ** 2)];
     const up = 34 * (1 - life) + 4 * life * (1 - life) * (34 + luck(star, 3) * 36);
     const [x, y] = [keeper.x + Math.cos(angle) * out, feet + Math.sin(angle) * out * 0.45 - up];
-    pen('star', life < 0.7 ? 1 + ((star + Math.floor(life * 5)) % 3 ? 1 : 0) : life < 0.85 ? 1 : 0, x, y);
+    pen('star', life < 0.7 ? 1 + ((star + Math.floor(life * 5)) % 4 ? 1 : 0) : life < 0.85 ? 1 : 0, x, y);
   }
   for (let bee = 0; bee < BEES; bee++) {
     const life = (age - bee * 0.06) / 1.6;

@@ -1,6 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
+import { leaveAfterimage } from '../../../motion/afterimage.ts';
 import { isSteady, isStill, slidFor, unlessStill } from '../../../motion/index.ts';
 import { part, type Crawler } from '../bees/crawl.ts';
 import { dance } from '../bees/dancing.ts';
@@ -108,6 +109,8 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
   return {
     view: root,
     update(seconds, view, handling) {
+      // With reduced motion a frame would fill the window, or leave it, in an instant.
+      if (open && isStill() && isSteady() && held.lift !== Number(view.lifted !== null)) leaveAfterimage();
       held.update(seconds, view, handling.notes);
       showBox(seconds, view, handling.chosen);
       showSmoke(seconds, view);
