@@ -10,7 +10,8 @@ const saveWith = (change) => {
 
 test('a save has one blob for each frame', () => {
   const { slices, blobs } = createGame(1).snapshot();
-  expect(Object.keys(blobs)).toHaveLength(Object.keys((slices.frames as any).byId).length);
+  const ofFrames = Object.keys(blobs).filter((name) => name.startsWith('frames/'));
+  expect(ofFrames).toHaveLength(Object.keys((slices.frames as any).byId).length);
 });
 
 test.each([
