@@ -88,7 +88,7 @@ const WEIGHTS: Readonly<Record<Cause, Partial<Record<ClueId, number>>>> = {
 export const weightOf = (clue: ClueId, cause: Cause): number => WEIGHTS[cause][clue] ?? 0;
 
 /** The cause that best fits some clues. It knows nothing else of the colony. */
-export function readClues(clues: readonly ClueId[]): Cause {
+function readClues(clues: readonly ClueId[]): Cause {
   const scoreOf = (cause: Cause): number => sum(clues.map((clue) => weightOf(clue, cause)));
   return CAUSES.reduce((best, cause) => (scoreOf(cause) > scoreOf(best) ? cause : best));
 }

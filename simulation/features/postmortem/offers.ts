@@ -9,7 +9,7 @@ import { nameOf, paintOf } from './deadouts.ts';
 import { allLosses, lossIn, lossOf } from './losses.ts';
 import { isSolved } from './state.ts';
 
-export const BY_THE_SHED = 'dead-hives';
+const BY_THE_SHED = 'dead-hives';
 
 /** Any dead colony can be studied by the shed, where Bob keeps what came out of it, and one that is still in its hive there too. */
 export function isAtHand(game: Reader, id: string): boolean {
