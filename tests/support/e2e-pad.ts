@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PAD_AXES, PAD_BUTTONS } from '#renderer/input/bindings.ts';
 
-export const XBOX = 'Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
+const XBOX = 'Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
 export const DUALSENSE = 'DualSense Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)';
 
 interface Rig {
