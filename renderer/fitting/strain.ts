@@ -5,7 +5,8 @@ export type Strains = Map<HTMLElement, number | undefined>;
 
 const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, [data-box]';
 /** These lie over a screen for a moment, and are meant to cover it. */
-const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab, .world, .ui-modal';
+const PASSING =
+  '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab, .hud-held, .world, .ui-modal';
 const SLACK_PX = 1;
 /** Half the height of a capital, as a share of the font's size. */
 const HALF_INK = 0.28;
