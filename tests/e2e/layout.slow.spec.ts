@@ -7,6 +7,7 @@ import { button } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 import { Player } from '../support/player.ts';
+import { pupilAt } from '../support/pupil.ts';
 import { layOut } from '../tour/audit.ts';
 import { findFaults } from '../tour/faults.ts';
 
@@ -134,4 +135,17 @@ test('at 200% a click on the magnified comb finds the queen where she is drawn',
   for (let presses = 0; presses < 9 && !inMiddle(await drawnAt()); presses++) await page.keyboard.press('KeyY');
   await page.mouse.click(...(await drawnAt()));
   await expect(page.locator('.comb-remark.ui-plaque')).toBeVisible();
+});
+
+test('at 200% what Bob says out of view is repeated in view, and Look around goes to it', async ({ play }) => {
+  const { page } = await play({ save: pupilAt('find.egg').game.snapshot(), settings: { textSize: 200 } });
+  const [echo, says] = [page.locator('.magnifier-echo'), page.locator('.lesson-says').last()];
+  await expect(echo).toContainText(await says.innerText());
+  await expect(echo).toBeInViewport({ ratio: 1 });
+  await expect(says).not.toBeInViewport();
+  await page.keyboard.press('KeyY');
+  await expect(says).toBeInViewport({ ratio: 1 });
+  for (let presses = 0; presses < 3 && (await says.boundingBox())!.x < 1280; presses++)
+    await page.keyboard.press('KeyY');
+  await expect(echo).toHaveText('Click on an egg.');
 });

@@ -7,12 +7,19 @@ import type { OpenGame } from '../support/e2e.ts';
 import { type Fault, findFaults } from './faults.ts';
 import type { Visit } from './visit.ts';
 
+const USUAL = { language: 'en', textSize: 100, plainFont: false, uiScale: 'auto' } as const;
 const LOOKS = {
-  english: { language: 'en', textSize: 100, plainFont: false },
-  pseudo: { language: 'pseudo', textSize: 100, plainFont: false },
-  '200': { language: 'en', textSize: 200, plainFont: false },
-  plain: { language: 'en', textSize: 100, plainFont: true },
-  spanish: { language: 'es', textSize: 100, plainFont: false },
+  english: USUAL,
+  pseudo: { ...USUAL, language: 'pseudo' },
+  spanish: { ...USUAL, language: 'es' },
+  '125': { ...USUAL, textSize: 125 },
+  '150': { ...USUAL, textSize: 150 },
+  '200': { ...USUAL, textSize: 200 },
+  plain: { ...USUAL, plainFont: true },
+  plain150: { ...USUAL, plainFont: true, textSize: 150 },
+  plain200: { ...USUAL, plainFont: true, textSize: 200 },
+  small: { ...USUAL, uiScale: 'small' },
+  large: { ...USUAL, uiScale: 'large' },
 } satisfies Record<string, Partial<Settings>>;
 
 /** A look and a size of window, as in `pseudo-1280x720`. */
@@ -32,8 +39,10 @@ export const LAYOUTS: readonly Layout[] = [
   '200-1280x720',
 ];
 
+export const LOOK_NAMES = Object.keys(LOOKS);
+
 export const isLayout = (name: string): name is Layout =>
-  Object.keys(LOOKS).some((look) => new RegExp(`^${look}-\\d+x\\d+$`).test(name));
+  LOOK_NAMES.some((look) => new RegExp(`^${look}-\\d+x\\d+$`).test(name));
 
 export interface Finding extends Fault {
   stop: string;

@@ -15,9 +15,9 @@ export function findFaults(): Fault[] {
   const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, .ui-key, .hud-tab';
   const CONTROLS = 'button, input, textarea, select, a[href], [role=tab], [role=slider]';
   /** These lie over a screen for a moment, so each is judged by itself. */
-  const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab';
+  const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab, .hud-held';
   /** These follow something that moves about the world. */
-  const ROAMING = '.flier-key, .world-above';
+  const ROAMING = '.flier, .flier-key, .world-above';
   const faults = new Map<string, Fault>();
   const report = (kind: Fault['kind'], what: string) => faults.set(kind + what, { kind, what });
 
@@ -108,6 +108,7 @@ export function findFaults(): Fault[] {
       const inSight = follow(whole, control, () => {});
       // One that takes no clicks is the keyboard's way to something that the mouse reaches in the picture.
       if (!inSight || styleOf(control).pointerEvents === 'none' || beyond(middle, inSight).y) continue;
+      if (control.closest(ROAMING)) continue;
       const hits = [0.5, 0.15, 0.85].flatMap((across) =>
         [0.5, 0.15, 0.85].map((down) =>
           document

@@ -1,3 +1,4 @@
+import { CORNERS } from './groups/corners.ts';
 import { CRAFTS } from './groups/crafts.ts';
 import { DESK } from './groups/desk.ts';
 import { FRONT } from './groups/front.ts';
@@ -16,4 +17,5 @@ export const TOUR: Record<string, Visit[]> = {
   crafts: CRAFTS,
   desk: DESK,
   town: TOWN,
+  corners: CORNERS,
 };

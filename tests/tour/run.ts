@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { withGame } from '../support/e2e.ts';
-import { audit, describe, isLayout, LAYOUTS } from './audit.ts';
+import { audit, describe, isLayout, LAYOUTS, LOOK_NAMES } from './audit.ts';
 import { TOUR } from './index.ts';
 
 const { values, positionals } = parseArgs({
@@ -26,7 +26,8 @@ function refuse(reason: string): never {
 const stranger = chosen.find((stop) => !known.includes(stop));
 const groups = Object.keys(TOUR).map((group) => `@${group}: ${stopsOf(group).join(' ')}`);
 if (stranger) refuse(`There is no stop called "${stranger}". There are:\n${groups.join('\n')}`);
-if (!layouts.every(isLayout)) refuse('A layout is english, pseudo, 200, plain or spanish and a size: pseudo-1280x720.');
+if (!layouts.every(isLayout))
+  refuse(`A layout is a look and a size, as in pseudo-1280x720. The looks are ${LOOK_NAMES.join(', ')}.`);
 if (!['all', 'faulty', 'none'].includes(values.pictures)) refuse('--pictures is all, faulty or none.');
 
 await withGame({}, async (game) => {

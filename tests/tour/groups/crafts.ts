@@ -32,5 +32,12 @@ export const CRAFTS: Visit[] = [
   },
   during('blueprints', () => readyToBuild(new Player().wait(200), 420).use('drafting-board', 'openBlueprints')),
   during('visitor', watching, { 'visitor-missed': press('Honey bee'), 'field-guide-page': press('Field guide') }),
-  during('moving', () => atTheTruck(atHour(withTwoYards(), 6.5), 'h1')),
+  during('moving', () => atTheTruck(atHour(withTwoYards(), 6.5), 'h1'), {
+    destinations: inTurn(
+      (page) => page.locator('button[aria-pressed=false]:has(.ui-tag)').first().press('Enter'),
+      seen('button[aria-pressed=true]'),
+      press('Choose a yard'),
+      seen('role=button[name=/The Timber/]'),
+    ),
+  }),
 ];

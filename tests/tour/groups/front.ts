@@ -25,6 +25,7 @@ export const FRONT: Visit[] = [
       'settings-game': tab('Game'),
       'settings-access': tab('Access'),
       'settings-controls': tab('Controls'),
+      rebind: inTurn(press('Map: M'), seen('.ui-modal'), keys('KeyJ'), seen('.ui-modal .settings-action')),
     },
   },
   { stops: { credits: press('Credits') } },
@@ -54,6 +55,7 @@ export const FRONT: Visit[] = [
         seen('role=img[name=/On the day/]'),
       ),
       'practice-month': press('The month'),
+      'practice-remember': press('Next time'),
     },
   },
 ];

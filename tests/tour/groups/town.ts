@@ -5,7 +5,7 @@ import { withOrder } from '../../support/orders.ts';
 import { Player } from '../../support/player.ts';
 import { atCraftFair, atMarket } from '../../support/selling.ts';
 import { atTheGrange } from '../../support/yard-saves.ts';
-import { during, press, type Visit } from '../visit.ts';
+import { during, inTurn, press, seen, type Visit } from '../visit.ts';
 
 const GOODS = { 'taper-pair': 6, 'tea-light': 30, 'novelty-pinecone': 3, 'lip-balm': 8, 'hot-honey': 6 };
 
@@ -14,7 +14,9 @@ export const TOWN: Visit[] = [
     'shop-seeds': press(/^Seeds$/, /^Anise hyssop seeds/),
     'shop-scale': press('Sell'),
   }),
-  during('post', () => atJunes(withParcelWaiting({ dead: false }))),
+  during('post', () => atJunes(withParcelWaiting({ dead: false })), {
+    'post-collected': inTurn(press('Sign for it'), seen('role=img[name=/The parcel, open/]')),
+  }),
   during('diner', () => new Player().use('diner-counter', 'openDiner')),
   during('market', () => atMarket(180, GOODS), { 'craft-prices': press('Craft prices') }),
   during('orders', () => withOrder()),
