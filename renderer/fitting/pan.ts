@@ -21,6 +21,8 @@ const FOOT_REM = 4.5;
 const CLEARANCE = 0.16;
 /** Looking around moves by no more than this share of the window, so that each view overlaps the last. */
 const STRIDE = 0.7;
+/** A push of the stick moves by this share of the window's height. */
+const PUSH = 0.15;
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
@@ -62,6 +64,14 @@ export function lookAround(): void {
   };
   if (x < most.x) panTo({ x: after(x, most.x, innerWidth), y });
   else panTo({ x: 0, y: y < most.y ? after(y, most.y, innerHeight) : 0 });
+}
+
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+/** One push of a stick. False if no magnified screen is in front, or it goes no farther that way. */
+export function panStep(way: keyof typeof WAYS): boolean {
+  const [across, down] = WAYS[way];
+  return usePan.getState().free && panBy(across * PUSH * innerHeight, down * PUSH * innerHeight);
 }
 
 /** Where a point of the window would be if the painted screen under it were not magnified. */

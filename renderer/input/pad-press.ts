@@ -1,3 +1,4 @@
+import { panStep } from '../fitting/pan.ts';
 import type { Direction } from '../ui/neighbour.ts';
 import type { Intent } from './bindings.ts';
 import { isCaptured } from './capture.ts';
@@ -61,8 +62,9 @@ export function pressPad(control: string, how: 'first' | 'again' | 'held'): void
   if (confirm) return once(confirm.hear);
 
   const aim = DIRECTIONS.find((way) => says(AIMS[way]));
-  if (aim) scroll(aim);
-  else if (direction && !usesDirections()) {
+  if (aim) {
+    if (!panStep(aim)) scroll(aim);
+  } else if (direction && !usesDirections()) {
     moveFocus(direction, controlsIn(document, true));
     steered = { to: document.activeElement, touring: false };
   } else if (first && topLayer() !== GROUND_LAYER) {

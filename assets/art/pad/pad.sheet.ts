@@ -61,7 +61,10 @@ const trigger = (text: string): Img =>
 const pill = (mark: string): Img => marked(moulded(union(box(1, 5, 14, 6), box(2, 3, 12, 10))), mark, CHALK);
 
 function dpad([dx, dy]: readonly [number, number]): Img {
-  return moulded(union(box(5, 1, 6, 14), box(1, 5, 14, 6))).rect(6 + dx * 4, 6 + dy * 4, 4, 4, 'honey', 5);
+  // Paler than the buttons, so that the cross shows on a dark plaque.
+  return moulded(union(box(5, 1, 6, 14), box(1, 5, 14, 6)))
+    .fill(union(box(6, 2, 4, 12), box(2, 6, 12, 4)), 'stone', 3)
+    .rect(6 + dx * 4, 6 + dy * 4, 4, 4, 'honey', 5);
 }
 
 function stick(side: string, [dx, dy]: readonly [number, number]): Img {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { recordCount, type SamplingView, type Speck } from '#shared/contracts/sampling.ts';
 import { SPECK_TURNS } from '#shared/domain/sampling.ts';
@@ -22,6 +22,7 @@ interface CountingProps {
 export function Counting({ view, specks, on, note, children }: CountingProps) {
   const [ringed, setRinged] = useState<readonly number[]>([]);
   const [looking, lookAt] = useState(0);
+  const next = useRef<HTMLButtonElement>(null);
   const { finding } = view;
   const seen = specks[looking];
   const toggle = (i: number): void =>
@@ -32,6 +33,7 @@ export function Counting({ view, specks, on, note, children }: CountingProps) {
         {specks.map(({ kind, x, y, turn }, i) => (
           <AriaButton
             key={`${i} ${x} ${y}`}
+            ref={i === (looking + 1) % specks.length ? next : null}
             className="sampling-speck"
             style={at(x - 8, y - 8, 16, 16)}
             aria-label={t('sampling.count.speck', { number: i + 1 })}
@@ -74,6 +76,11 @@ export function Counting({ view, specks, on, note, children }: CountingProps) {
       </Card>
       <Bar view={view}>
         {children}
+        {specks.length > 1 && (
+          <Button intent="useSecond" preventFocusOnPress onPress={() => next.current?.focus()}>
+            {t('sampling.count.next')}
+          </Button>
+        )}
         <Panel kind="plaque" className="ui-row">
           <KeyCap intent="use" /> {t('sampling.count.ring')}
         </Panel>

@@ -4,7 +4,7 @@ import { JAR_WORK, type JarWork, type RollView } from '#shared/contracts/samplin
 import { COATS, DRIFTS, PAN } from '#shared/domain/sampling.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
 import { send } from '../../client/index.ts';
-import { useIntent } from '../../input/index.ts';
+import { useControls, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, OfferButton, spriteUrl } from '../../ui/index.ts';
 import { Counting } from './Counting.tsx';
@@ -61,6 +61,8 @@ function Working({ view, bench }: BenchProps<RollView>) {
     return () => clearTimeout(timer);
   }, [minutes]);
   const step = stepOf(bench);
+  // A pad has no button to spare for waiting, which the use button does when it is due.
+  const byUse = useControls(({ lastUsed }) => lastUsed === 'pad') && step === 'wait';
   const attempt = (what: JarWork): unknown => isEnabled(work[what]) && send(work[what].command);
   /** Only a change of direction is another roll or shake. */
   function stroke(way: string): void {
@@ -93,7 +95,7 @@ function Working({ view, bench }: BenchProps<RollView>) {
           <OfferButton
             key={what}
             offer={work[what]}
-            intent={KEYS[what]}
+            intent={byUse && what === step ? 'use' : KEYS[what]}
             tone={what === step ? 'honey' : 'wood'}
             preventFocusOnPress
           >
