@@ -4,6 +4,7 @@ import { inspectionView } from '#shared/contracts/inspection.ts';
 import { ordersView } from '#shared/contracts/orders.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
 import { codeOf } from '#shared/domain/practice-code.ts';
+import { PLACES } from '#shared/maps/index.ts';
 import { solve } from '#simulation/bots/blending.ts';
 import { atTheTable } from '../support/closeup-saves.ts';
 import { expectAccessible } from '../support/e2e-axe.ts';
@@ -15,6 +16,7 @@ import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 import { withParts } from '../support/kept-books.ts';
 import { PANTRY, testAll, untilNotes, withStock } from '../support/orders.ts';
 import { Player } from '../support/player.ts';
+import { benchOf, readingBoard, withTestKit } from '../support/sampling.ts';
 import { atLevel } from '../support/situations.ts';
 import { KINDLEMONTH, skipTo } from '../support/winter.ts';
 import { saveAt } from '../support/world-saves.ts';
@@ -202,4 +204,40 @@ test('the pad works a slider, and the mouse alone writes a practice code', async
   await expect(field).toHaveValue(code);
   await button(page, 'On-screen keyboard').click();
   await expectAccessible(page);
+});
+
+test('by pad, every speck on a board is taken in turn, and the stick pans it when magnified', async ({ play }) => {
+  const player = readingBoard(withTestKit());
+  const { page, changeSettings } = await play({ save: player.game.snapshot() });
+  await expect(button(page, 'Speck 1')).toBeFocused();
+  const { pad } = await takeUpPad(page);
+  const { length } = benchOf(player).specks;
+  for (let i = 1; i <= length; i++) {
+    await pad.tap('PadX');
+    await expect(button(page, `Speck ${(i % length) + 1}`)).toBeFocused();
+  }
+
+  await changeSettings({ textSize: 200 });
+  await expect(page.getByRole('group', { name: 'Magnifier' })).toBeVisible();
+  const write = page.getByRole('button', { name: 'Write down none' });
+  await expect(write).not.toBeInViewport();
+  await pad.hold('AimDown');
+  await pad.hold('AimRight');
+  await expect(write).toBeInViewport();
+});
+
+test('a click from afar shows a hive’s offers, and a second takes the first of them', async ({ play }) => {
+  const [stand] = PLACES.home.hiveStands;
+  const { page } = await play({ save: saveAt({ at: { x: stand.x, y: stand.y + 3 }, hour: 6 }) });
+  const warning = page.getByRole('alertdialog');
+  // The player is in the middle of the window, with the hive above them.
+  await expect(async () => {
+    await page.mouse.move(640, 255);
+    await expect(page.getByText('Bob’s hive', { exact: true })).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
+  await page.mouse.click(640, 255);
+  await page.getByRole('button', { name: 'Manage boxes' }).hover();
+  await expect(warning).toBeHidden();
+  await page.mouse.click(640, 315);
+  await expect(warning).toContainText('You haven’t smoked them');
 });

@@ -1,6 +1,7 @@
 import type { Thing, WorldView } from '#shared/contracts/world.ts';
 import type { Exit, Tile } from '#shared/maps/place.ts';
 import { blockedBy, covers, isExit, routeBeside, routeInto, routeTo } from '#shared/maps/route.ts';
+import { useAttention } from '../attention.ts';
 import { boxOf, centreOf, distance, facingTowards, nearestIn, type Point, tileAt } from '../geometry.ts';
 import { type Errand, keeper } from './keeper.ts';
 
@@ -43,7 +44,7 @@ export function walkToThing({ place, things }: WorldView, thing: Thing, use: boo
   const withinReach = offers.length > 0 && keeper.unanswered === 0;
   return setOut(
     withinReach ? [] : routeBeside(place, tileAt(keeper), area, blockedBy(things)),
-    { id, use },
+    { id, use, again: useAttention.getState().faced === id },
     isWalking(thing),
   );
 }

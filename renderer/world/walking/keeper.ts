@@ -7,8 +7,8 @@ import type { Point } from '../geometry.ts';
 export interface Errand {
   route: Tile[];
   running: boolean;
-  /** The thing to face at the end, and whether to use it. */
-  thing?: { id: string; use: boolean };
+  /** The thing to face at the end, and whether to use it. `again` if its prompt was already up. */
+  thing?: { id: string; use: boolean; again: boolean };
 }
 
 /** The player between tiles, which only the renderer knows about. The ticker changes it, so React never sees it. */

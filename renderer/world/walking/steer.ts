@@ -64,7 +64,11 @@ function finishErrand(world: WorldView): void {
   if (isAway && walkToThing(world, thing, !!wanted?.use)) return;
   turnTo(thing);
   keeper.chosen = thing.id;
-  if (wanted?.use && thing.offers.length > 0) useAttention.setState({ faced: thing.id, reached: thing.id });
+  const [first, second] = thing.offers;
+  // A first click only shows the choices, if taking the first of them would spend something or need a warning.
+  const asksFirst =
+    first && second && !wanted?.again && (first.warnings.length > 0 || first.cost.energy || first.cost.cents);
+  if (wanted?.use && first && !asksFirst) useAttention.setState({ faced: thing.id, reached: thing.id });
 }
 
 function attend({ place, things }: WorldView): void {
