@@ -17,7 +17,6 @@ import {
   chores,
   fixtureOf,
   stepsAway,
-  isBeside,
   outOfReach,
   placeNow,
   scenery,
