@@ -46,7 +46,9 @@ test('a door leads in, and the list of the place leads back out and over to Bob'
   await expect(page.getByRole('region', { name: 'Bob’s farm' })).toBeHidden();
 });
 
-test('with every frame drawn, pointing at a thing names it, and a click walks there and uses it', async ({ play }) => {
+test('with every frame drawn, pointing at a thing names it, and a click walks there and offers its uses', async ({
+  play,
+}) => {
   const boxes = PLACES.home.fixtures['dead-hives'];
   const at = { x: boxes.x, y: boxes.y + boxes.h + 1 };
   const { page } = await play({
@@ -61,5 +63,5 @@ test('with every frame drawn, pointing at a thing names it, and a click walks th
   await page.mouse.move(320, 116);
   await expect(page.getByText('Dead hives', { exact: true })).toBeVisible();
   await page.mouse.click(320, 116);
-  await expect(page.getByRole('region', { name: 'Post-mortem' })).toBeAttached();
+  await expect(page.getByRole('button', { name: /^Open one up/ })).toBeAttached();
 });
