@@ -22,12 +22,15 @@ import { creditFor, owedCents, slate } from './slate.ts';
 
 export { settleSlate } from './slate.ts';
 
-const waresNow = (game: Reader): Ware[] =>
-  WARES.filter(({ listed }) => listed?.(game) ?? true).map((ware) => ({
-    ...ware,
-    cents: askingCents(game, ware.cents),
-  }));
-const wareOf = (game: Reader, item: string): Ware | undefined => waresNow(game).find((ware) => ware.item === item);
+const waresNow = (game: Reader, wares: readonly Ware[] = WARES): Ware[] =>
+  wares
+    .filter(({ listed }) => listed?.(game) ?? true)
+    .map((ware) => ({ ...ware, cents: askingCents(game, ware.cents) }));
+const wareOf = (game: Reader, item: string): Ware | undefined =>
+  waresNow(
+    game,
+    WARES.filter((ware) => ware.item === item),
+  )[0];
 
 const SEVERAL = [2, 3, 4, 5, 10];
 /** Four packets sow the kitchen garden, and eight the back field. */
