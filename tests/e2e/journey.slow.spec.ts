@@ -52,10 +52,13 @@ async function readCells(page: Page) {
 }
 
 async function quit({ page, exited, dataDir }) {
+  // An open hive has a Pause button of its own, whose menu would close with the hive.
+  await expect(page.getByRole('region', { name: 'Bob’s farm' })).toBeAttached();
   await button(page, 'Pause').click();
   await button(page, 'Quit').click();
   await exited;
-  return loadSaveFile(join(dataDir, globSync('saves/*.smokehoney', { cwd: dataDir })[0])).game.snapshot().blobs;
+  const { blobs } = loadSaveFile(join(dataDir, globSync('saves/*.smokehoney', { cwd: dataDir })[0])).game.snapshot();
+  return Object.entries(blobs).filter(([name]) => name.startsWith('frames/'));
 }
 
 test('a new keeper reads a hive, brings in its honey, sells it, and comes back to the same game', async ({ play }) => {
