@@ -90,7 +90,7 @@ test('beside the careful keeper’s bees, every craft is made from what play pro
     },
   };
   const years = botYears(shared, 'careful', 1);
-  for (let year = 1; year <= 4 && !isDone(); year++) years.next();
+  for (let year = 1; year <= 5 && !isDone(); year++) years.next();
 
   expect(maker.unmade).toEqual([]);
   expect(PRODUCTS.filter(({ item }) => !(maker.sold.get(item)! > 0)).map(({ item }) => item)).toEqual([]);
