@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const root = join(import.meta.dirname, '..');
 
@@ -26,11 +27,22 @@ function projects(speed: string, files: string, exclude: string[], ms: number): 
   ];
 }
 
+/** These take minutes each. Begun last, one of them would leave the other cores idle at the end. */
+const LONGEST = /\/(bots|bands|every-recipe|orders-solved)\.slow\.|\/(first-hour|properties)\.test\./;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig({
   root,
   test: {
     allowOnly: false,
     maxWorkers: '100%',
+    sequence: { sequencer: LongestFirst },
     projects: [
       ...projects('quick', '*.test.ts', ['**/*.slow.test.ts'], 60_000),
       ...projects('slow', '*.slow.test.ts', [], 900_000),

@@ -36,8 +36,8 @@ const MOLDS_A_WINTER = 4;
 export function moldsOnOffer(game: Reader): MoldShape[] {
   const { year, season } = dateOf(today(game));
   if (season !== 'winter') return [];
-  const luck = (shape: MoldShape): number => stream(game.seed, 'molds', shape).next();
-  const deck = MOLD_SHAPES.toSorted((a, b) => luck(a) - luck(b));
+  const luck = new Map(MOLD_SHAPES.map((shape) => [shape, stream(game.seed, 'molds', shape).next()]));
+  const deck = MOLD_SHAPES.toSorted((a, b) => luck.get(a)! - luck.get(b)!);
   return Array.from({ length: MOLDS_A_WINTER }, (_, i) => deck[((year - 1) * MOLDS_A_WINTER + i) % deck.length]!);
 }
 

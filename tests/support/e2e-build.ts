@@ -17,6 +17,7 @@ export function builtGame(): string {
   const options = ['--config', 'build/electron.vite.config.ts', '--outDir', folder, '--logLevel', 'error'];
   execFileSync(process.execPath, [electronVite, 'build', ...options], { cwd: ROOT, stdio: ['ignore', 2, 2] });
   process.env.SMOKE_AND_HONEY_BUILD = folder;
+  process.env.NODE_COMPILE_CACHE ??= join(folder, 'compiled');
   return folder;
 }
 

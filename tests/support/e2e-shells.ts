@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { _electron, chromium, type Page } from '@playwright/test';
+import { _electron, chromium, type Browser, type Page } from '@playwright/test';
 import { ELECTRON_FLAGS, findElectron } from '#electron/host/find-electron.ts';
 import { launchArguments, type Launch } from '#electron/host/launch.ts';
 import { findBrowser } from './e2e-browser.ts';
@@ -19,16 +19,28 @@ export interface Shell {
   kill: () => Promise<unknown>;
 }
 
-async function browserShell({ dataDir, file, seed }: Launch): Promise<Shell> {
-  const executablePath = findBrowser();
-  const args = ['play', ...(file ? [file] : []), '--browser', '--no-open', '--data-dir', dataDir, '--seed', `${seed}`];
-  const served = await serve(process.execPath, [builtBin(), ...args]);
-  const browser = await chromium.launch({
-    executablePath,
+const launchBrowser = () =>
+  chromium.launch({
+    executablePath: findBrowser(),
     // A player sees scroll bars, and they take room.
     ignoreDefaultArgs: ['--hide-scrollbars'],
     args: ['--disable-gpu', '--disable-quic'],
   });
+
+let shared: { browser?: Promise<Browser> } | undefined;
+
+/** Every game opened meanwhile has a fresh context in one browser, which saves starting a browser for each. */
+export async function sharingABrowser(work: () => Promise<void>) {
+  shared = {};
+  await work();
+  await (await shared.browser)?.close();
+  shared = undefined;
+}
+
+async function browserShell({ dataDir, file, seed }: Launch): Promise<Shell> {
+  const args = ['play', ...(file ? [file] : []), '--browser', '--no-open', '--data-dir', dataDir, '--seed', `${seed}`];
+  const served = await serve(process.execPath, [builtBin(), ...args]);
+  const browser = await (shared ? (shared.browser ??= launchBrowser()) : launchBrowser());
   const page = await (await browser.newContext()).newPage();
   return {
     page,
@@ -39,7 +51,7 @@ async function browserShell({ dataDir, file, seed }: Launch): Promise<Shell> {
     },
     exited: served.exited,
     stderr: served.stderr,
-    kill: () => Promise.all([served.kill(), browser.close()]),
+    kill: () => Promise.all([served.kill(), (shared ? page.context() : browser).close()]),
   };
 }
 

@@ -1,8 +1,11 @@
 import { test as base, expect } from '@playwright/test';
+import { sharingABrowser } from './e2e-shells.ts';
 import { openGame, type GameOptions, type OpenGame } from './e2e.ts';
 
 /** `play` opens a game. Each is closed after the test, which fails if any of them met an error. */
-export const test = base.extend<{ play: (options?: GameOptions) => Promise<OpenGame> }>({
+export const test = base.extend<{ play: (options?: GameOptions) => Promise<OpenGame> }, { oneBrowser: void }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  oneBrowser: [({}, use) => sharingABrowser(use), { scope: 'worker', auto: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   play: async ({}, use, info) => {
     const games: OpenGame[] = [];
