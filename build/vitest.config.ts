@@ -28,7 +28,7 @@ function projects(speed: string, files: string, exclude: string[], ms: number): 
 }
 
 /** These take minutes each. Begun last, one of them would leave the other cores idle at the end. */
-const LONGEST = /\/(bots|bands|every-recipe|orders-solved)\.slow\.|\/(first-hour|properties)\.test\./;
+const LONGEST = /\/(bots|bands|every-recipe|orders-solved)\.slow\.|\/properties\.test\./;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
