@@ -1,5 +1,6 @@
 // The licences of every package that the game's own code imports, and of all that those need.
-import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
+// An install from git builds on Node 20, so this uses nothing newer.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
@@ -20,7 +21,11 @@ interface Manifest {
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
 
 const imported = (): string[] =>
-  globSync('{electron,renderer,shared,simulation}/**/*.{ts,tsx,css}', { cwd: ROOT })
+  ['electron', 'renderer', 'shared', 'simulation']
+    .flatMap((top) =>
+      readdirSync(join(ROOT, top), { recursive: true, encoding: 'utf8' }).map((file) => join(top, file)),
+    )
+    .filter((file) => /\.(tsx?|css)$/.test(file))
     .flatMap((file) => [...read(ROOT, file).matchAll(IMPORT)].map(([, name]) => name!))
     .filter((name) => !isBuiltin(name) && name !== MODULE);
 
