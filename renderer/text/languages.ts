@@ -14,7 +14,9 @@ export const ENGLISH = gathered(
   Object.values(import.meta.glob<File>('../../assets/locales/en/*.json', { eager: true, import: 'default' })),
 );
 
-const TRANSLATED = import.meta.glob<File>(['../../assets/locales/*/*.json', '!**/locales/en/*'], { import: 'default' });
+const TRANSLATED = import.meta.glob<File>(['../../assets/locales/*/*.json', '!../../assets/locales/en/*.json'], {
+  import: 'default',
+});
 
 /** What has been translated into a language, which is nothing for English and for the pseudo-locale. */
 export async function loadTexts(language: Language): Promise<Texts> {
