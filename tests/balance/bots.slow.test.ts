@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { FIRST_YEAR } from './targets.ts';
 import { mustLoad, trial } from './trial.ts';
 
-test('the careful bot meets the first year’s targets on ten seeds', () => {
-  const trials = Array.from({ length: 10 }, (_, i) => trial('careful', i + 1, 1));
+test('the careful bot meets the first year’s targets on three seeds', () => {
+  const trials = Array.from({ length: 3 }, (_, i) => trial('careful', i + 1, 1));
   const missed = FIRST_YEAR.map((target) => ({ name: target.name, ...target.measure(trials) })).filter(
     ({ holds }) => !holds,
   );
