@@ -16,6 +16,12 @@ test.each([0, 2])('a debrief never says that a cure doesn’t show while its cha
   worded(why);
 });
 
+test('syrup that a hive does not need is a mistake while it has supers on', () => {
+  const [fed] = debrief(growCase({ kind: 'supersedure', seed: 1 }), 'supersedure', ['syrup']).acts;
+  expect(fed).toMatchObject({ verdict: 'harmed', why: { key: 'case.why.sugared' } });
+  worded(fed!.why);
+});
+
 const eggDetailsIn = (frames: Frame[]): Set<number> =>
   new Set(
     frames

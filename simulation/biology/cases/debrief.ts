@@ -68,6 +68,8 @@ function judge(practice: PracticeCase, truth: Diagnosis, remedy: CaseRemedy, cho
     );
   const { needs, allows = [] } = PRACTICE[truth];
   const need = needs.find((remedies) => remedies.includes(remedy));
+  const supered = chosen.includes('addSuper') || practice.hive.nest.boxes.some(({ depth }) => depth === 'super');
+  if (remedy === 'syrup' && supered && !need && !allows.includes(remedy)) return act(remedy, 'harmed', 'sugared');
   // Of two remedies for one need, each would look idle beside the other. So the first has the credit for both.
   const leads = need?.find((one) => chosen.includes(one)) === remedy;
   const done = without([]);
