@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
 import { leave } from '#shared/contracts/activity.ts';
 import type { Command } from '#shared/protocol/contract.ts';
@@ -38,6 +38,7 @@ export function Button({
 }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
   const layer = useLayer();
+  const [isFirstChoice] = useState(rest.autoFocus);
   const press = (): void => {
     playEffect('press');
     if (!refusal) return void onPress();
@@ -45,6 +46,10 @@ export function Button({
     toast({ tone: 'warning', text: refusal });
   };
   useIntent(intent ?? 'use', press, { enabled: intent !== undefined, element });
+  // React Aria takes a pad's press for a screen reader's and puts off its own `autoFocus`, by when the focus is taken.
+  useEffect(() => {
+    if (isFirstChoice) element.current?.focus({ preventScroll: true });
+  }, [isFirstChoice]);
   const guided = useIsGuided(command, intent);
   useEffect(() => {
     // With no key of its own, it takes the focus so that Enter presses it.

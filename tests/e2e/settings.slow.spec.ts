@@ -79,6 +79,11 @@ test('a pad alone opens the settings, moves a slider and swaps two of its own bu
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveAttribute('aria-valuenow', '35');
   await tap('LB', 'Down', 'Down', 'Down', 'Down', 'Down');
   await expect(button(page, 'Use: A')).toBeFocused();
+  // With frames this far apart, both presses fall within one.
+  await page.evaluate(() => {
+    const requestFrame = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => requestFrame(() => setTimeout(() => draw(performance.now()), 400));
+  });
   await tap('A', 'B');
   await expect(button(page, 'Swap them')).toBeFocused();
   await tap('A');
