@@ -5,8 +5,7 @@ export type Strains = Map<HTMLElement, number | undefined>;
 
 const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, [data-box]';
 /** These lie over a screen for a moment, and are meant to cover it. */
-const PASSING =
-  '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab, .hud-held, .world, .ui-modal';
+const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .pad-tab, .hud-held, .world, .ui-modal';
 const SLACK_PX = 1;
 /** Half the height of a capital, as a share of the font's size. */
 const HALF_INK = 0.28;
@@ -39,7 +38,7 @@ export function findStrains(): Strains {
   const isShown = once(
     (element) =>
       element.checkVisibility() &&
-      !element.closest('[inert], .app-unseen, .world-landmarks, kbd') &&
+      !element.closest('[inert], .app-unseen, .world-landmarks, .world-speech, .captions, kbd') &&
       !(painting && painting.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING),
   );
   const strain = (box: HTMLElement | undefined, foot?: number): void => {

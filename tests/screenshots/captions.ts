@@ -1,4 +1,5 @@
 import { withGame } from '../support/e2e.ts';
+import { cutOpen, lookedAt } from '../support/honey-saves.ts';
 import { Player } from '../support/player.ts';
 import { changeQueen } from '../support/queens.ts';
 
@@ -17,6 +18,12 @@ export async function shoot(fileFor: (picture: string) => string) {
       await shot(fileFor('yard-large'));
     },
   );
+  const cut = cutOpen(lookedAt(new Player().wait(300), 4, 0, 1));
+  await withGame({ save: cut.game.snapshot(), settings: { captions: true } }, async ({ page, shot }) => {
+    await page.locator('.caption').waitFor();
+    await page.getByText('Water tank').waitFor();
+    await shot(fileFor('cutaway'));
+  });
   player.use('h1', 'openHive');
   await withGame({ save: player.game.snapshot(), settings: { captions: true } }, async ({ page, shot }) => {
     await page.getByRole('button', { name: /Smoke/ }).first().click();

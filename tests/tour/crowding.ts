@@ -2,13 +2,13 @@
 import type { Fault } from './faults.ts';
 
 /**
- * Speech bubbles and captions find their own room in the world, so they are held to more than other things that pass:
+ * Speech bubbles, captions and the quest cheer are held to more than other things that pass over the world:
  * no part of one may touch another, the HUD, the prompt or the window's edge. It runs in the page.
  */
 export function findCrowding(): Fault[] {
   if (!document.querySelector('.hud-corner:not([inert] *)')) return [];
-  const WORDS = ['.world-bubble', '.caption'];
-  const HUD = '.hud-corner, .hud-bottom > *, .hud-keys, .log-tab, .world-prompt, .cheer-card, .toast';
+  const WORDS = ['.world-bubble', '.caption', '.cheer-card'];
+  const HUD = '.hud-corner, .hud-bottom > *, .hud-keys, .hud-tab, .world-prompt, .toast';
   const [words, hud] = [WORDS.join(), HUD].map((selector) =>
     [...document.querySelectorAll(selector)]
       .filter(

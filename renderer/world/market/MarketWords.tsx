@@ -4,7 +4,9 @@ import { squareView, type SquareView } from '#shared/contracts/square.ts';
 import { cedarBend } from '#shared/maps/cedar-bend.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { boxOf, distance, FEET_PX, PERSON_HEIGHT_PX } from '../geometry.ts';
+import { boxOf, distance } from '../geometry.ts';
+import { bodyAt } from '../overlay/arranging.ts';
+import { Bubble } from '../overlay/Bubble.tsx';
 import { usePin } from '../overlay/pins.ts';
 import { keeper } from '../walking/keeper.ts';
 import { crowd, type Shopper } from './stroll.ts';
@@ -27,13 +29,9 @@ function Nameplate() {
 }
 
 function Overheard({ by, words }: { by: Shopper; words: string }) {
-  const pin = usePin(() => ({ x: by.x, y: by.y + FEET_PX - PERSON_HEIGHT_PX }));
-  return (
-    <div ref={pin} className="world-speech ui-timed" style={{ animationDelay: `${REMARK_SECONDS}s` }}>
-      <p className="world-above world-bubble">{words}</p>
-      <div className="world-above world-tail" />
-    </div>
-  );
+  const [done, setDone] = useState(false);
+  if (done) return null;
+  return <Bubble words={words} speaker={() => bodyAt(by)} ms={REMARK_SECONDS * 1000} onDone={() => setDone(true)} />;
 }
 
 function Chatter({ remarks }: Pick<SquareView, 'remarks'>) {

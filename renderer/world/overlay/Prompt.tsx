@@ -27,9 +27,9 @@ function hidesPlot(top: Point, { offsetWidth, offsetHeight }: HTMLElement): bool
   return false;
 }
 
-/** Moves a prompt to the left, by as much as it would lie under Bob's card, or under the whole corner at large text. */
-function clearOfLesson(top: Point, { offsetWidth }: HTMLElement): Point {
-  const card = document.querySelector('.ui-large-text .hud-corner, .lesson')?.getBoundingClientRect();
+/** Moves a prompt to the left, by as much as it would lie under the HUD's corner. */
+function clearOfCorner(top: Point, { offsetWidth }: HTMLElement): Point {
+  const card = document.querySelector('.hud-corner')?.getBoundingClientRect();
   const { x, y } = toWindow(top);
   return card && y < card.bottom ? toWorld({ x: Math.min(x, card.left - GAP_PX - offsetWidth / 2), y }) : top;
 }
@@ -54,7 +54,7 @@ export function Prompt({ thing, tile, atHome }: { thing: Thing; tile: Tile; atHo
     const x = toWindow({ x: edge * TILE_PX + side * GAP_PX, y: 0 }).x + (side * prompt.offsetWidth) / 2;
     return toWorld({ x, y: toWindow(below).y - lifted });
   };
-  const pin = usePin((prompt) => clearOfLesson(place(prompt), prompt));
+  const pin = usePin((prompt) => clearOfCorner(place(prompt), prompt));
   const reached = useAttention((attention) => attention.reached === id);
 
   useEffect(() => {

@@ -9,12 +9,14 @@ import { MarketWords } from '../market/MarketWords.tsx';
 import { TreeTag } from '../trees/TreeTag.tsx';
 import { FlierButtons } from '../visitors/FlierButtons.tsx';
 import { isWalking } from '../walking/errands.ts';
+import { arrangeWords } from './arranging.ts';
 import { Bubbles } from './Bubbles.tsx';
 import { Ground } from './Ground.tsx';
 import { Landmarks } from './Landmarks.tsx';
 import { Marker } from './Marker.tsx';
 import { Lingering } from './Lingering.tsx';
 import { PickUps } from './PickUps.tsx';
+import { useAfterCamera } from './pins.ts';
 import { Prompt } from './Prompt.tsx';
 import { XpFloats } from './XpFloats.tsx';
 
@@ -23,6 +25,7 @@ export function WorldOverlay() {
   const activity = useView(activityView);
   const { place, faced } = useAttention();
   const { slot } = useSession();
+  useAfterCamera(arrangeWords);
   if (!world) return null;
   const thing = world.things.find(({ id, offers }) => id === faced && offers.length > 0);
   return (

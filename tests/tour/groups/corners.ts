@@ -11,12 +11,13 @@ import { inTheLibrary } from '../../support/club.ts';
 import { plugIn } from '../../support/e2e-pad.ts';
 import { faceBed } from '../../support/gardening.ts';
 import { Player } from '../../support/player.ts';
-import { findQueen, withPens, withQueenToGive } from '../../support/queens.ts';
+import { changeQueen, findQueen, withPens, withQueenToGive } from '../../support/queens.ts';
 import { cellsLike, holdingMost, withTestKit } from '../../support/sampling.ts';
 import { withEnergy } from '../../support/errands.ts';
 import { atLevel, edited, withYardSetUp } from '../../support/situations.ts';
 import { PEAS, withVisitors } from '../../support/watching.ts';
 import { KINDLEMONTH, signYear, SPRING, wakeOn } from '../../support/winter.ts';
+import { withTwoYards } from '../../support/yard-saves.ts';
 import { inTurn, keys, press, seen, type Step, type Visit } from '../visit.ts';
 
 const back = keys('Escape');
@@ -63,6 +64,24 @@ function atThePeas() {
   return player;
 }
 
+/** Three colonies within earshot, each with the longest complaint. */
+function withRoaringYard() {
+  const player = edited(changeQueen(withTwoYards(), null), ({ hives }) => {
+    for (const hive of hives.all.slice(0, 3)) hive.colony = { ...hives.all[0].colony, mood: 'defensive' };
+  });
+  return player.wait(240).walkTo('h2');
+}
+
+const captioned =
+  (count: number): Step =>
+  async (page) => {
+    await page.evaluate('changeSettings({ captions: true })');
+    await page
+      .locator('.caption')
+      .nth(count - 1)
+      .waitFor();
+  };
+
 /** Screens within screens, and what passes over the world. */
 export const CORNERS: Visit[] = [
   { save: atThePeas, stops: { 'garden-prompt': seen('.garden-bar, .garden-tag') } },
@@ -99,11 +118,12 @@ export const CORNERS: Visit[] = [
         .do(readBook({ book: 'gap' })),
     stops: { 'library-book': press(/, read$/) },
   },
-  // Last, because the window remembers that a pad was in use.
+  // Last, because the window remembers that captions are on, and that a pad was in use.
+  { save: withRoaringYard, stops: { captions: captioned(3) } },
   {
     save: () => withEnergy(new Player().wait(240), 0).walkTo('h1'),
     stops: {
-      refusal: seen('.world-reason'),
+      refusal: inTurn(seen('.world-reason'), captioned(1)),
       explain: inTurn(keys('F1'), dialog),
       'pad-actions': inTurn(back, async (page) => (await plugIn(page)).tap('PadLT'), dialog),
       'pad-unplugged': inTurn(unplug, seen('.pad-trouble')),

@@ -1,13 +1,29 @@
 import { openBook } from '#shared/contracts/book.ts';
+import { talk } from '#shared/contracts/people.ts';
 import { openJournal } from '#shared/contracts/quests.ts';
 import { withKeptYear } from '../../support/kept-books.ts';
 import { withFamily } from '../../support/queens.ts';
+import { readFrames, talkTo, withInBag } from '../../support/questing.ts';
 import { withYardSetUp } from '../../support/situations.ts';
 import { withShears } from '../../support/trees.ts';
 import { KINDLEMONTH, playedTo, signYear, wakeOn } from '../../support/winter.ts';
-import { during, press, type Visit } from '../visit.ts';
+import { holding } from '../holding.ts';
+import { during, keys, press, type Step, type Visit } from '../visit.ts';
 
 const turn = press('Turn the page');
+
+/** One answer short of a favor with four kinds of reward. */
+function aboutToFinish() {
+  const player = readFrames(readFrames(withYardSetUp().restTo(28).restUntilSunny().wait(240)));
+  talkTo(player, 'tanner', 'yes');
+  talkTo(readFrames(player), 'tanner', 'yes', 'recipe');
+  return withInBag(player, { item: 'pollen-patty', count: 1 }).do(talk({ person: 'tanner' }));
+}
+
+const finishTalking: Step = async (page) => {
+  await page.getByRole('button', { name: 'Hand it over' }).press('Enter');
+  while ((await page.locator('.cheer').count()) === 0) await keys('Space')(page);
+};
 
 export const DESK: Visit[] = [
   during('book', () => withKeptYear().use('desk', 'openBook'), {
@@ -19,6 +35,7 @@ export const DESK: Visit[] = [
     'journal-season': press('Season'),
     'journal-mastery': press('Mastery'),
   }),
+  { activity: 'dialogue', save: aboutToFinish, stops: { cheer: holding('.cheer', finishTalking) } },
   during('catalogue', () => withShears().use('mailbox', 'openCatalogue'), {
     'catalogue-trees': press('Bare-Root Trees'),
   }),

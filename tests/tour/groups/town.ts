@@ -1,13 +1,26 @@
+import { restoreGame } from '#simulation/index.ts';
 import { atTheBoard, DEEPCOLD, inTheHall, inTheLibrary, known } from '../../support/club.ts';
 import { atJunes, withParcelWaiting } from '../../support/errands.ts';
 import { atTheFair, FIRST_CROP } from '../../support/fair.ts';
 import { withOrder } from '../../support/orders.ts';
 import { Player } from '../../support/player.ts';
 import { atCraftFair, atMarket } from '../../support/selling.ts';
+import { saveAt } from '../../support/world-saves.ts';
 import { atTheGrange } from '../../support/yard-saves.ts';
-import { during, inTurn, press, seen, type Visit } from '../visit.ts';
+import { holding } from '../holding.ts';
+import { during, inTurn, press, seen, type Step, type Visit } from '../visit.ts';
 
 const GOODS = { 'taper-pair': 6, 'tea-light': 30, 'novelty-pinecone': 3, 'lip-balm': 8, 'hot-honey': 6 };
+
+const clubNight = () =>
+  new Player(restoreGame(saveAt({ place: 'grange-hall', at: { x: 11, y: 10 }, day: 59, hour: 19.5 })));
+
+/** Everyone near calls out at the first step. */
+const stepIntoTheCrowd: Step = async (page) => {
+  await page.keyboard.down('w');
+  await page.locator('.world-bubble').nth(2).waitFor();
+  await page.keyboard.up('w');
+};
 
 export const TOWN: Visit[] = [
   during('shop', () => new Player().use('supply-counter', 'openShop'), {
@@ -15,8 +28,14 @@ export const TOWN: Visit[] = [
     'shop-scale': press('Sell'),
   }),
   during('post', () => atJunes(withParcelWaiting({ dead: false })), {
-    'post-collected': inTurn(press('Sign for it'), seen('role=img[name=/The parcel, open/]')),
+    'post-collected': holding('.post-carried', press('Sign for it')),
   }),
+  {
+    activity: 'post',
+    save: () => atJunes(withParcelWaiting({ dead: true })),
+    stops: { 'post-dead': inTurn(press('Sign for it'), seen('role=img[name=/The parcel, open/]')) },
+  },
+  { save: clubNight, stops: { bubbles: holding('.world-speech', stepIntoTheCrowd) } },
   during('diner', () => new Player().use('diner-counter', 'openDiner')),
   during('market', () => atMarket(180, GOODS), { 'craft-prices': press('Craft prices') }),
   during('orders', () => withOrder()),
