@@ -2,16 +2,18 @@
 import { globSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
+import type { Img } from '#assets/art/paint/img.ts';
 import type { Sheet } from '#assets/art/paint/sheet.ts';
+import { bothWays } from '#assets/art/paint/soft.ts';
 import type { AtlasIndex } from '#shared/domain/atlas.ts';
 import { pack } from './pack.ts';
 import { colourInk, writePng } from './png.ts';
 
 const ASSETS = join(import.meta.dirname, '../../assets');
 
-function bake(name: string, sheet: Sheet): void {
+function write(name: string, sheet: Sheet, pictures: Record<string, Img>): void {
   const target = join(ASSETS, 'sprites', name);
-  const pictures = sheet.paint();
   if (sheet.output === 'files') {
     for (const old of globSync('**/*.png', { cwd: target })) {
       if (!Object.hasOwn(pictures, old.slice(0, -4).replaceAll('\\', '/'))) rmSync(join(target, old));
@@ -30,6 +32,17 @@ function bake(name: string, sheet: Sheet): void {
     writePng(`${target}.png`, img, colourInk(sheet.materials));
   }
   writeFileSync(`${target}.json`, `${JSON.stringify(index)}\n`);
+}
+
+/** `soft/` holds soft comb's twins: each file that differs, and the whole of any atlas that does. */
+function bake(name: string, sheet: Sheet): void {
+  const { usual, softened = {} } = bothWays(() => sheet.paint());
+  write(name, sheet, usual);
+  for (const ending of ['', '.png', '.json'])
+    rmSync(join(ASSETS, 'sprites/soft', name + ending), { recursive: true, force: true });
+  const changed = Object.entries(softened).filter(([id, img]) => !isDeepStrictEqual(img, usual[id]));
+  if (changed.length > 0)
+    write(`soft/${name}`, sheet, sheet.output === 'files' ? Object.fromEntries(changed) : softened);
 }
 
 const files = new Map(

@@ -2,6 +2,7 @@ import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import { use, useEffect } from 'react';
 import type { AtlasIndex } from '#shared/domain/atlas.ts';
 import type { Materials } from '#shared/domain/materials.ts';
+import { useSettings } from '../settings/index.ts';
 import { colourSheet } from './colour.ts';
 
 /** Call it with a sprite's name for its texture, whose default anchor is the painted one. */
@@ -24,7 +25,7 @@ interface Loaded {
 /** Long enough to step through a door and back, or to close one hive and open the next. */
 const KEEP_UNUSED_MS = 60_000;
 
-const URLS = import.meta.glob<string>('../../assets/sprites/*.{png,json}', {
+const URLS = import.meta.glob<string>(['../../assets/sprites/*.{png,json}', '../../assets/sprites/soft/*.{png,json}'], {
   eager: true,
   query: '?url&no-inline',
   import: 'default',
@@ -69,7 +70,8 @@ async function read(name: string, materials?: Materials): Promise<Atlas> {
   return Object.assign(get, { has, frames, source, names: [...textures.keys()] });
 }
 
-function find(name: string, materials?: Materials): Loaded {
+function find(sheet: string, soft: boolean, materials?: Materials): Loaded {
+  const name = soft && `../../assets/sprites/soft/${sheet}.json` in URLS ? `soft/${sheet}` : sheet;
   const key = JSON.stringify([name, materials]);
   const entry = loaded.get(key) ?? { key, atlas: read(name, materials), users: 0 };
   loaded.set(key, entry);
@@ -90,14 +92,15 @@ function hold(entry: Loaded): () => void {
 
 /** Loads a baked sheet, and keeps it for as long as the window is open. */
 export function loadAtlas(name: string, materials?: Materials): Promise<Atlas> {
-  const entry = find(name, materials);
+  const entry = find(name, useSettings.getState().softComb, materials);
   hold(entry);
   return entry.atlas;
 }
 
 /** Suspends until a baked sheet has loaded. It is freed a while after the last component using it has gone. */
 export function useAtlas(name: string, materials?: Materials): Atlas {
-  const entry = find(name, materials);
+  const soft = useSettings(({ softComb }) => softComb);
+  const entry = find(name, soft, materials);
   useEffect(() => hold(entry), [entry]);
   return use(entry.atlas);
 }

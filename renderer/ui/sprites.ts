@@ -1,18 +1,30 @@
+import { useSettings } from '../settings/index.ts';
+
 const URLS = import.meta.glob<string>('../../assets/sprites/*/**/*.png', {
   eager: true,
   query: '?url&no-inline',
   import: 'default',
 });
 
-/** Pictures with a lattice of cells in them, which soft comb fills in. */
-const CELLED =
-  /^(?:dances\/comb|rearing\/comb-|sampling\/patch-|case-plates\/|practice\/(?:brood|stores)$|log\/(?:plates|pencil)\/(?:bee-bread|bee-space|black-scale|brood-\w+|canoe-larvae|capped-\w+|drones|eggs|failing-queen|first-inspection|forking-brood|foulbrood|larvae|mummies|nectar|queen|queen-cups|queenless|silk-tunnels|swarm-impulse|twisted-larvae|uncapping|waggle-dance)$)/;
+const FOLDER = '../../assets/sprites/';
+const softTwin = (file: string): string | undefined => URLS[file.replace(FOLDER, `${FOLDER}soft/`)];
 
 /** The address of a picture from a sheet baked as files, such as `icons/sugar`. */
 export function spriteUrl(path: string): string | undefined {
-  const url = URLS[`../../assets/sprites/${path}.png`];
-  if (!url) console.error(`There is no baked picture called "${path}"`);
-  return url && CELLED.test(path) ? `${url}#comb` : url;
+  const file = `${FOLDER}${path}.png`;
+  if (!URLS[file]) console.error(`There is no baked picture called "${path}"`);
+  return (useSettings.getState().softComb && softTwin(file)) || URLS[file];
+}
+
+/** Changes the pictures that are already on show, whose components do not watch the soft comb setting. */
+export function swapTwins(soft: boolean): void {
+  const twins = new Map(
+    Object.entries(URLS).map(([file, url]) => (soft ? [url, softTwin(file)] : [softTwin(file), url])),
+  );
+  for (const image of document.images) {
+    const twin = twins.get(image.getAttribute('src') ?? '');
+    if (twin) image.src = twin;
+  }
 }
 
 export const uiSprite = (name: string): string | undefined => spriteUrl(`ui/${name}`);

@@ -3,6 +3,7 @@ import { boards, shingle } from '../land/surfaces.ts';
 import { key, type Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { beam, dug, footing, post, type Building } from './parts.ts';
 
 function bin(stage: number): Img {
@@ -50,7 +51,6 @@ function nests(s: Img): void {
       for (const y of [37, 40])
         s.rect(left + x, y, 2, 2, hash(left + x, y) > 0.7 ? 'stone' : 'shadow', hash(left + x, y) > 0.7 ? 4 : 1);
   }
-  s.form(poly(20, 11, 23, 13, 23, 16, 20, 18, 17, 16, 17, 13), 'honey', 4, { band: 1 });
 }
 
 function hotel(stage: number): Img {
@@ -61,7 +61,9 @@ function hotel(stage: number): Img {
   for (const y of [33, 45]) beam(s, 4, 8, y, 32, y);
   beam(s, 4, 8, 45, 8, 18, 20, 7, 32, 18, 32, 45);
   if (stage > 1) {
-    nests(s);
+    if (isSoft()) s.rect(10, 20, 20, 24, 'straw', (x, y) => (y === 33 || y === 34 ? 1 : 4 + (x & 1)));
+    else nests(s);
+    s.form(poly(20, 11, 23, 13, 23, 16, 20, 18, 17, 16, 17, 13), 'honey', 4, { band: 1 });
     s.fill(poly(1, 18, 20, 1, 39, 18, 36, 22, 20, 8, 4, 22), 'teal', (x, y) => shingle(x, y, x < 20 ? 3 : 2));
   }
   return s.outline(0);

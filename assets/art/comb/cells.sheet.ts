@@ -92,7 +92,7 @@ function paintSize(size: string, zoom: number): [string, Img][] {
     ...variants('droneCap', droneCap, 1, 2),
     ...Object.values(QueenCellStage).map((stage): [string, Img] => [
       `${size}/queenCell/${stage}`,
-      trace(QUEEN_CELL_EXTENT, zoom, (x, y) => inParts(queenCellAt(stage, x, y))),
+      trace(QUEEN_CELL_EXTENT, zoom, (x, y) => inParts(queenCellAt(stage, x, y, false))),
     ]),
   ];
 }

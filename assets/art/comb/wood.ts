@@ -2,6 +2,7 @@ import type { Depth } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, combHeight, WOOD } from '#shared/domain/combArt.ts';
 import type { Img } from '../paint/img.ts';
 import { fbm, lit, noise } from '../paint/noise.ts';
+import { isSoft } from '../paint/soft.ts';
 import { length, trace, type Pixel } from './trace.ts';
 
 /** The figure of sawn pine, as a change of step. `along` runs with the grain, which flows round a knot now and then. */
@@ -29,6 +30,7 @@ export function burrAt(x: number, y: number, thickness: number): Pixel | null {
   const edge = thickness + (noise(x / 4 + 30, y / 4 + 30, 8) - 0.5) * 0.3;
   if (edge < 0) return null;
   if (edge < 0.1) return ['wax', 1];
+  if (isSoft()) return ['wax', 3.3 + Math.min(edge, 0.5) * 3];
   const warpY = y + 900 + noise(x / 15 + 30, y / 15 + 30, 3) * 6;
   const a = ((x + 900 + Math.floor(warpY / 13) * 7.5) % 15) - 7.5;
   const b = (warpY % 13) - 6.5;

@@ -5,6 +5,7 @@ import { LIQUID } from '../honey/liquid.ts';
 import { Img } from '../paint/img.ts';
 import { noise } from '../paint/noise.ts';
 import { box, oval, shape, where, type Shape } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 /** Each row of a small cell's mouth, as the pixels left off its ends. */
 const MOUTHS: Readonly<Record<number, readonly number[]>> = {
@@ -86,17 +87,19 @@ const BIG_MOUTH = hexagon(32, 32, BIG.radius - BIG.wall);
 
 /** One cell, close up. */
 export const bigCell = (): Img =>
-  bigCanvas()
-    .form(hexagon(32, 32, BIG.radius), 'wax', 5, { edge: 1, rim: 2 })
-    .fill(BIG_MOUTH, 'wax', (x, y) =>
-      !BIG_MOUTH(x - 3, y - 4)
-        ? 1
-        : y > 34 + Math.abs(x - 32) * -0.58 && Math.abs(x - 32) < (y - 34) / 0.58
-          ? 3
-          : x < 32
-            ? 2
-            : 3 - ((x + y) & 1),
-    );
+  isSoft()
+    ? bigCanvas().form(hexagon(32, 32, BIG.radius), 'wax', 5, { edge: 3, rim: 2 })
+    : bigCanvas()
+        .form(hexagon(32, 32, BIG.radius), 'wax', 5, { edge: 1, rim: 2 })
+        .fill(BIG_MOUTH, 'wax', (x, y) =>
+          !BIG_MOUTH(x - 3, y - 4)
+            ? 1
+            : y > 34 + Math.abs(x - 32) * -0.58 && Math.abs(x - 32) < (y - 34) / 0.58
+              ? 3
+              : x < 32
+                ? 2
+                : 3 - ((x + y) & 1),
+        );
 
 export const bigHoney = (): Img =>
   bigCanvas().fill(BIG_MOUTH, LIQUID, (x, y) => Math.max(1, seam(4.2 - Math.hypot(x - 37, y - 42) / 13, x, y)));

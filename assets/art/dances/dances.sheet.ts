@@ -7,6 +7,7 @@ import { Img } from '../paint/img.ts';
 import { fbm, hash, lit, noise } from '../paint/noise.ts';
 import { box, oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
+import { isSoft } from '../paint/soft.ts';
 
 const ROWS = [
   ['golden', 'left'],
@@ -36,6 +37,7 @@ function bees(): Img {
 function comb(): Img {
   const s = new Img(DANCE_FLOOR, DANCE_FLOOR);
   return s.each(oval(MIDDLE, MIDDLE, MIDDLE - 4), (x, y) => {
+    if (isSoft()) return void s.px(x, y, 'wood', 1.1 + fbm(x / 40, y / 3) * 0.8);
     const near = [-1, 0, 1]
       .map((by) => {
         const row = Math.round(y / CELL.height) + by;

@@ -1,6 +1,7 @@
 import { chair } from '../farmhouse/table.ts';
 import { Img } from '../paint/img.ts';
 import { box } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { board, legs, piece, type Rect } from '../rooms/joinery.ts';
 import { place, REGULARS, sitter } from '../rooms/sitters.ts';
 
@@ -30,6 +31,7 @@ const pinwheels: Pattern = (x, y) => {
 
 const honeycomb: Pattern = (x, y) => {
   const row = Math.floor(y / 7);
+  if (isSoft()) return y % 7 === 0 ? MUSLIN : ['honey', 3 + (row % 3)];
   const along = x + (row & 1) * 4;
   const isSeam =
     along % 8 === 0 || y % 7 === 0 || ((y % 7 === 1 || y % 7 === 6) && (along % 8 === 1 || along % 8 === 7));

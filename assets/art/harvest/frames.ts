@@ -2,11 +2,16 @@ import { board, grain, nail } from '../closeup/surfaces.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, hash } from '../paint/noise.ts';
 import { box, limb, poly } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 export const COMB_STATES = ['capped', 'wet', 'dry'] as const;
 export type CombState = (typeof COMB_STATES)[number];
 
 function cell(state: CombState, x: number, y: number, honey: string): [ramp: string, step: number] {
+  if (isSoft()) {
+    const cloud = Number(fbm(x / 14, y / 18, 3) > 0.45);
+    return state === 'wet' ? [honey, 3 + cloud] : ['wax', (state === 'dry' ? 3 : 5) + cloud];
+  }
   const column = Math.floor(x / 4);
   const down = y + (column & 1) * 2;
   const [u, v] = [x % 4, down % 4];

@@ -2,6 +2,7 @@ import { OPEN_HIVE } from '#shared/domain/hindsight.ts';
 import { Img, key } from '../paint/img.ts';
 import { hash, noise, rng } from '../paint/noise.ts';
 import { box, oval, poly } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 const { width: WIDTH, steps: STEPS, cluster: CLUSTER } = OPEN_HIVE;
 const WALL = 4;
@@ -22,10 +23,12 @@ const cellsIn = (width: number, height: number): (readonly [number, number])[] =
   ).flat();
 
 const cap = (img: Img, x: number, y: number, ramp: string, step: number): Img =>
-  img
-    .rect(x, y, 4, 3, ramp, step - 1)
-    .rect(x, y, 3, 2, ramp, step)
-    .px(x, y, ramp, step + 1);
+  isSoft()
+    ? img.rect(x, y, 4, 3, ramp, step)
+    : img
+        .rect(x, y, 4, 3, ramp, step - 1)
+        .rect(x, y, 3, 2, ramp, step)
+        .px(x, y, ramp, step + 1);
 
 /** A box with its front cut away. Honey fills the comb from the top corners, in an arch. */
 export const openBox = (height: number, paint: string, tone: number): Img =>
@@ -38,7 +41,8 @@ export const openBox = (height: number, paint: string, tone: number): Img =>
     cells.forEach(([x, y], i) => {
       const [left, top] = [WALL + 1 + x, 3 + y];
       if (i < (cells.length * step) / STEPS) cap(img, left, top, 'honey', 4 + Number(hash(x, y) > 0.75));
-      else img.rect(left, top, 4, 3, 'wax', 2).rect(left, top, 3, 2, 'wax', (i2, j) => Number(i2 > left || j > top));
+      else if (!isSoft())
+        img.rect(left, top, 4, 3, 'wax', 2).rect(left, top, 3, 2, 'wax', (i2, j) => Number(i2 > left || j > top));
     });
     img.rect(WALL, 0, inside, 3, 'wood', (_, y) => 5 - y).rect(WALL, height - 1, inside, 1, 'wood', 3);
     for (const x of [0, WIDTH - WALL]) img.form(box(x + 1, 0, WALL - 2, height - 1), paint, tone, { band: 1, edge: 0 });

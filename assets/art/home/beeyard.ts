@@ -9,12 +9,14 @@ import { moss, peel, rust } from '../land/weathering.ts';
 import type { Img } from '../paint/img.ts';
 import { hash, rng } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 function combFrame(s: Img, x: number, y: number): void {
   s.form(box(x, y, 22, 13), 'wood', 4, { edge: 1, band: 0 }).rect(x - 2, y, 26, 1, 'wood', 5);
-  s.each(box(x + 2, y + 2, 18, 9), (i, j) =>
-    i + j < x + y + 17 ? s.px(i, j, 'wax', 6 - ((i + j) & 1)) : s.px(i, j, 'honey', 4 - ((i + j) & 1)),
-  );
+  s.each(box(x + 2, y + 2, 18, 9), (i, j) => {
+    const pit = isSoft() ? 0 : (i + j) & 1;
+    return i + j < x + y + 17 ? s.px(i, j, 'wax', 6 - pit) : s.px(i, j, 'honey', 4 - pit);
+  });
 }
 
 /** The uncapping table, and beside it the galvanised drum with its crank and a pail under the gate. */

@@ -2,6 +2,7 @@ import { MOLD_SHAPES, moldOf, noveltyOf, type CANDLE_IDS, type MOLD_IDS, type Mo
 import { Img, key } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, union, where, type Shape } from '../paint/shapes.ts';
 import { hoop, turned } from '../paint/turned.ts';
+import { isSoft } from '../paint/soft.ts';
 
 type Painter = (s: Img) => unknown;
 
@@ -40,6 +41,7 @@ export const CASTINGS: Record<MoldShape, Painter> = {
   },
   hexagon(s) {
     s.form(poly(16, 6, 27, 12, 27, 25, 16, 31, 5, 25, 5, 12), 'honey', 5, { band: 2 });
+    if (isSoft()) return void s.form(poly(16, 12, 22, 15, 22, 22, 16, 25, 10, 22, 10, 15), 'honey', 5, { edge: 3 });
     for (const [x, y] of [
       [13, 10],
       [19, 10],
@@ -238,6 +240,7 @@ export const CANDLE_ICONS: Record<(typeof CANDLE_IDS | typeof MOLD_IDS)[number],
   },
   'tea-light-mold'(s) {
     s.form(box(1, 22, 30, 5), 'steel', 1, { band: 0 }).form(poly(4, 7, 28, 7, 31, 24, 1, 24), 'steel', 4, { band: 1 });
+    if (isSoft()) return void [9, 23].forEach((x) => teaLight(s, x, 13, 5));
     for (const [x, y] of [
       [8.5, 12],
       [16, 12],

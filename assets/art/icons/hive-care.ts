@@ -2,6 +2,7 @@ import { key, type Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { turned } from '../paint/turned.ts';
+import { isSoft } from '../paint/soft.ts';
 
 export function feeder(s: Img): void {
   s.form(poly(2, 25, 6, 21, 29, 21, 26, 25), 'wood', 5, { band: 0 }).form(box(2, 25, 24, 5), 'wood', 3, { band: 1 });
@@ -44,6 +45,7 @@ export function pollenPatty(s: Img): void {
 const deepFrameOf = (brood: boolean) => (s: Img) => {
   const nest = oval(16, 19, 10, 8);
   s.rect(4, 5, 24, 23, 'wax', (x, y) => {
+    if (isSoft()) return nest(x, y) ? (brood ? 3 : 4) : y < 14 ? 6 : 5;
     const wall = y % 3 === 0 || (x + (Math.floor(y / 3) & 1) * 2) % 4 === 0;
     if (!nest(x, y)) return y < 14 ? 6 - Number(wall) : 4 - 2 * Number(!wall);
     return brood ? 3 - Number(wall) : 4 - 3 * Number(!wall);
@@ -55,7 +57,7 @@ const deepFrameOf = (brood: boolean) => (s: Img) => {
       [15, 22],
       [21, 19],
     ] as const)
-      s.grid(x, y, 'www wk. .ww', key({ white: '.....w', wood: '.k' }));
+      s.grid(x, y, isSoft() ? 'w.w www .w.' : 'www wk. .ww', key({ white: '.....w', wood: '.k' }));
   for (const x of [3, 27]) s.form(box(x, 5, 2, 24), 'wood', 4, { band: 1 });
   s.form(box(3, 28, 26, 2), 'wood', 3, { band: 1 }).form(box(1, 2, 30, 3), 'wood', 5, { band: 1 });
 };

@@ -1,6 +1,7 @@
 import { key, type Img } from '../paint/img.ts';
 import { hash } from '../paint/noise.ts';
 import { box, oval, poly } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 const BEE = key({ honey: '....Y', shadow: 'k', white: '.....w' });
 const bee = (s: Img, x: number, y: number): Img => s.grid(x, y, '.ww.. YkYkk YkYkk', BEE);
@@ -35,6 +36,7 @@ const CELL = ['.000..', '00111.', '01112.', '.122..'];
 
 function cells(s: Img, left: number, top: number, w: number, h: number, ramp: string, wall: number, pit: number): void {
   s.rect(left, top, w, h, ramp, (x, y) => {
+    if (isSoft()) return wall - 1 + Number((x + y) % 9 < 2);
     const depth = CELL[(y - top + 2) % 4]![(x - left + (((y - top + 2) >> 2) & 1) * 3) % 6]!;
     return depth === '.' ? wall : pit + Number(depth);
   });

@@ -6,10 +6,12 @@ import { beeBread, curing, egg, emptyCell, larva, nectar, vacated } from '../com
 import { QUEEN_CELL_EXTENT, queenCellAt } from '../comb/queenCell.ts';
 import { sunkenCap } from '../comb/sickCells.ts';
 import { spotAt, type CellPainter } from '../comb/spot.ts';
+import { stitched } from '../comb/stitched.ts';
 import { length, trace } from '../comb/trace.ts';
 import type { Img } from '../paint/img.ts';
 import { hash } from '../paint/noise.ts';
 import { box, oval, type Shape } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { plank, put, times } from './marks.ts';
 
 /** A cell's painter, what fills it and how much lighter than usual that is. */
@@ -41,6 +43,7 @@ function paintCell(
   variant: number,
   cell: Cell,
 ): void {
+  if (isSoft()) return void s.px(x, y, ...stitched(cell[0], cell[1])(spotAt(dx / zoom, dy / zoom, zoom, variant)));
   const [painter, fill = 'wax', tone = 0] = cell;
   const [material, step] = painter(spotAt(dx / zoom, dy / zoom, zoom, variant)) ?? ['cap', 1];
   s.px(
@@ -55,6 +58,8 @@ export function comb(s: Img, patch: Shape, zoom: number, pattern: Pattern): void
   const [left, top, right, bottom] = patch.box;
   const [w, h] = [Math.round(CELL.width * zoom), Math.round(CELL.height * zoom)];
   const [midX, midY] = [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
+  // Soft comb is patchwork in straight rows, so that an odd cell is never a round spot.
+  const apart = isSoft() ? (_: number, down: number) => Math.abs(down) : length;
   s.form(patch, 'wood', 1, { edge: 1 }).each(patch, (x, y) => {
     const [px, py] = [x + 0.5 - midX, y + 0.5 - midY];
     const [cx, cy] = [Math.floor(py / h), Math.floor(py / h) + 1]
@@ -62,7 +67,7 @@ export function comb(s: Img, patch: Shape, zoom: number, pattern: Pattern): void
         const offset = row & 1 ? w >> 1 : 0;
         return [Math.round((px - offset) / w) * w + offset, row * h];
       })
-      .reduce((a, b) => (length(a[0] - px, a[1] - py) <= length(b[0] - px, b[1] - py) ? a : b));
+      .reduce((a, b) => (apart(a[0] - px, a[1] - py) <= apart(b[0] - px, b[1] - py) ? a : b));
     const luck = hash(cx + 500, cy + 500, left);
     const cell = pattern(cx / (midX - left), cy / (midY - top), luck);
     paintCell(s, x, y, [px - cx, py - cy], zoom, Math.floor(luck * 500) % 5, cell);
@@ -70,6 +75,13 @@ export function comb(s: Img, patch: Shape, zoom: number, pattern: Pattern): void
 }
 
 export function oneCell(s: Img, x: number, y: number, zoom: number, cell: Cell): void {
+  if (isSoft()) {
+    const [w, h] = [Math.round(CELL.width * zoom), Math.round(CELL.height * zoom)];
+    s.each(box(x - (w >> 1), y - (h >> 1), w, h), (i, j) =>
+      paintCell(s, i, j, [i + 0.5 - x, j + 0.5 - y], zoom, 1, cell),
+    );
+    return;
+  }
   s.each(oval(x, y, 14 * zoom), (i, j) => {
     const { out } = spotAt((i + 0.5 - x) / zoom, (j + 0.5 - y) / zoom, zoom, 1);
     if (out < 1) paintCell(s, i, j, [i + 0.5 - x, j + 0.5 - y], zoom, 1, cell);

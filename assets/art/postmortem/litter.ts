@@ -4,6 +4,7 @@ import { length } from '../comb/trace.ts';
 import type { Tracing } from '../comb/vermin.ts';
 import { fbm, hash, lit, noise } from '../paint/noise.ts';
 import { segDist } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 const { abs, cos, sin } = Math;
 
@@ -54,6 +55,7 @@ const ragged =
     const tooth = noise(x / 2.2 + 30, y / 2.2 + 30, seed);
     const out = length(x, y);
     if (out > 7 + noise(x / 6 + 9, y / 6 + 9, seed) * 8) return null;
+    if (isSoft()) return Math.abs(y + x * 0.4 + (tooth - 0.5) * 9) < 1.4 ? ['wax', 3] : null;
     if (out < 3.6 + tooth * 6) return ['wall', out < 5 ? 1 : 2];
     return ['wax', out < 4.6 + tooth * 6 ? 2 : tooth > 0.55 ? 6 : 4];
   };

@@ -2,6 +2,7 @@ import { COATS, DEEP_PX, hiveBox, SUPER_PX } from '../hives/woodenware.ts';
 import type { Paint } from '#shared/domain/woodenware.ts';
 import type { Img } from '../paint/img.ts';
 import { box } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { board, piece, type Rect } from './joinery.ts';
 
 /** Hive boxes from the floor up, deeps and supers by turns, with the top bars showing in the last. */
@@ -35,6 +36,6 @@ export function shelving(s: Img, [x, y, w, h]: Rect, floors: readonly number[], 
 /** A frame of comb, hung by its top bar. */
 export function combFrame(s: Img, x: number, y: number, ramp: string, step: number): void {
   s.form(box(x + 2, y, 24, 14), 'wood', 4, { band: 1, edge: 0, drop: 3 })
-    .rect(x + 4, y + 2, 20, 10, ramp, (i, j) => step - Number((i + (j & 2)) % 4 < 2 && (j & 1) === 1))
+    .rect(x + 4, y + 2, 20, 10, ramp, (i, j) => step - Number(!isSoft() && (i + (j & 2)) % 4 < 2 && (j & 1) === 1))
     .form(box(x, y, 28, 2), 'wood', 4, { band: 0 });
 }

@@ -3,11 +3,13 @@ import { FORK, MATCH, type Forked, type Probed } from '#shared/domain/sampling.t
 import { broodCap, droneCap } from '../comb/caps.ts';
 import { vacated } from '../comb/openCells.ts';
 import { spotAt } from '../comb/spot.ts';
+import { stitched } from '../comb/stitched.ts';
 import { trace } from '../comb/trace.ts';
 import { pupa } from '../log/specimens.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { magnifier, rounded } from './table.ts';
 
 /** The corner of a frame, with this many rows of its brood forked out. */
@@ -19,6 +21,7 @@ export function patch(drone: boolean, lifts: number): Img {
       const painter = torn ? vacated : drone ? droneCap : broodCap;
       const cell = trace([-15, -15, 15, 15], 1, (x, y) => {
         const spot = spotAt(x, y, 1, (row * 5 + column * 3 + 16) % 8);
+        if (isSoft()) return Math.abs(x) <= 11 && Math.abs(y) <= 9 ? stitched(painter)(spot) : null;
         const pixel = spot.out < (drone && !torn ? 1.15 : 1.04) && painter(spot);
         if (!pixel || pixel[0] === 'shade') return null;
         return pixel[0] === 'fill' ? ['cap', pixel[1]] : [pixel[0], pixel[1] - (pixel[0] === 'wall' ? 2.6 : 0)];

@@ -2,6 +2,7 @@ import { board } from '../closeup/surfaces.ts';
 import { Img, key } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 /** A screened shipping box, with its cluster hanging inside. */
 export function beePackage(): Img {
@@ -14,7 +15,9 @@ export function beePackage(): Img {
 }
 
 export function spareFrame(): Img {
-  const img = new Img(84, 36).rect(8, 4, 68, 28, 'wax', (x, y) => ((x + (y & 2)) % 4 < 2 && y & 1 ? 2 : 4));
+  const img = new Img(84, 36).rect(8, 4, 68, 28, 'wax', (x, y) =>
+    !isSoft() && (x + (y & 2)) % 4 < 2 && y & 1 ? 2 : 4,
+  );
   for (const x of [6, 75]) board(img, x, 4, 3, 30);
   board(img, 6, 31, 72, 3);
   return board(img, 1, 1, 82, 4, 5).outline().anchor(42, 35);

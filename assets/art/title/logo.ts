@@ -1,6 +1,7 @@
 import { Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, shape, type Shape, union, where } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { hexagon } from '../ui/controls.ts';
 import { nail } from '../ui/woodwork.ts';
 import { lettering } from './lettering.ts';
@@ -74,7 +75,7 @@ export function logo(): Img {
   const img = new Img(WIDTH, HEIGHT);
   img.form(board(0), 'wood', 4, { edge: 0, band: 2, texture: (x, y) => -Number(noise(x / 14, y, 2) > 0.75) });
   img.fill(board(6), 'honey', 0).fill(board(7), 'honey', 1);
-  combCorners(img);
+  if (!isSoft()) combCorners(img);
   const [outer, inner] = [board(10), board(11)];
   img.each(outer, (x, y) => !inner(x, y) && img.px(x, y, 'honey', 3));
   for (const x of [4, WIDTH - 6]) for (const y of [42, 99, 156]) nail(img, x, y);

@@ -1,5 +1,6 @@
 import { Img, key } from '../paint/img.ts';
 import { box, poly, union, type Shape } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 import { grain, nail } from './woodwork.ts';
 
 const rounded = (x: number, y: number, w: number, h: number): Shape =>
@@ -47,6 +48,14 @@ export const hexagon = (cx: number, cy: number, a: number, b: number): Shape =>
 
 /** One cell of comb, by default big enough for an icon. */
 export function cell(ramp: string, wall: number, floor: number, [a, b] = [20, 23]): Img {
+  // A square, raised pad, low enough that rows of them do not overlap.
+  if (isSoft()) {
+    const top = Math.round(b * 0.26);
+    return new Img(a * 2, b * 2).form(rounded(3, top, a * 2 - 6, (b - top) * 2), ramp, floor, {
+      band: 2,
+      edge: wall - 2,
+    });
+  }
   const well = hexagon(a, b, a - 4, b - 4);
   return new Img(a * 2, b * 2)
     .form(hexagon(a, b, a - 1, b - 1), ramp, wall, { band: 1, edge: 1 })

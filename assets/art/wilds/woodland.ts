@@ -4,6 +4,7 @@ import type { Species } from '../land/species.ts';
 import { key, type Img } from '../paint/img.ts';
 import { rng } from '../paint/noise.ts';
 import { blob, where } from '../paint/shapes.ts';
+import { isSoft } from '../paint/soft.ts';
 
 const { abs, cos, round, sin } = Math;
 
@@ -32,7 +33,7 @@ export function withColony(tree: Img, season: Season, gust: number): Img {
   tree.fill(cavity, 'shadow', 0).fill(
     where(cavity, (i, j) => j < y + 4 - abs(i - x) && j > y - 10),
     'wax',
-    (i, j) => ((i + (j & 2)) % 4 < 2 && j % 2 === 0 ? 1 : 4 - +(j < y - 5)),
+    (i, j) => (!isSoft() && (i + (j & 2)) % 4 < 2 && j % 2 === 0 ? 1 : 4 - +(j < y - 5)),
   );
   tree.line('honey', 2, x + 1, y + 13, x + 1, y + 20);
   for (let n = 0; season !== 'winter' && n < 7; n++) {

@@ -2,6 +2,7 @@ import { boards, cylinder } from '../../land/surfaces.ts';
 import { Img, key } from '../../paint/img.ts';
 import { hash, lit } from '../../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../../paint/shapes.ts';
+import { isSoft } from '../../paint/soft.ts';
 import { hexagon } from '../controls.ts';
 import { bar } from '../woodwork.ts';
 import { dimOutside, panelling, place } from './furnishing.ts';
@@ -102,7 +103,10 @@ function bed(img: Img): void {
     for (let column = 0; column < 24; column++) {
       const [x, y] = [232 + column * 18 + (row & 1) * 9, 268 + row * 14];
       const [ramp, tone] = PATCHES[Math.floor(hash(column, row, 3) * PATCHES.length)]!;
-      img.form(where(hexagon(x, y, 9.5, 9.5), quilt), ramp, tone, { band: 1, rim: 0 });
+      img.form(where(isSoft() ? box(x - 9, y - 7, 18, 14) : hexagon(x, y, 9.5, 9.5), quilt), ramp, tone, {
+        band: 1,
+        rim: 0,
+      });
     }
   }
   img.shade(

@@ -1,6 +1,7 @@
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { loadCellSheet, type CellSheet, type WindowSize } from '../../../comb/index.ts';
+import { useSettings } from '../../../settings/index.ts';
 import { loadAtlas, type Atlas } from '../../../stage/index.ts';
 
 export interface Art {
@@ -30,9 +31,9 @@ async function read(size: WindowSize, season: ScenerySeason): Promise<Art> {
 
 const loaded = new Map<string, Promise<Art>>();
 
-/** Always the same promise for the same size and season, as React's `use` needs. */
+/** Always the same promise for the same size, season and comb, as React's `use` needs. */
 export function loadArt(size: WindowSize, season: ScenerySeason): Promise<Art> {
-  const key = `${size} ${season}`;
+  const key = `${size} ${season} ${useSettings.getState().softComb}`;
   const art = loaded.get(key) ?? read(size, season);
   loaded.set(key, art);
   return art;
