@@ -20,10 +20,10 @@ const BEES = 10;
 const GUST_SPECKS = 520;
 const FALLING_STARS = 120;
 
-let playing: { occasion: Occasion; began: number } | null = null;
+let playing: { occasion: Occasion; began?: number } | null = null;
 
 export function playFanfare(occasion: Occasion): void {
-  playing = { occasion, began: now() };
+  playing = occasion === 'level' ? { occasion, began: now() } : { occasion };
 }
 
 /** Stars fountain from the keeper and come down in a ring, while bees wind up round them. More then fall everywhere. */
@@ -67,9 +67,10 @@ function gust(pen: Pen, sprites: readonly string[], age: number): void {
   }
 }
 
-/** What goes with a title card. */
-export const fanfare: Effect = (pen) => {
-  if (!playing) return;
+/** What goes with a title card. A season begins in bed, so its gust waits for the keeper to step outside. */
+export const fanfare: Effect = (pen, { map }) => {
+  if (!playing || (map.indoors && playing.occasion !== 'level')) return;
+  playing.began ??= now();
   const age = now() - playing.began;
   if (age > SECONDS) playing = null;
   else if (playing.occasion === 'level') levelUp(pen, age);
