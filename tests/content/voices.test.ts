@@ -8,10 +8,15 @@ import { LINES, VOICES } from '#simulation/content/talk/index.ts';
 import { keysOf, pagesOf } from '#simulation/content/talk/scene.ts';
 import { gathering } from '../support/gathering.ts';
 import { textsOf } from '../support/script.ts';
+import { CUSTOMARY, METRIC, readIn } from '../support/units.ts';
 
 const TEXTS = Object.assign({}, ...PERSON_IDS.map(textsOf));
 const numbered = (key, count) => Array.from({ length: count }, (_, i) => `${key}.${i + 1}`);
-const wordsOf = (key) => TEXTS[key].toLowerCase().match(/[\p{L}\d’]+/gu) ?? [];
+const lengthOf = (key) => Math.max(...[CUSTOMARY, METRIC].map((units) => readIn(units, TEXTS[key]).length));
+const wordsOf = (key) =>
+  readIn(CUSTOMARY, TEXTS[key])
+    .toLowerCase()
+    .match(/[\p{L}\d’]+/gu) ?? [];
 
 const SEASONAL_SIGNS = { light: ['fullEarth', 'reaping'], untreated: ['fullEarth', 'deepcold'] };
 const CLASHING_SIGNS = [
@@ -94,7 +99,7 @@ describe.each(PERSON_IDS)('%s', (person) => {
   test('names a hive only in a line about one, and fits every page in the box', () => {
     const aboutNoHive = lines.filter(({ when }) => !when.some(({ is }) => is === 'hive' || is === 'lostTo'));
     expect(aboutNoHive.flatMap(keysOf).filter((key) => TEXTS[key].includes('{hive}'))).toEqual([]);
-    expect(Object.keys(textsOf(person)).filter((key) => TEXTS[key].length > 240)).toEqual([]);
+    expect(Object.keys(textsOf(person)).filter((key) => lengthOf(key) > 240)).toEqual([]);
   });
 
   test('has no line whose conditions cannot be met', () => {
