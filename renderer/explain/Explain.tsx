@@ -2,7 +2,7 @@ import './explain.css';
 import { useEffect, useId } from 'react';
 import { logView } from '#shared/contracts/knowledge.ts';
 import { useClockHold, useSession, useView } from '../client/index.ts';
-import { InputLayer, useIntent } from '../input/index.ts';
+import { InputLayer, keyLabel, useIntent } from '../input/index.ts';
 import { turnTo } from '../screens/log/store.ts';
 import { t } from '../text/index.ts';
 import { Button, KeyCap, Keyed, Modal, Panel, Sign } from '../ui/index.ts';
@@ -55,7 +55,10 @@ function Picking() {
   useIntent('back', dismiss);
   return (
     <Panel kind="paper" role="status" className="explain-picking">
-      <Sign name="info" /> {t('explain.picking')}
+      <Sign name="info" />{' '}
+      <Keyed>
+        {t('explain.picking', { back: keyLabel('back'), key: keyLabel('explain'), actions: keyLabel('actions') })}
+      </Keyed>
     </Panel>
   );
 }

@@ -4,8 +4,7 @@ import { guideView } from '#shared/contracts/guide.ts';
 import { springView } from '#shared/contracts/planning.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import { session, useClockHold, useView } from '../../client/index.ts';
-import { pickSomething } from '../../explain/asking.ts';
-import { keyLabel } from '../../input/index.ts';
+import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
 import { Button, Modal, OfferButton, Sign, toast, toastFailure } from '../../ui/index.ts';
 import { openLog } from '../log/store.ts';
@@ -73,15 +72,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       <div className="pause-pages">
         <SettingsButton />
         <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
-        <Button
-          tip={t('explain.pick.tip', { key: keyLabel('explain') })}
-          onPress={() => {
-            onClose();
-            pickSomething();
-          }}
-        >
-          {t('explain.title')}
-        </Button>
+        <PickButton onClose={onClose} />
       </div>
       <Button
         onPress={() => {

@@ -2,6 +2,7 @@ import './pause.css';
 import { useState } from 'react';
 import { practiceView } from '#shared/contracts/practice.ts';
 import { session, useView } from '../../client/index.ts';
+import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
 import { Button, Modal, toastFailure } from '../../ui/index.ts';
 import { HintsButton } from '../practice/parts.tsx';
@@ -19,6 +20,7 @@ export function PracticePause({ onClose }: { onClose: () => void }) {
       {view && <HintsButton view={view} />}
       <SettingsButton />
       <Button onPress={() => setListingKeys(true)}>{t('pause.controls')}</Button>
+      <PickButton onClose={onClose} />
       <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
       <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>
       <p className="ui-small ui-soft">{t('practice.unsaved')}</p>
