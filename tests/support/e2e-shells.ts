@@ -19,12 +19,23 @@ export interface Shell {
   kill: () => Promise<unknown>;
 }
 
+const UNWANTED_FEATURES = [
+  // Each context has a window, whose toolbar and address bar would load web pages of their own.
+  'InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium reads only the last list, so Playwright's own is repeated.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch,msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion',
+];
+
 const launchBrowser = () =>
   chromium.launch({
     executablePath: findBrowser(),
     // A player sees scroll bars, and they take room.
     ignoreDefaultArgs: ['--hide-scrollbars'],
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join(',')}`],
   });
 
 let shared: { browser?: Promise<Browser> } | undefined;
