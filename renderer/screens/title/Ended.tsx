@@ -8,7 +8,7 @@ export function Ended() {
   const { problem } = useSession();
   return (
     <TitleScene>
-      <Panel className="title-ended" role={problem ? 'alert' : 'status'}>
+      <Panel className="ui-flowing title-ended" role={problem ? 'alert' : 'status'}>
         <p>{t(problem ?? 'title.goodbye')}</p>
         {problem && <Button onPress={() => location.reload()}>{t('title.reconnect')}</Button>}
       </Panel>

@@ -49,7 +49,7 @@ export function Title() {
           <Button autoFocus={!!latest} refusal={refusal} onPress={() => latest && play(latest.id)}>
             <Sign name="sun" />
             {t('title.continue')}
-            {latest?.header && (
+            {latest?.header && !trouble && (
               <span className="ui-paper title-keeper" aria-hidden>
                 <Likeness looks={latest.header.looks} expression="glad" className="save-face" />
                 <bdi>{tidyName(latest.header.player)}</bdi>
