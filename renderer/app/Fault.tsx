@@ -8,7 +8,11 @@ export function Fault({ resetErrorBoundary }: FallbackProps) {
   const activity = useView(activityView);
   const stepAway = () => send(leave({}));
   return (
-    <Modal title={t('app.fault.title')} className="ui-confirm" onClose={activity ? stepAway : resetErrorBoundary}>
+    <Modal
+      title={t('app.fault.title')}
+      className="ui-confirm app-fault"
+      onClose={activity ? stepAway : resetErrorBoundary}
+    >
       <p>{t('app.fault.about')}</p>
       <div className="ui-row">
         <Button onPress={resetErrorBoundary}>{t('app.fault.retry')}</Button>

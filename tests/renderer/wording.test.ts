@@ -66,6 +66,13 @@ test.each([
   expect(t('case.remedy.formic.about')).toMatch(limit);
 });
 
+test('people speak in the units chosen', async () => {
+  const said = () => ['talk.bob.light.2', 'talk.bob.coldFifty.1'].map((key) => t(key).split(',')[0]);
+  expect(said()).toEqual(['Sixty pounds', 'Under fifty degrees']);
+  await choose({ weights: 'kilograms', temperatures: 'celsius' });
+  expect(said()).toEqual(['Twenty-seven kilos', 'Under ten degrees']);
+});
+
 test('the pseudo-locale brackets a text, and leaves names and numbers alone', async () => {
   await choose({ language: 'pseudo' });
   speakOf({ ...ELI, name: 'Eli Ocean' });

@@ -4,6 +4,7 @@ import type { Settings } from '#shared/domain/settings.ts';
 import { violationsOf } from '../support/e2e-axe.ts';
 import { writeSaveFile } from '../support/e2e-saves.ts';
 import type { OpenGame } from '../support/e2e.ts';
+import { findCrowding } from './crowding.ts';
 import { type Fault, findFaults } from './faults.ts';
 import type { Visit } from './visit.ts';
 
@@ -81,12 +82,19 @@ const paint = (page: Page, shown: boolean) =>
 
 async function arrived(page: Page) {
   await page.waitForFunction(
-    () => !document.querySelector('.app-loading, .closeup[aria-busy=true], .app-screen:empty'),
+    () =>
+      !document.querySelector('.app-loading, .closeup[aria-busy=true], body:not(:has(.app-fault)) .app-screen:empty'),
   );
   await settle(page);
 }
 
 async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
+  if ((await page.locator('.explain-picking').count()) > 0) await page.keyboard.press('Escape');
+  // A window that has seen the game end listens no more.
+  if ((await page.locator('.title-ended').count()) > 0) {
+    await page.reload();
+    await page.locator('.title-menu').waitFor();
+  }
   await page.evaluate('session.toTitle({ discard: true })');
   // The title keeps its own pages open, and only a game closes them.
   if (!save && (await page.locator('.title-menu:not([inert] *)').count()) === 0) await page.reload();
@@ -125,13 +133,13 @@ export async function audit(game: OpenGame, visit: Visit, options: AuditOptions 
   await begin(game, visit);
   await paint(page, false);
   for (const [stop, step] of stops.slice(0, stops.findLastIndex(([name]) => wanted(name)) + 1)) {
-    await step(page);
+    await step(page, game.dataDir);
     await arrived(page);
     if (!wanted(stop)) continue;
     for (const what of await violationsOf(page)) note(stop, HOME, { kind: 'axe', what });
     for (const layout of layouts) {
       await layOut(game, layout);
-      const faults = await page.evaluate(findFaults);
+      const faults = [...(await page.evaluate(findFaults)), ...(await page.evaluate(findCrowding))];
       for (const fault of faults) note(stop, layout, fault);
       const file = picture?.(stop, layout, faults);
       if (!file) continue;

@@ -5,6 +5,7 @@ import { FRONT } from './groups/front.ts';
 import { HIVES } from './groups/hives.ts';
 import { INSPECTION } from './groups/inspection.ts';
 import { MENUS } from './groups/menus.ts';
+import { MISHAPS } from './groups/mishaps.ts';
 import { TOWN } from './groups/town.ts';
 import type { Visit } from './visit.ts';
 
@@ -17,5 +18,6 @@ export const TOUR: Record<string, Visit[]> = {
   crafts: CRAFTS,
   desk: DESK,
   town: TOWN,
+  mishaps: MISHAPS,
   corners: CORNERS,
 };

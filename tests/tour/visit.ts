@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Activity } from '#shared/contracts/activity.ts';
 import type { Player } from '../support/player.ts';
 
-/** Gets from the stop before to this one. */
-export type Step = (page: Page) => Promise<unknown>;
+/** Gets from the stop before to this one. `dataDir` is where the game keeps its saves. */
+export type Step = (page: Page, dataDir?: string) => Promise<unknown>;
 
 /** One game, and the screens that are reached from it in turn. */
 export interface Visit {
@@ -39,8 +39,8 @@ export const seen =
 
 export const inTurn =
   (...steps: Step[]): Step =>
-  async (page) => {
-    for (const step of steps) await step(page);
+  async (page, dataDir) => {
+    for (const step of steps) await step(page, dataDir);
   };
 
 /** A visit whose first stop is an activity's screen, and is named after it. */
