@@ -25,8 +25,8 @@ function expectClear(boxes: Box[]) {
   }
 }
 
-test('in any crowd, bubbles keep off one another, the HUD and the edge, and hold their tails', () => {
-  fc.assert(
+test('in any crowd, bubbles keep off one another, the HUD and the edge, and hold their tails', async () => {
+  await fc.assert(
     fc.property(fc.array(speeches, { minLength: 1, maxLength: 8 }), (all) => {
       const spots = placeSpeech(all, { ...around, faces: all.map(({ speaker }) => speaker) });
       expect(spots[0]).toBeDefined();
@@ -53,8 +53,8 @@ test("a bubble goes round a neighbour's face", () => {
   expect(overlaps(placeSpeech([speech], { ...around, faces: [face] })[0]!.box, face)).toBe(false);
 });
 
-test('any captions keep off one another, the HUD and the edge', () => {
-  fc.assert(
+test('any captions keep off one another, the HUD and the edge', async () => {
+  await fc.assert(
     fc.property(fc.array(sizes, { minLength: 1, maxLength: 5 }), (all) => {
       const boxes = placeCaptions(all, { x: 1268, y: 624 }, bounds, hud, 2);
       expect(boxes[0]).toBeDefined();

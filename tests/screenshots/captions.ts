@@ -21,7 +21,7 @@ export async function shoot(fileFor: (picture: string) => string) {
   const cut = cutOpen(lookedAt(new Player().wait(300), 4, 0, 1));
   await withGame({ save: cut.game.snapshot(), settings: { captions: true } }, async ({ page, shot }) => {
     await page.locator('.caption').waitFor();
-    await page.getByText('Water tank').waitFor();
+    await page.locator('.closeup[aria-busy=false]').waitFor();
     await shot(fileFor('cutaway'));
   });
   player.use('h1', 'openHive');

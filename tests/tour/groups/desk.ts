@@ -8,7 +8,7 @@ import { withYardSetUp } from '../../support/situations.ts';
 import { withShears } from '../../support/trees.ts';
 import { KINDLEMONTH, playedTo, signYear, wakeOn } from '../../support/winter.ts';
 import { holding } from '../holding.ts';
-import { during, keys, press, type Step, type Visit } from '../visit.ts';
+import { during, press, type Step, type Visit } from '../visit.ts';
 
 const turn = press('Turn the page');
 
@@ -21,8 +21,15 @@ function aboutToFinish() {
 }
 
 const finishTalking: Step = async (page) => {
-  await page.getByRole('button', { name: 'Hand it over' }).press('Enter');
-  while ((await page.locator('.cheer').count()) === 0) await keys('Space')(page);
+  const handOver = page.getByRole('button', { name: 'Hand it over' });
+  await handOver.press('Enter');
+  await handOver.waitFor({ state: 'detached' });
+  // His reply and his thanks are a scene each, and the one replaces the other's box.
+  for (let scene = 0; scene < 2; scene++) {
+    const box = await page.locator('.talk').elementHandle();
+    await page.keyboard.press('Escape');
+    await box.waitForElementState('hidden');
+  }
 };
 
 export const DESK: Visit[] = [
