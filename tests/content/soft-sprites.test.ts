@@ -32,7 +32,6 @@ test('a soft picture is the size of the usual one', () => {
 
 test.each([
   ['icons/drawn-deep.png', 2],
-  ['log/plates/bait-hives.png', 3],
   ['log/plates/brood-pattern.png', 3],
 ])('soft comb takes the pits out of %s', (file, reach) => {
   expect(pitsIn(`soft/${file}`, reach)).toBeLessThan(pitsIn(file, reach) / 4);

@@ -240,7 +240,10 @@ export const CANDLE_ICONS: Record<(typeof CANDLE_IDS | typeof MOLD_IDS)[number],
   },
   'tea-light-mold'(s) {
     s.form(box(1, 22, 30, 5), 'steel', 1, { band: 0 }).form(poly(4, 7, 28, 7, 31, 24, 1, 24), 'steel', 4, { band: 1 });
-    if (isSoft()) return void [9, 23].forEach((x) => teaLight(s, x, 13, 5));
+    if (isSoft()) {
+      for (const x of [9, 23]) teaLight(s, x, 13, 5);
+      return;
+    }
     for (const [x, y] of [
       [8.5, 12],
       [16, 12],
