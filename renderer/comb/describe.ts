@@ -30,9 +30,9 @@ export function describeFace(face: CombFace, named: readonly CellLook[]): string
   const regions = surveyed.get(face) ?? regionsOf(face);
   surveyed.set(face, regions);
   return regions
-    .map(({ shape, place, gappy, cells, ...kind }) =>
+    .map(({ shape, place, gappy, cells, ...kind }, i) =>
       t('describe.region', {
-        shape,
+        shape: shape === 'ring' && regions[i - 1]?.shape === 'ring' ? 'outerRing' : shape,
         what: wordsFor(kind, named, cells.length),
         where: t('describe.place', { place }),
         gappy: String(gappy),

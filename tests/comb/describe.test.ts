@@ -20,6 +20,14 @@ test('a beginner is told what the eye sees, and where', () => {
   expect(words).not.toMatch(/brood|larva|honey|\d/);
 });
 
+test('rings within rings are told outward, in few words', () => {
+  const layers = [CellLook.cappedBrood, CellLook.cappedBrood, CellLook.cappedBrood, CellLook.larva, CellLook.egg];
+  const rings = faceWhere((column, row) => [
+    layers[Math.floor(6 * Math.hypot((column - 35) / 35, (row - 25) / 25))] ?? CellLook.drawn,
+  ]);
+  expect(describeFace(rings, ALL)).toContain('Around that, a ring of larvae. Then eggs.');
+});
+
 test('a look is named once it has been learned, and no other', () => {
   const words = describeFace(faceWhere(nest), [CellLook.larva]);
   expect(words).toContain('ring of larvae');
