@@ -36,6 +36,13 @@ export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'>
   close: () => Promise<void>;
 }
 
+/** The loading screen comes and goes as usual, but is held before its fade, which costs much with no GPU. */
+function skipLoadingPicture() {
+  const sheet = new CSSStyleSheet();
+  sheet.insertRule('.app-loading, .app-loading * { animation-play-state: paused !important }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /** Starts a build of the working tree, on a folder of its own. */
 export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   const { save, seed = 1, width = 1280, height = 720, drawAlways = false } = options;
@@ -54,6 +61,7 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     // A violation that is caught, as libraries catch their tries at `eval`, is logged nowhere else.
     addEventListener('securitypolicyviolation', (event) => console.error(`${event.violatedDirective} was violated`));
   }, !drawAlways);
+  if (!drawAlways) await page.addInitScript(skipLoadingPicture);
   await page.addInitScript(options.sound ? tapSpeakers : () => void Object.assign(window, { unheard: true }));
   await load();
 
