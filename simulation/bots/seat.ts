@@ -59,6 +59,12 @@ export function seatAt(table: Table, hear: (events: readonly GameEvent[]) => voi
 
 /** Every offer anywhere in a view. */
 export function offersIn(view: unknown): Offer[] {
-  if (typeof view !== 'object' || view === null || ArrayBuffer.isView(view)) return [];
-  return 'command' in view && 'refusals' in view ? [view as Offer] : Object.values(view).flatMap(offersIn);
+  const offers: Offer[] = [];
+  const search = (part: unknown): void => {
+    if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part)) return;
+    if ('command' in part && 'refusals' in part) offers.push(part as Offer);
+    else Object.values(part).forEach(search);
+  };
+  search(view);
+  return offers;
 }

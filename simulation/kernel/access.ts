@@ -42,6 +42,6 @@ export interface Reader {
 /** What a command and its listeners are given. */
 export interface Writer extends Reader {
   edit<State>(slice: Slice<State>): State;
-  /** Listeners hear it at once, within the same command. */
+  /** Listeners hear it at once, within the same command. They change state through `edit`, never through the detail. */
   emit<Detail>(event: EventContract<Detail>, detail: NoInfer<Detail>): void;
 }

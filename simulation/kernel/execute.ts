@@ -18,15 +18,32 @@ function transact(
   const events: GameEvent[] = [];
   const slices = produce(state.slices, (draft) => {
     const edited = new Set<string>();
+    // Reading an edited slice copies it. The copy holds good for as long as the running code has no draft of that slice.
+    const copies = new Map<string, unknown>();
+    let inHand = new Set<string>();
+    const sliceById = (id: string): unknown => {
+      if (!edited.has(id)) return state.slices[id];
+      const copy = copies.get(id) ?? freeze(current(draft[id]), true);
+      if (!inHand.has(id)) copies.set(id, copy);
+      return copy;
+    };
     const game: Writer = {
-      ...readerOf(setting, state.seed, (id) => (edited.has(id) ? freeze(current(draft[id]), true) : state.slices[id])),
+      ...readerOf(setting, state.seed, sliceById),
       edit<Value>({ id }: Slice<Value>) {
         edited.add(id);
+        inHand.add(id);
+        copies.delete(id);
         return draft[id] as Value;
       },
       emit(event, detail) {
         if (!('inner' in event)) events.push({ id: event.id, detail });
-        for (const listener of setting.rules.listeners) if (listener.id === event.id) listener.hear(game, detail);
+        const emitterHolds = inHand;
+        for (const listener of setting.rules.listeners.get(event.id) ?? []) {
+          inHand = new Set();
+          listener.hear(game, detail);
+        }
+        inHand = emitterHolds;
+        for (const id of inHand) copies.delete(id);
       },
     };
     change(game);

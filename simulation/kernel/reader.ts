@@ -4,8 +4,7 @@ import type { Offer } from '#shared/protocol/offer.ts';
 import type { Point, Reader, Slice } from './access.ts';
 import type { Rules, Setting } from './rules.ts';
 
-const given = (messages: (Message | false | null | undefined)[] = []): Message[] =>
-  messages.flatMap((entry) => entry || []);
+const given = (messages: (Message | false | null | undefined)[] = []): Message[] => messages.filter((entry) => !!entry);
 
 /** The one place where a command is judged, for offers and outcomes alike. */
 export function judge(rules: Rules, game: Reader, command: Command): Pick<Offer, 'cost' | 'refusals' | 'warnings'> {
@@ -23,8 +22,13 @@ export function readerOf({ rules, developer }: Setting, seed: number, sliceById:
     developer,
     read: <Value>(slice: Slice<Value>) => sliceById(slice.id) as Value,
     offer: (command, label) => ({ command, label, ...judge(rules, game, command) }),
-    gather: <Entry>(point: Point<Entry>) =>
-      rules.provisions.flatMap((provision) => (provision.id === point.id ? (provision.entries(game) as Entry[]) : [])),
+    gather<Entry>(point: Point<Entry>) {
+      // Every step gathers, and `flatMap` is several times slower than this.
+      const all: Entry[] = [];
+      for (const provision of rules.provisions.get(point.id) ?? [])
+        for (const entry of provision.entries(game)) all.push(entry as Entry);
+      return all;
+    },
   };
   return game;
 }

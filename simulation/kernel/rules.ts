@@ -9,6 +9,13 @@ function byId<Entry>(entries: Entry[], idOf: (entry: Entry) => string): Readonly
   return found;
 }
 
+/** Each group keeps the order of the features. */
+function grouped<Entry extends { id: string }>(entries: Entry[]): ReadonlyMap<string, readonly Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) groups.set(entry.id, [...(groups.get(entry.id) ?? []), entry]);
+  return groups;
+}
+
 /** Indexes a list of features for the kernel. */
 export function rulesOf(features: readonly Feature[]) {
   return {
@@ -25,8 +32,8 @@ export function rulesOf(features: readonly Feature[]) {
       features.flatMap((feature) => feature.views ?? []),
       (view) => view.id,
     ),
-    listeners: features.flatMap((feature) => feature.listeners ?? []),
-    provisions: features.flatMap((feature) => feature.provisions ?? []),
+    listeners: grouped(features.flatMap((feature) => feature.listeners ?? [])),
+    provisions: grouped(features.flatMap((feature) => feature.provisions ?? [])),
     payments: features.flatMap((feature) => feature.payment ?? []),
   };
 }

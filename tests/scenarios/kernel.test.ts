@@ -8,7 +8,7 @@ import { step } from '#shared/contracts/world.ts';
 import { defineCommand } from '#shared/protocol/contract.ts';
 import { createGame } from '#simulation/index.ts';
 import { execute, firstState } from '#simulation/kernel/execute.ts';
-import { commandDone, defineSlice, handle, on } from '#simulation/kernel/index.ts';
+import { commandDone, defineSignal, defineSlice, handle, on } from '#simulation/kernel/index.ts';
 import { rulesOf } from '#simulation/kernel/rules.ts';
 
 const reasonFor = (outcome) => outcome.refusals?.[0].key;
@@ -29,6 +29,30 @@ test('a listener that throws undoes the whole command', () => {
   const { state } = execute(setting, firstState(setting, 1), fill({}), 'player');
   expect(() => execute(setting, state, fill({}), 'player')).toThrow('dropped');
   expect(state.slices).toEqual({ jars: { count: 1 } });
+});
+
+test('a read sees every write before it, through a draft that was held across an event too', () => {
+  const slice = defineSlice('jars', z.object({ count: z.int() }), { count: 0 });
+  const fill = defineCommand('jars.fill', z.object({}));
+  const filled = defineSignal<null>('jars.filled');
+  const seen: number[] = [];
+  const look = (game) => void seen.push(game.read(slice).count);
+  const fillTwice = (game, between) => {
+    const jars = game.edit(slice);
+    for (let turn = 0; turn < 2; turn++) {
+      jars.count++;
+      look(game);
+      between();
+    }
+  };
+  const feature = {
+    slices: [slice],
+    handlers: [handle(fill, { check: () => ({}), apply: (game) => fillTwice(game, () => game.emit(filled, null)) })],
+    listeners: [on(filled, look), on(filled, (game) => fillTwice(game, () => {})), on(filled, look)],
+  };
+  const setting = { rules: rulesOf([feature]), developer: false };
+  execute(setting, firstState(setting, 1), fill({}), 'player');
+  expect(seen).toEqual([1, 1, 2, 3, 3, 4, 4, 5, 6, 6]);
 });
 
 test('an unknown command or a malformed input is refused', () => {

@@ -100,8 +100,7 @@ function stageOf({ opened, empty, laidOn }: QueenCell, beeDay: number): number {
   return age < HATCHES_AT ? QueenCellStage.cup : age < QUEEN.cappedAt ? QueenCellStage.charged : QueenCellStage.capped;
 }
 
-/** One side of a frame as the keeper sees it, and nothing that could not be seen. */
-export function faceOf(frame: Frame, side: Side, beeDay: number): CombFace {
+function lookOver(frame: Frame, side: Side, beeDay: number): CombFace {
   const { depth } = frame;
   const plane = (): Uint8Array => new Uint8Array(COLUMNS * ROWS[depth]);
   const face = { depth, looks: plane(), details: plane(), wax: plane() };
@@ -123,4 +122,16 @@ export function faceOf(frame: Frame, side: Side, beeDay: number): CombFace {
   }
   if (frame.spoil) spoil(face, `${frame.id}/${side}`, { moth: frame.spoil.webbing, slime: frame.spoil.slime });
   return face;
+}
+
+let last: { frame: Frame; side: Side; beeDay: number; face: CombFace } | undefined;
+
+/** One side of a frame as the keeper sees it, and nothing that could not be seen. The caller may write to it. */
+export function faceOf(frame: Frame, side: Side, beeDay: number): CombFace {
+  if (!Object.isFrozen(frame)) return lookOver(frame, side, beeDay);
+  // Several features ask in turn about the side in hand, and a frozen frame never changes.
+  if (last?.frame !== frame || last.side !== side || last.beeDay !== beeDay)
+    last = { frame, side, beeDay, face: lookOver(frame, side, beeDay) };
+  const { depth, looks, details, wax } = last.face;
+  return { depth, looks: looks.slice(), details: details.slice(), wax: wax.slice() };
 }

@@ -27,13 +27,13 @@ function hoursAt(game: Reader, place: PlaceId): PlaceView['hours'] {
   return times && { times, open, now: message(open ? 'hours.open' : 'hours.shut', { business }) };
 }
 
-const describe = (game: Reader, id: CountyPlaceId): PlaceView => ({
+const describe = (game: Reader, id: CountyPlaceId, people: PlaceView['people']): PlaceView => ({
   id,
   name: message(`world.place.${id}`),
   about: message(`county.about.${id}`),
   visited: hasVisited(game, id),
   hours: hoursAt(game, id),
-  people: PERSON_IDS.filter((person) => whereIs(game, person)?.stands.place === id),
+  people,
   hives: allHives(game).flatMap((hive) => (standSite(hive.stand).place === id ? hive.id : [])),
   travel: game.offer(travelTo({ place: id }), message('offer.travel')),
 });
@@ -41,10 +41,14 @@ const describe = (game: Reader, id: CountyPlaceId): PlaceView => ({
 export const travel: Feature = {
   slices: [slice],
   views: [
-    show(countyView, (game) => ({
-      here: onCountyMap(placeNow(game)),
-      places: COUNTY_PLACE_IDS.map((id) => describe(game, id)),
-    })),
+    show(countyView, (game) => {
+      const found = PERSON_IDS.map((person) => whereIs(game, person)?.stands.place);
+      const peopleAt = (id: CountyPlaceId) => PERSON_IDS.filter((_, nth) => found[nth] === id);
+      return {
+        here: onCountyMap(placeNow(game)),
+        places: COUNTY_PLACE_IDS.map((id) => describe(game, id, peopleAt(id))),
+      };
+    }),
   ],
   listeners: [
     on(arrived, (game, place) => {
