@@ -4,15 +4,22 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const root = join(import.meta.dirname, '..');
 
-const SIMULATION = 'tests/{biology,scenarios,balance}';
-const SHELL = 'tests/shell';
+/** These import nothing that needs Vite. */
+const SIMULATION = [
+  '{biology,scenarios,balance}/**/*',
+  'content/{crops,quests,schedules,visitors,voices}',
+  'saves/{clock,full-yard,keeper,save-file,session,time-away}',
+];
+/** Only here has each file a process of its own, which a test that mocks a module needs. */
+const SHELL = ['shell/**/*', 'saves/folder'];
 
-function projects(speed: string, files: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
-  const project = (name: string, folder: string, options: TestProjectInlineConfiguration['test']) => ({
+function projects(speed: string, ending: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
+  const files = (stems: string[]) => stems.map((stem) => `tests/${stem}${ending}`);
+  const project = (name: string, stems: string[], options: TestProjectInlineConfiguration['test']) => ({
     test: {
       name: `${speed}-${name}`,
       root,
-      include: [`${folder}/**/${files}`],
+      include: files(stems),
       exclude,
       testTimeout: ms,
       hookTimeout: ms,
@@ -23,7 +30,12 @@ function projects(speed: string, files: string, exclude: string[], ms: number): 
     // Vite's runner turns each use of an import into a getter, which slows the colony's loops several times over.
     project('simulation', SIMULATION, { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } }),
     project('shell', SHELL, { globalSetup: 'tests/support/build-setup.ts' }),
-    project('other', 'tests', { exclude: [...exclude, `${SIMULATION}/**`, `${SHELL}/**`] }),
+    project('other', ['**/*'], {
+      isolate: false,
+      restoreMocks: true,
+      unstubGlobals: true,
+      exclude: [...exclude, ...files([...SIMULATION, ...SHELL])],
+    }),
   ];
 }
 
@@ -44,8 +56,8 @@ export default defineConfig({
     maxWorkers: '100%',
     sequence: { sequencer: LongestFirst },
     projects: [
-      ...projects('quick', '*.test.ts', ['**/*.slow.test.ts'], 60_000),
-      ...projects('slow', '*.slow.test.ts', [], 900_000),
+      ...projects('quick', '.test.ts', ['**/*.slow.test.ts'], 60_000),
+      ...projects('slow', '.slow.test.ts', [], 900_000),
     ],
   },
 });

@@ -1,13 +1,46 @@
 import { expect, test } from 'vitest';
+import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import type { Game } from '#simulation/index.ts';
+import { recordsIn, strayingsIn } from '../support/history.ts';
+import { expectSoundBranches, kindsIn, reloaded } from '../support/reruns.ts';
 import { FIRST_YEAR } from './targets.ts';
-import { mustLoad, trial } from './trial.ts';
+import { mustLoad, trial, type Trial } from './trial.ts';
+
+let played: { game: Game; report: Trial } | undefined;
+
+/** The careful bot's first year on seed 1. It is played once, for every test that reads it. */
+function carefulYear() {
+  if (played) return played;
+  let game!: Game;
+  const report = trial('careful', 1, 1, (playing) => (game = playing));
+  return (played = { game, report });
+}
 
 test('the careful bot meets the first year’s targets on three seeds', () => {
-  const trials = Array.from({ length: 3 }, (_, i) => trial('careful', i + 1, 1));
+  const trials = [carefulYear().report, trial('careful', 2, 1), trial('careful', 3, 1)];
   const missed = FIRST_YEAR.map((target) => ({ name: target.name, ...target.measure(trials) })).filter(
     ({ holds }) => !holds,
   );
   expect(missed).toEqual([]);
+});
+
+test('wear costs a careful keeper nothing in the first year', () => {
+  const { game } = carefulYear();
+  const { hives, tools, deeds } = game.snapshot().slices as any;
+  expect(game.header().day).toBeGreaterThanOrEqual(DAYS_A_YEAR - 1);
+  expect([deeds.boxLeaked, deeds.mendedBox]).toEqual([undefined, undefined]);
+  expect(hives.all[0].boxes.every(({ condition }: any) => condition > 60 && condition < 100)).toBe(true);
+  expect(Math.min(...Object.values<number>(tools))).toBeGreaterThan(40);
+});
+
+test('the careful bot’s year is rerun exactly, and every kind of change to it leaves a sound hive', () => {
+  const { game } = carefulYear();
+  const records = recordsIn(game);
+  expect(records.flatMap(kindsIn)).toEqual(
+    expect.arrayContaining(['inspect', 'feed', 'treat', 'addBox', 'takeHoney', 'fit']),
+  );
+  expect(strayingsIn(reloaded(game))).toEqual([]);
+  expectSoundBranches(records[0]!);
 });
 
 test('the neglectful bot loses its bees, and can go on', () => {

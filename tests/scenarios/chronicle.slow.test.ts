@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Change } from '#shared/domain/history.ts';
 import { splitView } from '#shared/contracts/splitting.ts';
-import { decisionsIn, lifeOf, rerun, type ColonyRecord } from '#simulation/biology/history/index.ts';
-import { idsIn, layoutOf, nestSchema } from '#simulation/biology/history/nest-edits.ts';
-import { framesOf } from '#simulation/biology/comb/census.ts';
-import { colonySchema } from '#simulation/biology/index.ts';
-import { botYears, createGame, restoreGame, type BotName, type Game } from '#simulation/index.ts';
+import { lifeOf, rerun, type ColonyRecord } from '#simulation/biology/history/index.ts';
+import { botYears, createGame, type BotName, type Game } from '#simulation/index.ts';
 import { exposed } from '../support/brood-saves.ts';
 import { recordsIn, strayingsIn } from '../support/history.ts';
 import { Player } from '../support/player.ts';
+import { expectSoundBranches, kindsIn, reloaded } from '../support/reruns.ts';
 import { rollFrom, withTestKit } from '../support/sampling.ts';
 import { withYardSetUp } from '../support/situations.ts';
 import { atTheRack, findQueen, readyToSplit } from '../support/splitting.ts';
@@ -22,41 +19,7 @@ function played(bot: BotName, years: number, seed = 1): Game {
   return game;
 }
 
-const kindsIn = (record: ColonyRecord) => lifeOf(record).deeds.map(({ kind }) => kind);
 const signsIn = (record: ColonyRecord) => lifeOf(record).rows.flatMap(({ signs }) => signs);
-const reloaded = (game: Game) => restoreGame(structuredClone(game.snapshot()));
-
-/** For each kind of deed, a skip and the two furthest shifts, and each remedy once. */
-function changesTo(record: ColonyRecord): Change[] {
-  const { deeds, remedies } = decisionsIn(record);
-  return [
-    ...[...new Map(deeds.map((each) => [each.deed.kind, each])).values()].flatMap(({ deed, weeks }): Change[] => [
-      { kind: 'skip', deed },
-      ...[weeks[0], weeks.at(-1)].flatMap((by): Change[] => (by ? [{ kind: 'shift', deed, weeks: by }] : [])),
-    ]),
-    ...remedies.map(({ remedy, days }): Change => ({ kind: 'add', remedy, day: days[days.length >> 1]! })),
-  ];
-}
-
-function expectSoundBranches(record: ColonyRecord) {
-  for (const change of changesTo(record)) {
-    const { hive } = rerun(record, change);
-    expect(hive, JSON.stringify(change)).not.toBeNull();
-    colonySchema.parse(hive!.colony);
-    nestSchema.parse(hive!.nest);
-    expect(idsIn(layoutOf(hive!.nest)).size).toBe(framesOf(hive!.nest).length);
-  }
-}
-
-test('the careful bot’s year is rerun exactly, and every kind of change to it leaves a sound hive', () => {
-  const game = played('careful', 1);
-  const records = recordsIn(game);
-  expect(records.flatMap(kindsIn)).toEqual(
-    expect.arrayContaining(['inspect', 'feed', 'treat', 'addBox', 'takeHoney', 'fit']),
-  );
-  expect(strayingsIn(reloaded(game))).toEqual([]);
-  expectSoundBranches(records[0]!);
-});
 
 test('the neglectful bot’s colonies are rerun exactly to their deaths, from before their last summer', () => {
   const game = played('neglectful', 2);

@@ -1,21 +1,10 @@
 import { expect, test } from 'vitest';
-import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
-import { botYears, createGame, restoreGame } from '#simulation/index.ts';
+import { restoreGame } from '#simulation/index.ts';
 import { Player } from '../support/player.ts';
 import { edited } from '../support/situations.ts';
 import { withWornBoxes } from '../support/upkeep.ts';
 
 const saved = (player: Player): any => player.game.snapshot().slices;
-
-test('wear costs a careful keeper nothing in the first year', () => {
-  const game = createGame(1);
-  botYears(game, 'careful', 1).next();
-  const { hives, tools, deeds } = saved(new Player(game));
-  expect(game.header().day).toBeGreaterThanOrEqual(DAYS_A_YEAR - 1);
-  expect([deeds.boxLeaked, deeds.mendedBox]).toEqual([undefined, undefined]);
-  expect(hives.all[0].boxes.every(({ condition }: any) => condition > 60 && condition < 100)).toBe(true);
-  expect(Math.min(...Object.values<number>(tools))).toBeGreaterThan(40);
-});
 
 test('a hive with open joints gathers less, and one at 60 as much as a new one', () => {
   const gathered = (condition: number): number =>

@@ -13,6 +13,8 @@ import { tempFolder } from '../support/temp-folder.ts';
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|NODE_ENV$)/.test(name))),
   npm_config_local_prefix: undefined,
+  // The install that these tests run in has just filled npm's cache.
+  npm_config_prefer_offline: 'true',
   PATH: process.env
     .PATH!.split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))
@@ -30,7 +32,10 @@ function repository(): string {
   for (const file of files.split('\0').filter((each) => each && existsSync(join(ROOT, each)))) {
     cpSync(join(ROOT, file), join(folder, file));
   }
-  run('git init -q && git add . && git -c user.name=test -c user.email=test@localhost commit -qm test', folder);
+  run(
+    'git init -q && git config core.compression 0 && git add . && git -c user.name=test -c user.email=test@localhost commit -qm test',
+    folder,
+  );
   return folder;
 }
 

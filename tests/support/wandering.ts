@@ -34,8 +34,14 @@ export const allViews = (game: Game) => Object.fromEntries(VIEW_IDS.map((id) => 
 
 /** Every object within a value that passes the test. */
 export function findAll(value: any, test: (found: any) => boolean): any[] {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
-  return [...(test(value) ? [value] : []), ...Object.values(value).flatMap((member) => findAll(member, test))];
+  const found: any[] = [];
+  const search = (part: any) => {
+    if (typeof part !== 'object' || part === null || ArrayBuffer.isView(part)) return;
+    if (test(part)) found.push(part);
+    Object.values(part).forEach(search);
+  };
+  search(value);
+  return found;
 }
 
 export const allOffers = (game: Game): Offer[] =>
