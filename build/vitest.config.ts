@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { globSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -10,8 +11,12 @@ const SIMULATION = [
   'content/{crops,quests,schedules,visitors,voices}',
   'saves/{clock,full-yard,keeper,save-file,session,time-away}',
 ];
-/** Only here has each file a process of its own, which a test that mocks a module needs. */
-const SHELL = ['shell/**/*', 'saves/folder'];
+const SHELL = ['shell/**/*'];
+
+/** A module's mock misses what a process has already imported, and outlives its file, so these cannot share one. */
+const MOCKING = globSync('**/*.test.ts', { cwd: join(root, 'tests') })
+  .filter((file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(join(root, 'tests', file), 'utf8')))
+  .map((file) => file.replaceAll(sep, '/').replace(/(\.slow)?\.test\.ts$/, ''));
 
 function projects(speed: string, ending: string, exclude: string[], ms: number): TestProjectInlineConfiguration[] {
   const files = (stems: string[]) => stems.map((stem) => `tests/${stem}${ending}`);
@@ -29,12 +34,12 @@ function projects(speed: string, ending: string, exclude: string[], ms: number):
   return [
     // Vite's runner turns each use of an import into a getter, which slows the colony's loops several times over.
     project('simulation', SIMULATION, { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } }),
-    project('shell', SHELL, { globalSetup: 'tests/support/build-setup.ts' }),
+    project('shell', [...SHELL, ...MOCKING], { globalSetup: 'tests/support/build-setup.ts' }),
     project('other', ['**/*'], {
       isolate: false,
       restoreMocks: true,
       unstubGlobals: true,
-      exclude: [...exclude, ...files([...SIMULATION, ...SHELL])],
+      exclude: [...exclude, ...files([...SIMULATION, ...SHELL, ...MOCKING])],
     }),
   ];
 }
