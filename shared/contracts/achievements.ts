@@ -1,0 +1,20 @@
+import type { AchievementId } from '../domain/achievements.ts';
+import { defineEvent, defineView } from '../protocol/contract.ts';
+
+export interface AchievementView {
+  id: AchievementId;
+  steamName: string;
+  earnedDay: number | null;
+  /** Only for one that counts something, and is neither earned nor secret. */
+  progress: { have: number; need: number } | null;
+}
+
+export interface AchievementsView {
+  all: AchievementView[];
+  /** A developer's command has been given in this game, so it earns no more. */
+  barred: boolean;
+}
+
+export const achievementsView = defineView<AchievementsView>('achievements.all');
+
+export const achievementEarned = defineEvent<{ id: AchievementId; steamName: string }>('achievements.earned');
