@@ -1,11 +1,11 @@
-import { put, remPx, roomTakenBy, sizeOf, windowBounds } from '../fitting/placing.ts';
+import { put, remPx, roomTakenBy, roomTakenByWords, sizeOf, windowBounds } from '../fitting/placing.ts';
 import { placeCaptions } from '../fitting/room.ts';
 import type { Box } from '../world/geometry.ts';
 
 /** When there is no room for all the captions, another comes to the front this often. */
 const TURN_MS = 5000;
-const WOODWORK =
-  ':is(.ui-panel, .ui-button, .ui-paper, .ui-tag, .ui-key):not([inert] *, .caption, [role=tooltip], [role=tooltip] *)';
+const UNHEEDED = '[inert] *, .caption, .caption *, [role=tooltip], [role=tooltip] *';
+const WOODWORK = `:is(.ui-panel, .ui-button, .ui-paper, .ui-tag, .ui-key):not(${UNHEEDED})`;
 
 export const isInTheWorld = (): boolean => Boolean(document.querySelector('.hud-corner:not([inert] *)'));
 
@@ -28,11 +28,17 @@ export function arrangeCaptions(taken: readonly Box[]): boolean {
   return boxes.some(Boolean);
 }
 
-/** The world places captions itself. On any other screen they keep off the woodwork, unless it fills the window. */
+/** Where woodwork fills the window a caption lies on it, and covers words only if it would otherwise go unsaid. */
+function arrangeOnAScreen(): void {
+  const words = roomTakenByWords(UNHEEDED, remPx() / 8);
+  [[...roomTakenBy(WOODWORK, remPx() / 4), ...words], words, []].some(arrangeCaptions);
+}
+
+/** The world places captions itself. */
 export function arrangeCaptionsOnScreens(): () => void {
   let frame = 0;
   const arrange = () => {
-    if (!isInTheWorld() && !arrangeCaptions(roomTakenBy(WOODWORK, remPx() / 4))) arrangeCaptions([]);
+    if (!isInTheWorld()) arrangeOnAScreen();
     frame = requestAnimationFrame(arrange);
   };
   arrange();

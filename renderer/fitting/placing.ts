@@ -10,12 +10,27 @@ export const remPx = (): number => Number.parseFloat(getComputedStyle(document.d
 
 export const windowBounds = (): Box => grown({ x: 0, y: 0, w: innerWidth, h: innerHeight }, -remPx() / 2);
 
-/** The room that these elements take, with a margin. */
-export const roomTakenBy = (selector: string, marginPx: number): Box[] =>
-  [...document.querySelectorAll(selector)]
-    .map((element) => element.getBoundingClientRect())
+const roomOf = (things: (Element | Range)[], marginPx: number): Box[] =>
+  things
+    .map((thing) => thing.getBoundingClientRect())
     .filter(({ width }) => width > 0)
     .map(({ left, top, right, bottom }) => grown(whole(left, top, right, bottom), marginPx));
+
+/** The room that these elements take, with a margin. */
+export const roomTakenBy = (selector: string, marginPx: number): Box[] =>
+  roomOf([...document.querySelectorAll(selector)], marginPx);
+
+/** The room that the page's words take, but for those within `except`. */
+export function roomTakenByWords(except: string, marginPx: number): Box[] {
+  const runs: Range[] = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = walker.nextNode(); text; text = walker.nextNode()) {
+    if (text.parentElement!.closest(except)) continue;
+    runs.push(new Range());
+    runs.at(-1)!.selectNode(text);
+  }
+  return roomOf(runs, marginPx);
+}
 
 export const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement): Size => ({ w: offsetWidth, h: offsetHeight });
 

@@ -3,6 +3,29 @@ import { expect, test } from '../support/e2e-test.ts';
 import { Player } from '../support/player.ts';
 import { changeQueen } from '../support/queens.ts';
 
+test('a caption keeps off the words of a page that is opened under it', async ({ play }) => {
+  const { page, changeSettings } = await play({ save: new Player().use('h1', 'openHive').game.snapshot() });
+  // A caption leaves after some seconds. This one stays, however slow the machine.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    Object.assign(window, { setTimeout: (act: () => void, ms: number) => ms >= 5000 || later(act, ms) });
+  });
+  await changeSettings({ captions: true });
+  await page.getByRole('button', { name: /Field Notes/ }).click();
+  const tallies = page.getByRole('region', { name: 'Eli’s Field Notes' }).getByText(/^\d+ of \d+$/);
+  await expect(tallies).toHaveCount(8);
+  const covered = async () => {
+    const { x, y, width, height } = (await page.locator('.caption[data-placed]').boundingBox())!;
+    const boxes = await Promise.all((await tallies.all()).map(async (tally) => (await tally.boundingBox())!));
+    return boxes.filter((at) => x < at.x + at.width && at.x < x + width && y < at.y + at.height && at.y < y + height);
+  };
+  for (const height of [720, 740, 760, 800]) {
+    await page.setViewportSize({ width: 1280, height });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await expect.poll(covered).toEqual([]);
+  }
+});
+
 test('a hive is heard and captioned, and each volume silences its own part', async ({ play }) => {
   const save = changeQueen(new Player().wait(240).walkTo('h1'), null).game.snapshot();
   const settings = { music: 0, ambience: 0, captions: true };
