@@ -7,6 +7,7 @@ import type { Img } from '#assets/art/paint/img.ts';
 import type { Sheet } from '#assets/art/paint/sheet.ts';
 import { bothWays } from '#assets/art/paint/soft.ts';
 import type { AtlasIndex } from '#shared/domain/atlas.ts';
+import { writeInstallerIcons } from './installer-icons.ts';
 import { pack } from './pack.ts';
 import { colourInk, writePng } from './png.ts';
 
@@ -57,5 +58,6 @@ for (const name of names) {
   }
   const { sheet } = (await import(pathToFileURL(join(ASSETS, file)).href)) as { sheet: Sheet };
   bake(name, sheet);
+  if (name === 'launcher') await writeInstallerIcons();
   console.error(`Painted ${name}`);
 }

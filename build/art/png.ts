@@ -18,12 +18,18 @@ export function colourInk(materials?: Materials): Ink {
   };
 }
 
-export function writePng(file: string, img: Img, ink: Ink, opacity: Sheet['opacity'] = {}): void {
+export function coloured(img: Img, ink: Ink, opacity: Sheet['opacity'] = {}): PNG {
   const png = new PNG({ width: img.w, height: img.h });
   img.ramp.forEach((material, i) => {
     if (material) png.data.writeUInt32BE(ink(material, img.step[i]!) * 256 + (opacity[material] ?? 255), i * 4);
   });
+  return png;
+}
+
+/** Pixel art repeats exactly, so it packs four times smaller unfiltered. */
+export const encoded = (png: PNG): Buffer => PNG.sync.write(png, { filterType: 0, deflateStrategy: 0 });
+
+export function writePng(file: string, img: Img, ink: Ink, opacity: Sheet['opacity'] = {}): void {
   mkdirSync(dirname(file), { recursive: true });
-  // Pixel art repeats exactly, so it packs four times smaller unfiltered.
-  writeFileSync(file, PNG.sync.write(png, { filterType: 0, deflateStrategy: 0 }));
+  writeFileSync(file, encoded(coloured(img, ink, opacity)));
 }
