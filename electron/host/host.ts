@@ -8,6 +8,7 @@ import { failed, inEnglish } from '../storage/failure.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
 import { keepSettings, type KeptSettings } from './kept-settings.ts';
+import { meetOutside, type Outside } from './outside.ts';
 import { supervise } from './supervisor.ts';
 
 const MOST_MS_TO_ANSWER = 30_000;
@@ -25,7 +26,7 @@ export interface Attachment {
   detach(): void;
 }
 
-export interface Host {
+export interface Host extends Outside {
   /** There is one window at a time: the one before is told, and is no longer heard. */
   attach(send: (outgoing: HostMessage) => void): Attachment;
   settings: Pick<KeptSettings, 'now' | 'onChange'>;
@@ -60,12 +61,27 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
     views: {},
   });
 
+  const outside = meetOutside({
+    send(news) {
+      if (window?.state) window.send({ kind: 'shell', news });
+      return Boolean(window?.state);
+    },
+    openFile: (file) => void ask({ do: 'openFile', file }),
+    onAway: () => showWindow(),
+  });
+
+  function showWindow(): void {
+    const state = window?.state;
+    supervisor.showWindow(state ? { ...state, visible: state.visible && !outside.isAway() } : null);
+  }
+
   const supervisor = supervise({
     workerFile,
     options,
     log,
     onMessage(incoming) {
       if (incoming.kind === 'session') {
+        outside.setPhase(incoming.session.phase);
         if (incoming.session.phase === 'playing') crash = null;
         incoming.session.problem ??= crash;
       }
@@ -74,7 +90,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
     onCrash(restarted) {
       crash = message('saves.crashed');
       supervisor.setClockSpeed(settings.now().clockSpeed);
-      if (restarted) supervisor.showWindow(window?.state ?? null);
+      if (restarted) showWindow();
       else sayFarewell(message('saves.crashedForGood'));
     },
   });
@@ -84,6 +100,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
 
   function sayFarewell(problem: Message | null): void {
     farewell = endedBy(problem);
+    outside.setPhase('ended');
     window?.send(farewell);
   }
 
@@ -103,6 +120,10 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   }
 
   function answer(request: Request, onReply: (result: Result<unknown>) => void): void {
+    if (request.do === 'openOffered') {
+      const file = outside.offeredFile(request.offer);
+      return file === undefined ? onReply(failed('saves.badRequest')) : relay({ do: 'openFile', file }, onReply);
+    }
     if (request.do !== 'loadSettings') return relay(request, onReply);
     settings.follow(request.system);
     onReply({ ok: true, value: { settings: settings.now(), damage: settings.damage } });
@@ -124,7 +145,12 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
       receive(raw) {
         if (window !== mine) return;
         const { data } = windowMessage.safeParse(raw);
-        if (data?.kind === 'window') return supervisor.showWindow((mine.state = data.state));
+        if (data?.kind === 'window') {
+          const isNew = !mine.state;
+          mine.state = data.state;
+          if (isNew) outside.greet();
+          return showWindow();
+        }
         if (data?.kind === 'settings') return settings.change(data.settings);
         if (data) return answer(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
         const id = hasId.safeParse(raw).data?.id;
@@ -142,6 +168,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   }
 
   return {
+    ...outside.shell,
     attach,
     settings,
     changeSettings(change) {

@@ -69,7 +69,11 @@ export function keepSettings(dataDir: string, onUnwritten: (reason: Message) => 
     now,
     flush,
     damage: reading.damage && mend(reading.damage),
-    follow: (system) => void (defaults = { ...DEFAULT_SETTINGS, ...system }),
+    follow(system) {
+      const before = now();
+      defaults = { ...DEFAULT_SETTINGS, ...system };
+      if (!isDeepStrictEqual(now(), before)) for (const listener of listeners) listener(now(), before);
+    },
     onChange: (listener) => void listeners.push(listener),
     change(change) {
       const before = now();

@@ -11,7 +11,7 @@ export interface WorkerOptions {
 
 /** The window's requests, and those that only the host may make. */
 export type WorkerRequest =
-  Exclude<Request, { do: 'loadSettings' }> | { do: 'openFile'; file: string } | { do: 'autosave' };
+  Exclude<Request, { do: 'openOffered' | 'loadSettings' }> | { do: 'openFile'; file: string } | { do: 'autosave' };
 
 export type ToWorker =
   /** Null when the window has gone. */

@@ -1,4 +1,5 @@
 import { message } from '#shared/protocol/message.ts';
+import { isAway } from '../client/shell-news.ts';
 import { useSettings } from '../settings/index.ts';
 import { caption } from './captioning.ts';
 import type { LoopName, ShotName } from './files.ts';
@@ -72,7 +73,7 @@ function scatterCalls(): void {
 function follow(): void {
   const mixer = hearing('ambience');
   const { world, status, activity, market } = situationNow();
-  const wanted = (mixer || useSettings.getState().captions) && activity !== 'resting' && !document.hidden;
+  const wanted = (mixer || useSettings.getState().captions) && activity !== 'resting' && !isAway();
   scape = wanted ? soundscapeOf(world && status ? { ...status, ...world, market } : JUNE) : SILENCE;
   for (const name of Object.keys(scape.beds) as LoopName[]) {
     if (mixer && !beds.has(name)) beds.set(name, makeBed(mixer, name));

@@ -1,4 +1,5 @@
 import { VOLUMES } from '#shared/domain/settings.ts';
+import { isAway, onPresence } from '../client/shell-news.ts';
 import { useSettings } from '../settings/index.ts';
 import { gainOf } from './loudness.ts';
 
@@ -29,7 +30,7 @@ export function whenMixing(start: (mixer: Mixer) => void): void {
 /** The mixer, if anything sent to this bus now would be heard. */
 export function hearing(bus: Bus): Mixer | undefined {
   const settings = useSettings.getState();
-  return settings.master > 0 && settings[bus] > 0 && !document.hidden ? mixer : undefined;
+  return settings.master > 0 && settings[bus] > 0 && !isAway() ? mixer : undefined;
 }
 
 /** Gives undefined for a file that cannot be read or decoded, since the game goes on well enough without it. */
@@ -62,10 +63,10 @@ function build(): Mixer {
     }
     // A suspended context costs nothing. Either call is refused once the device has gone.
     const wanted = VOLUMES.some((name) => name !== 'master' && settings[name] > 0) && settings.master > 0;
-    (wanted && !document.hidden ? context.resume() : context.suspend()).catch(() => undefined);
+    (wanted && !isAway() ? context.resume() : context.suspend()).catch(() => undefined);
   }
   useSettings.subscribe(follow);
-  document.addEventListener('visibilitychange', follow);
+  onPresence(follow);
   for (const gesture of GESTURES) addEventListener(gesture, () => context.state === 'running' || follow(), true);
   follow();
   return { context, buses };

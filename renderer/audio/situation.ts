@@ -3,6 +3,7 @@ import { type HumView, humView } from '#shared/contracts/hum.ts';
 import { squareView } from '#shared/contracts/square.ts';
 import { type StatusView, statusView } from '#shared/contracts/status.ts';
 import { type WorldView, worldView } from '#shared/contracts/world.ts';
+import { onPresence } from '../client/shell-news.ts';
 import { useClient } from '../client/store.ts';
 import { useSettings } from '../settings/index.ts';
 import { whenMixing } from './mixer.ts';
@@ -36,7 +37,7 @@ export function watchSituation(listener: (now: Situation, before: Situation) => 
 export function keepUp(follow: () => void): void {
   useClient.subscribe(follow);
   useSettings.subscribe(follow);
-  document.addEventListener('visibilitychange', follow);
+  onPresence(follow);
   whenMixing(follow);
   follow();
 }

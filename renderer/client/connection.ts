@@ -3,6 +3,7 @@ import { message } from '#shared/protocol/message.ts';
 import type { AnswerTo, Request, SystemSettings, WindowState } from '#shared/protocol/requests.ts';
 import type { HostMessage, Result, SettingsNews } from '#shared/protocol/wire.ts';
 import { announce } from './events.ts';
+import { hearShell } from './shell-news.ts';
 import { useClient } from './store.ts';
 import { transport } from './transport.ts';
 
@@ -27,6 +28,8 @@ function receive(incoming: HostMessage): void {
       return;
     case 'settings':
       return hearSettings?.(incoming);
+    case 'shell':
+      return hearShell(incoming.news);
     case 'reply':
       waiting.get(incoming.id)?.(incoming.result);
       waiting.delete(incoming.id);

@@ -16,7 +16,10 @@ async function exportSave(): Promise<Result<string>> {
 /** Null if the player chooses no file. */
 async function loadFromFile(): Promise<Result | null> {
   const file = await chooseSaveFile();
-  if (!file) return null;
+  return file && importFile(file);
+}
+
+async function importFile(file: File): Promise<Result> {
   if (file.size > MOST_SAVE_BYTES) return { ok: false, reason: message('saves.tooLarge', { mb: MOST_SAVE_MB }) };
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return { ok: false, reason: message('saves.unreadable', { cause: 'other' }) };
@@ -36,6 +39,8 @@ export const session = {
   saveToNewSlot: () => ask({ do: 'saveToNewSlot' }),
   exportSave,
   loadFromFile,
+  importFile,
+  openOffered: (offer: number) => ask({ do: 'openOffered', offer }),
   toTitle: ({ discard = false } = {}) => ask({ do: 'toTitle', discard }),
   quit: ({ discard = false } = {}) => ask({ do: 'quit', discard }),
 };

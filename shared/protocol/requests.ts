@@ -27,6 +27,7 @@ const request = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('saveToNewSlot') }),
   z.strictObject({ do: z.literal('exportSave') }),
   z.strictObject({ do: z.literal('importSave'), bytes: z.instanceof(Uint8Array) }),
+  z.strictObject({ do: z.literal('openOffered'), offer: z.int().min(0) }),
   z.strictObject({ do: z.literal('toTitle'), discard: z.boolean() }),
   z.strictObject({ do: z.literal('quit'), discard: z.boolean() }),
 ]);

@@ -2,6 +2,7 @@ import type { Settings } from '../domain/settings.ts';
 import type { GameEvent } from './contract.ts';
 import type { Message } from './message.ts';
 import type { WindowMessage } from './requests.ts';
+import type { ShellNews } from './shell-news.ts';
 
 /** Errors cross the wire as data, because an `Error` loses its fields on the way. */
 export type Result<Value = null> = { ok: true; value: Value } | { ok: false; reason: Message };
@@ -29,6 +30,7 @@ export type HostMessage =
   | { kind: 'session'; session: SessionState; views: ViewValues }
   | { kind: 'update'; views: ViewValues; events: GameEvent[] }
   | SettingsNews
+  | { kind: 'shell'; news: ShellNews }
   | { kind: 'reply'; id: number; result: Result<unknown> };
 
 /** The window's line to the host: Electron's preload bridge, or a WebSocket. */

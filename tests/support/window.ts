@@ -16,7 +16,7 @@ export function testWindow(post: (outgoing: WindowMessage) => void) {
     hear(incoming: HostMessage): void {
       window.heard.push(incoming);
       if (incoming.kind === 'reply') return waiting.get(incoming.id)?.(incoming.result);
-      if (incoming.kind === 'settings') return;
+      if (incoming.kind === 'settings' || incoming.kind === 'shell') return;
       if (incoming.kind === 'session') Object.assign(window, { session: incoming.session, views: {} });
       else window.events.push(...incoming.events);
       Object.assign(window.views, incoming.views);
