@@ -1,3 +1,4 @@
+import { achievements } from './features/achievements/index.ts';
 import { activity } from './features/activity/index.ts';
 import { annexes } from './features/annexes/index.ts';
 import { beeWater } from './features/bee-water/index.ts';
@@ -183,6 +184,7 @@ export const FEATURES: readonly Feature[] = [
   library,
   regulars,
   timelapse,
+  achievements,
   status,
   developer,
   night,

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import type { AchievementId } from '../domain/achievements.ts';
-import { defineEvent, defineView } from '../protocol/contract.ts';
+import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 
 export interface AchievementView {
   id: AchievementId;
@@ -18,3 +19,8 @@ export interface AchievementsView {
 export const achievementsView = defineView<AchievementsView>('achievements.all');
 
 export const achievementEarned = defineEvent<{ id: AchievementId; steamName: string }>('achievements.earned');
+
+export const openCabinet = defineCommand('achievements.openCabinet', z.object({}));
+
+/** The cabinet is no activity: it opens over whatever the keeper is doing, as it does from the pause menu. */
+export const cabinetOpened = defineEvent<null>('achievements.cabinetOpened');

@@ -18,3 +18,12 @@ export const SECRET_ACHIEVEMENTS: readonly AchievementId[] = ['first-sting', 'sw
 
 /** Its API name in Steamworks, such as `FIRST_LOOK`. */
 export const steamNameOf = (id: AchievementId): string => id.toUpperCase().replaceAll('-', '_');
+
+/** Where things are in the painting of the cabinet. A bay is one medal's place, with the edge of its shelf. */
+export const CABINET = {
+  left: 112,
+  top: 68,
+  bay: { w: 42, h: 50 },
+  edge: 11,
+  easel: { x: 504, y: 68, size: 64 },
+} as const;

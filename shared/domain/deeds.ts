@@ -23,6 +23,10 @@ export interface DeedTags {
   readFrames: never;
   saw: Sighting;
   foundQueen: never;
+  /** Each hive's first call of the week. `rightly` is on all four questions. */
+  calledHive: 'rightly';
+  /** Patches put on the map. */
+  decodedDance: Source;
   stung: never;
   smoked: never;
   checked: 'quick' | 'heft' | 'listen' | 'debris';
@@ -78,7 +82,9 @@ export interface DeedTags {
   lostSwarm: never;
   lostColony: never;
   /** A cause of death named, rightly or not. `heavy` is Bob's hive that mites killed. */
-  postmortem: 'heavy';
+  postmortem: 'heavy' | 'rightly';
+  /** Colonies, as each is first seen alive after a winter. */
+  wintered: never;
   /** Pounds. */
   extracted: 'indoors';
   /** Pounds, in jars or a bucket. */
@@ -124,6 +130,8 @@ export interface DeedTags {
   built: BlueprintId;
   gave: PersonId | ItemId;
   talked: PersonId;
+  /** A friendship has reached those terms. */
+  befriended: 'acquainted' | 'neighborly' | 'friends' | 'close' | 'family';
   visited: PlaceId;
   finishedQuest: 'daily' | 'seasonal' | 'person' | 'errand' | 'challenge' | 'mastery';
 }

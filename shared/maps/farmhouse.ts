@@ -12,6 +12,7 @@ const TABLE = tiles(3, 7, 3, 2);
 const VESSEL_SHELF = tiles(4, 11, 3);
 const HERB_RACK = tiles(1, 6, 2);
 const CANDLESTICK = tiles(1, 9);
+const CABINET = tiles(12, 11, 2);
 const PRESS_BOOK = tiles(14, 9);
 
 export const farmhouse: PlaceMap = {
@@ -60,7 +61,7 @@ export const farmhouse: PlaceMap = {
     standing('rocker', tiles(9, 6)),
     standing('checkers', tiles(10, 6)),
     standing('doorside', tiles(10, 11, 2)),
-    standing('bench', tiles(12, 11, 2)),
+    standing('cabinet', CABINET),
     standing('fern', tiles(14, 11)),
     standing('drawers', tiles(16, 3)),
     standing('nightstand', tiles(17, 3)),
@@ -84,6 +85,7 @@ export const farmhouse: PlaceMap = {
     'herb-rack': HERB_RACK,
     candlestick: CANDLESTICK,
     photo: WOODBOX,
+    cabinet: CABINET,
   },
   hiveStands: [],
   ambience: [

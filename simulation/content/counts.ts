@@ -1,4 +1,5 @@
 import type { QuestType } from '#shared/contracts/quests.ts';
+import { ACHIEVEMENT_IDS } from '#shared/domain/achievements.ts';
 import { AFFLICTIONS } from '#shared/domain/afflictions.ts';
 import { ITEM_IDS } from '#shared/domain/items.ts';
 import { ENTRY_IDS } from '#shared/domain/knowledge.ts';
@@ -10,9 +11,6 @@ import { EVENT_IDS } from './quests/events.ts';
 import { QUESTS } from './quests/index.ts';
 import { RECIPES } from './recipes/index.ts';
 import { LINES } from './talk/index.ts';
-
-/** The kinds of content of which the game has no catalogue yet. */
-const NONE = { achievements: 0 };
 
 const questsOf = (wanted: QuestType): number => QUESTS.filter(({ type }) => type === wanted).length;
 
@@ -30,5 +28,5 @@ export const contentCounts = (): Record<string, number> => ({
   plants: SOURCES.filter((source) => source !== 'syrup' && source !== 'wildflower').length,
   afflictions: AFFLICTIONS.length,
   practiceHives: CASE_KINDS.length,
-  ...NONE,
+  achievements: ACHIEVEMENT_IDS.length,
 });

@@ -9,6 +9,9 @@ import type { Setting, State } from './rules.ts';
 /** Follows every command that succeeds. */
 export const commandDone = defineSignal<Command>('kernel.commandDone');
 
+/** Comes before a developer's command is applied. */
+export const developerStepsIn = defineSignal<null>('kernel.developerStepsIn');
+
 /** Runs a change and all its listeners in one draft, so that a throw leaves the state as it was. */
 function transact(
   setting: Setting,
@@ -86,6 +89,7 @@ export function execute(
   if (refusals.length > 0) return { state, outcome: { ok: false, refusals } };
 
   const done = transact(setting, state, (game) => {
+    if (wanted === 'developer') game.emit(developerStepsIn, null);
     for (const payment of setting.rules.payments) payment.charge(game, cost);
     handler.apply(game, clean.input);
     game.emit(commandDone, clean);

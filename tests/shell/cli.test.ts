@@ -43,7 +43,8 @@ test('save check describes a save and leaves it as it was, and save replay reach
 test('content prints the live counts', () => {
   expect(JSON.parse(cli(['content']).stdout)).toEqual(contentCounts());
   const missing = Object.entries(contentCounts()).flatMap(([kind, count]) => (count === 0 ? kind : []));
-  expect(missing).toEqual(['achievements']);
+  expect(missing).toEqual([]);
+  expect(contentCounts().achievements).toBe(36);
 });
 
 test.each([

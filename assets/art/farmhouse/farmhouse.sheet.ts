@@ -8,8 +8,8 @@ import { basket, bed, drawers, nightstand, trunk } from './bedroom.ts';
 import { paintFloor } from './floor.ts';
 import { paintHangings } from './hangings.ts';
 import { cat, stove, woodbox } from './hearth.ts';
-import { bench, coatStand, dresser, icebox, range, sink, supers } from './kitchen.ts';
-import { armchair, bookshelf, desk, fern, lamp } from './parlour.ts';
+import { coatStand, dresser, icebox, range, sink, supers } from './kitchen.ts';
+import { armchair, bookshelf, desk, displayCabinet, fern, lamp } from './parlour.ts';
 import { checkers, rocker, sewingMachine, stores } from './pastimes.ts';
 import { chair, kitchenFrames, table } from './table.ts';
 import { paintBackWall, PARTITIONS } from './walls.ts';
@@ -30,7 +30,7 @@ export const sheet: Sheet = {
       dresser,
       table,
       supers,
-      bench,
+      cabinet: displayCabinet,
       bookshelf,
       woodbox,
       desk,

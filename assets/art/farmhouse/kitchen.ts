@@ -160,18 +160,3 @@ export const coatStand = (): Img =>
       .fill(oval(10, 14, 5), 'teal', 2)
       .ball(9.5, 13.5, 4, 4, 'wax', 4, 6);
   });
-
-export const bench = (): Img =>
-  piece(64, 36, (s) => {
-    legs(s, [5, 56], 20, 13);
-    for (const x of [14, 23]) s.form(union(box(x, 22, 5, 9), limb(2, x + 2, 31, x + 6, 31)), 'leaf', 2, { band: 1 });
-    board(s, [2, 8, 60, 13], 'wood', 4);
-    board(s, [2, 21, 60, 3], 'wood', 2);
-    s.form(blob(5, 6, 17, 5, 29, 6, 29, 19, 17, 20, 5, 19), 'water', 3, {
-      edge: 1,
-      texture: (x) => Number(x % 4 === 0),
-    });
-    s.form(box(38, 6, 19, 12), 'barn', 3, { edge: 1, band: 1, drop: 2 });
-    panel(s, [39, 11, 17, 6], 'barn', 3);
-    s.line('stone', 4, 44, 7, 44, 3, 51, 3, 51, 7).rect(47, 10, 2, 3, 'stone', 5);
-  });

@@ -128,3 +128,20 @@ export const fern = (): Img =>
       );
     }
   });
+
+const MEDALS = ['honey', 'water', 'barn', 'honey', 'white', 'honey', 'bloom'] as const;
+
+export const displayCabinet = (): Img =>
+  piece(64, 62, (s) => {
+    cabinet(s, [4, 14, 56, 47], 7, 'wood', 3);
+    s.rect(8, 17, 48, 30, 'leaf', (_, y) => Number((y - 17) % 10 > 0));
+    for (let row = 0; row < 3; row++) {
+      s.rect(8, 26 + row * 10, 48, 1, 'wood', 4);
+      for (let i = 0; i < 6; i++)
+        s.form(oval(12 + i * 8, 22 + row * 10, 2.4), MEDALS[(i + row * 3) % MEDALS.length]!, 4, { band: 1, rim: 0 });
+    }
+    s.each(box(8, 17, 48, 30), (x, y) => (x + y) % 26 < 3 && s.rampAt(x, y) === 'leaf' && s.px(x, y, 'teal', 2));
+    board(s, [31, 17, 2, 30], 'wood', 4);
+    drawer(s, [9, 50, 46, 6], 'wood', 3);
+    jar(s, 46, 11, 4);
+  });

@@ -11,6 +11,7 @@ import { message } from '#shared/protocol/message.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, on, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityEnded, activityOf, during, turnTo } from '../activity/index.ts';
+import { recordDeed } from '../deeds/index.ts';
 import { frameFinder } from '../frames/index.ts';
 import { hiveOf, holdsLiveBees } from '../hives/index.ts';
 import { openNow, signsSeen, whileOpen } from '../inspection/index.ts';
@@ -33,6 +34,8 @@ function mark(game: Writer): void {
   const earned = QUESTIONS.filter((question) => counted && right[question]);
   const xp = earned.reduce((sum, question) => sum + (call.given[question] === 'unsure' ? XP.honestDoubt : XP.call), 0);
   if (counted) recordCall(game, call.hive, right);
+  if (counted)
+    recordDeed(game, 'calledHive', { tags: [earned.length === QUESTIONS.length && 'rightly'], hive: call.hive });
   if (xp > 0) gainXp(game, xp);
   game.edit(slice).call = { ...call, marked: { xp, counted } };
 }

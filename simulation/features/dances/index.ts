@@ -5,6 +5,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { signedDegrees } from '../../biology/index.ts';
 import { commandDone, handle, on, provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
+import { recordDeed } from '../deeds/index.ts';
 import { hiveOf } from '../hives/index.ts';
 import { inspectionActs, inspectionClosed, inspectionOpened, whileOpen, type Open } from '../inspection/index.ts';
 import { gainXp } from '../progress/index.ts';
@@ -34,6 +35,7 @@ function mark(game: Writer, patch: Patch): void {
   const same = game.read(slice).marked.filter(({ source }) => source === patch.source);
   if (same.some(({ site, garden }) => site === patch.site && garden === patch.garden)) return;
   game.edit(slice).marked.push(patch);
+  recordDeed(game, 'decodedDance', { tags: [patch.source] });
   const xp = same.length === 0 ? DECODE_XP : 0;
   if (xp > 0) gainXp(game, xp);
   game.emit(noticed, { tone: 'good', text: message('dance.marked', { plant: message(`plant.${patch.source}`), xp }) });

@@ -113,7 +113,7 @@ const handlers = [
       const before = lifetimeXp(game);
       gainXp(game, XP.postmortem + (right ? XP.rightCause : 0));
       changeWork(game, id, { named: { cause: named.cause, xp: lifetimeXp(game) - before } });
-      recordDeed(game, 'postmortem', { tags: [id === 'bob-heavy' && 'heavy'] });
+      recordDeed(game, 'postmortem', { tags: [id === 'bob-heavy' && 'heavy', right && 'rightly'] });
       game.emit(causeNamed, { id, right });
     },
   }),

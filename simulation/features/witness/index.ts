@@ -9,18 +9,23 @@ import { weighed } from '#shared/contracts/produce.ts';
 import { bought } from '#shared/contracts/trade.ts';
 import { DISH_IDS } from '#shared/domain/kitchen.ts';
 import { batchFinished, batchStarted } from '../../content/recipes/recipe.ts';
+import { FRIENDSHIP_TIERS } from '../../content/friendship.ts';
 import { JAR_GRAMS, kindOf, varietalOf } from '../../content/honey.ts';
 import { on, type Feature } from '../../kernel/index.ts';
 import { recordDeed } from '../deeds/index.ts';
+import { friendshipGrew } from '../friendship/index.ts';
 import { cropHarvested } from '../garden/index.ts';
 import { honeyBottled, honeyExtracted } from '../harvest/index.ts';
 import { arrived } from '../world/index.ts';
+import { throughTheWinter, wintering } from './winters.ts';
 import { inTheYard } from './yard.ts';
 
 /** Turns other features' events into deeds. It stands apart from `deeds`, so that those features can read them too. */
 export const witness: Feature = {
+  slices: [wintering],
   listeners: [
     ...inTheYard,
+    ...throughTheWinter,
     on(checkMade, (game, { hive, check }) => recordDeed(game, 'checked', { tags: [check], hive })),
     on(honeyExtracted, (game, { grams, indoors }) =>
       recordDeed(game, 'extracted', { count: Math.round(grams / JAR_GRAMS), tags: indoors ? ['indoors'] : [] }),
@@ -51,6 +56,10 @@ export const witness: Feature = {
     on(foodEaten, (game) => recordDeed(game, 'ate', { tags: ['packed'] })),
     on(buildingFinished, (game, { blueprint }) => recordDeed(game, 'built', { tags: [blueprint] })),
     on(giftGiven, (game, { person, item }) => recordDeed(game, 'gave', { tags: [person, item] })),
+    on(friendshipGrew, (game, { from, to }) => {
+      for (const tier of FRIENDSHIP_TIERS)
+        if (from < tier.from && tier.from <= to) recordDeed(game, 'befriended', { tags: [tier.id] });
+    }),
     on(arrived, (game, place) => recordDeed(game, 'visited', { tags: [place] })),
   ],
 };
