@@ -250,6 +250,8 @@ export const EFFECTS = {
   ),
   levelUp: shot(-8, 1, () => mix([chime(0.11, 0.2, 0, 4, 7, 12, 9, 14)], [chime(0.02, 0.42, 0, 7, 12, 16), 1, 0.72])),
   success: shot(-12, 1, () => chime(0.1, 0.22, 7, 9, 12, 16)),
+  /** A pin pushed into felt, and a little peal. */
+  medal: shot(-13, 1, (r) => mix([knock(r, 1400, 0.006), 0.5], [chime(0.08, 0.24, 12, 7, 16, 12, 19), 1, 0.12])),
   discovery: shot(-15, 1, () => chime(0.07, 0.2, 12, 19, 26)),
   good: shot(-18, 1, () => chime(0.09, 0.12, 7, 12)),
   bad: shot(-15, 1, () => chime(0.17, 0.16, -2, -9)),

@@ -4,6 +4,8 @@ import { guideView } from '#shared/contracts/guide.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { useSession, useView } from '../client/index.ts';
 import { followTransitions } from '../motion/transitions.ts';
+import { Cabinet } from '../screens/achievements/Cabinet.tsx';
+import { MedalCheers } from '../screens/achievements/MedalCheers.tsx';
 import { DeveloperPanel } from '../screens/developer/DeveloperPanel.tsx';
 import { FirstSteps } from '../screens/hud/FirstSteps.tsx';
 import { Hud } from '../screens/hud/Hud.tsx';
@@ -43,6 +45,8 @@ export function Game() {
       <KnowledgeLog key={`log-${slot}`} />
       <Cheers key={`cheers ${slot}`} />
       <TitleCards />
+      <MedalCheers key={`medals ${slot}`} />
+      <Cabinet key={`cabinet ${slot}`} />
       {developer && <DeveloperPanel />}
     </>
   );

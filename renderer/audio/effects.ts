@@ -6,7 +6,7 @@ import { between, playShot, type Shot } from './shots.ts';
 const REPEAT_MS = 55;
 const GIVE_WAY_MS = 70;
 /** These are tunes, which must stay in key. */
-const IN_TUNE: readonly ShotName[] = ['levelUp', 'success', 'discovery', 'good', 'bad'];
+const IN_TUNE: readonly ShotName[] = ['levelUp', 'success', 'discovery', 'medal', 'good', 'bad'];
 /** Nothing gives way to these. */
 const SLIGHT = /^(step|press|move|blip)/;
 
