@@ -22,6 +22,8 @@ export interface GameOptions {
   drawAlways?: boolean;
   /** Starts the mixer, as for a player. Without it nothing is decoded or played. */
   sound?: boolean;
+  /** Runs before the game's page is loaded. */
+  prepare?: (page: Shell['page']) => Promise<unknown>;
 }
 
 export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'> {
@@ -63,6 +65,7 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   }, !drawAlways);
   if (!drawAlways) await page.addInitScript(skipLoadingPicture);
   await page.addInitScript(options.sound ? tapSpeakers : () => void Object.assign(window, { unheard: true }));
+  await options.prepare?.(page);
   await load();
 
   async function changeSettings(change: Partial<Settings>) {

@@ -5,6 +5,7 @@ import { type Stroke, write } from './pen.ts';
 const SLANT = 0.27;
 const SMALL = 2.7;
 const CAPITAL = 3.9;
+const THINNEST = 0.85;
 
 /** A ball of ink at the end of a hairline. */
 const ball = (x: number, y: number, weight = 1.9): Stroke => [
@@ -103,16 +104,19 @@ const LINES: Line[] = [
   },
 ];
 
-/** "Smoke & Honey", poured in honey: pale along the top of each line and deep amber at its foot. */
-export function lettering(): Img {
-  const ink = new Img(310, 168);
+/**
+ * "Smoke & Honey", poured in honey: pale along the top of each line and deep amber at its foot. At any
+ * `scale` it is penned afresh, and no hairline gets thinner than a pixel.
+ */
+export function lettering(scale = 1): Img {
+  const ink = new Img(Math.ceil(310 * scale), Math.ceil(168 * scale));
   for (const { baseline, letters } of LINES) {
     const dabs = letters.flatMap(([letter, left]) =>
       LETTERS[letter].flatMap((stroke) => write(stroke, left, baseline, SLANT)),
     );
     for (const { x, y, radius } of dabs) {
-      ink.fill(oval(x, y, radius), 'honey', (i, j) => {
-        const height = baseline - j + ((i + j) & 1) * 2;
+      ink.fill(oval(x * scale, y * scale, Math.max(THINNEST, radius * scale)), 'honey', (i, j) => {
+        const height = baseline - j / scale + ((i + j) & 1) * 2;
         return height > 19 ? 6 : height > 8 || height < -6 ? 5 : 4;
       });
     }

@@ -49,7 +49,7 @@ function combCorners(img: Img): void {
 }
 
 /** Honey has run over the sign's bottom edge. */
-function overflow(img: Img, x: number, y: number): void {
+export function overflow(img: Img, x: number, y: number): void {
   const runs = [
     [6, 9],
     [17, 19],
@@ -64,7 +64,7 @@ function overflow(img: Img, x: number, y: number): void {
     .px(x + 16, y + 18, 'honey', 6);
 }
 
-function stampWithShadow(img: Img, piece: Img, left: number, top: number): void {
+export function stampWithShadow(img: Img, piece: Img, left: number, top: number): void {
   img.each(box(0, 0, piece.w + 3, piece.h + 3), (x, y) => {
     if (piece.rampAt(x - 2, y - 3) || piece.rampAt(x - 1, y - 2)) img.px(left + x, top + y, 'honey', 0);
   });
