@@ -1,10 +1,11 @@
+import type { Postcard } from '#shared/domain/postcard.ts';
 import type { Command, Sender } from '#shared/protocol/contract.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
 import { playYears, type BotName, type YearReport } from './bots/index.ts';
 import { confined, practice } from './features/practice/index.ts';
 import { pendingNight } from './features/rest/index.ts';
-import { headerOf } from './features/status/index.ts';
+import { headerOf, postcardOf } from './features/status/index.ts';
 import { FEATURES } from './game.ts';
 import { execute, firstState } from './kernel/execute.ts';
 import { stream } from './kernel/random.ts';
@@ -18,7 +19,7 @@ export { SCENARIO_COLUMNS, scenarioRows, scenarioSchema, type Scenario } from '.
 export { BOT_NAMES, type BotName } from './bots/index.ts';
 export { contentCounts } from './content/counts.ts';
 export { SaveError } from './saves/error.ts';
-export { FORMAT_VERSION } from './saves/migrations/index.ts';
+export { FORMAT_VERSION } from '#shared/protocol/saves.ts';
 
 export interface Game {
   run(command: Command, sender: Sender): Outcome;
@@ -28,6 +29,7 @@ export interface Game {
   /** What the host should run next without waiting: one night of a rest. */
   pending(): Command | null;
   header(): SaveHeader;
+  postcard(): Postcard;
   snapshot(): SaveData;
   stateHash(): string;
 }
@@ -53,6 +55,7 @@ function gameOf({ developer = false }: Options, start: (setting: Setting) => Sta
     view: (id) => viewer(state, id),
     pending: () => pendingNight(reader),
     header: () => headerOf(reader),
+    postcard: () => postcardOf(reader),
     snapshot: () => snapshotOf(state),
     stateHash: () => hashOf(state),
   };

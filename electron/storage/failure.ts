@@ -25,9 +25,12 @@ export class Failure extends Error {
 const CAUSES: Record<string, string> = {
   ENOSPC: 'full',
   EDQUOT: 'full',
+  SQLITE_FULL: 'full',
   EACCES: 'denied',
   EPERM: 'denied',
   EROFS: 'denied',
+  SQLITE_READONLY: 'denied',
+  EBUSY: 'held',
   ENOENT: 'missing',
   ENOTDIR: 'missing',
 };
@@ -43,6 +46,16 @@ export function orFail<Value>(key: Key, work: () => Value, values?: Values): Val
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw new Failure(key, { ...values, cause: causeOf(error) }, error);
+  }
+}
+
+/** Why the work ended in a `Failure`, if it did. */
+export function failureOf(work: () => unknown): Message | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (error instanceof Failure) return error.reason;
+    throw error;
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Command, Sender } from '#shared/protocol/contract.ts';
 import { orFail } from './failure.ts';
-import { pack, type Unpack } from './packing.ts';
+import { pack, unpack } from './packing.ts';
 
 const LINES_A_CHUNK = 4096;
 
@@ -34,5 +34,5 @@ export function record(journal: Journal, line: string): void {
   journal.lines = [];
 }
 
-export const entriesIn = (chunk: Uint8Array, unpack: Unpack): JournalEntry[] =>
+export const entriesIn = (chunk: Uint8Array): JournalEntry[] =>
   orFail('saves.damaged', () => chunkSchema.parse(JSON.parse(new TextDecoder().decode(unpack(chunk)))));

@@ -1,15 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { lstatSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { SAVE_EXTENSION } from '#shared/protocol/save-files.ts';
+import { EventEmitter } from 'node:events';
+import { existsSync, lstatSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
-import { backupFolder } from './backups.ts';
+import { newestBackupLabel } from './backups.ts';
+import { backupFolder, slotFile, slotFolder } from './data-folder.ts';
 import { readSaveBytes, savesIn, writeSaveBytes } from './disk.ts';
-import { Failure, orFail, orNull } from './failure.ts';
-import { peekSave } from './save-file.ts';
+import { Failure, orNull } from './failure.ts';
+import { glanceAtSave, peekSave } from './save-file.ts';
 
-const slotFolder = (dataDir: string): string => join(dataDir, 'saves');
-const slotFile = (dataDir: string, slot: string): string => join(slotFolder(dataDir), slot + SAVE_EXTENSION);
+/** `changed` follows each write of a slot, and has no bytes if the slot has gone. */
+export const slotEvents = new EventEmitter<{ changed: [dataDir: string, slot: string, bytes: Uint8Array | null] }>();
 
 /** Random, so that saves from two computers can share a folder. */
 export const newSlotId = (): string => `apiary-${randomBytes(6).toString('hex')}`;
@@ -23,24 +24,36 @@ export function knownSlot(dataDir: string, slot: string): string {
 export const readSlot = (dataDir: string, slot: string): Uint8Array =>
   readSaveBytes(slotFile(dataDir, knownSlot(dataDir, slot)));
 
-export const writeSlot = (dataDir: string, slot: string, bytes: Uint8Array): void =>
+export function writeSlot(dataDir: string, slot: string, bytes: Uint8Array): void {
   writeSaveBytes(slotFile(dataDir, slot), bytes);
-
-/** Newest first. */
-export function listSlots(dataDir: string): SlotSummary[] {
-  return savesIn(slotFolder(dataDir))
-    .map((id): SlotSummary => {
-      const file = slotFile(dataDir, id);
-      const label = orNull(() => peekSave(readSaveBytes(file)));
-      return label ? { id, ...label } : { id, savedAt: Math.floor(lstatSync(file).mtimeMs), header: null };
-    })
-    .toSorted((a, b) => b.savedAt - a.savedAt);
+  slotEvents.emit('changed', dataDir, slot, bytes);
 }
 
-export function deleteSlot(dataDir: string, slot: string): void {
-  knownSlot(dataDir, slot);
-  orFail('saves.deleteFailed', () => {
-    rmSync(slotFile(dataDir, slot));
-    rmSync(backupFolder(dataDir, slot), { recursive: true, force: true });
+export const fingerprintOf = (bytes: Uint8Array): string => `${bytes.length}:${crc32(bytes)}`;
+
+/** A slot may be written if its file has gone, or is the one last seen there. With none seen, a sound save will do. */
+export function mayWriteOver(dataDir: string, slot: string, lastSeen: string | undefined): boolean {
+  const file = slotFile(dataDir, slot);
+  if (!existsSync(file)) return true;
+  return !!orNull(() => {
+    const bytes = readSaveBytes(file);
+    return lastSeen === undefined ? peekSave(bytes) : fingerprintOf(bytes) === lastSeen;
   });
 }
+
+/** Reads only the start of the file. One that is refused is pictured by its newest backup. */
+export function summaryOf(id: string, file: string, backups: string): SlotSummary {
+  try {
+    return { id, ...glanceAtSave(file), problem: null };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const { header = null, postcard = null } = newestBackupLabel(backups) ?? {};
+    return { id, savedAt: Math.floor(lstatSync(file).mtimeMs), header, postcard, problem: error.reason };
+  }
+}
+
+/** Newest first. */
+export const listSlots = (dataDir: string): SlotSummary[] =>
+  savesIn(slotFolder(dataDir))
+    .map((id) => summaryOf(id, slotFile(dataDir, id), backupFolder(dataDir, id)))
+    .toSorted((a, b) => b.savedAt - a.savedAt);

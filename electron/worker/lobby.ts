@@ -6,15 +6,20 @@ import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import { SAVE_EXTENSION, type SaveFile } from '#shared/protocol/save-files.ts';
-import { createPractice, type Game } from '#simulation/index.ts';
-import { listBackups, readBackup } from '../storage/backups.ts';
+import type { Game } from '#simulation/index.ts';
+import { readBackup } from '../storage/backups.ts';
+import { clearUnfinished, whyUnwritable } from '../storage/data-folder.ts';
 import { readSaveBytes } from '../storage/disk.ts';
-import { Failure } from '../storage/failure.ts';
-import { deleteSlot, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
+import { Failure, failureOf } from '../storage/failure.ts';
+import { deleteSlot, eraseDeleted, listDeleted, restoreDeleted } from '../storage/shelf.ts';
+import { fingerprintOf, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
 import type { Feed } from './feed.ts';
 import type { WorkerOptions, WorkerRequest } from './messages.ts';
-import { beginGame, give, loadGame, type PlayedGame } from './played-game.ts';
+import { beginGame, give, type PlayedGame } from './played-game.ts';
+import { createRecovery } from './recovery.ts';
+import { gameAt } from './scene.ts';
 import { comeBack, run, save, sittingBytes, type Sitting } from './sitting.ts';
+import { checkSlot, goodBackups, saveAs } from './slot-requests.ts';
 
 function exportOf(sitting: Sitting): SaveFile {
   const { year, month, dayOfMonth } = dateOf(sitting.game.header().day);
@@ -31,13 +36,16 @@ const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
 });
 
 /** Decides which game is being played. Whatever fails, the one that was being played goes on. */
-export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: Feed) {
+export function createLobby(options: WorkerOptions, feed: Feed) {
+  const { dataDir, developer, seed } = options;
+  const recovery = createRecovery(options, feed);
   let sitting: Sitting | null = null;
   /** The practice yard is never a sitting, so nothing that saves can reach it. */
-  let practice: Game | null = null;
-  let problem: Message | null = null;
+  let practice: PlayedGame | null = null;
+  clearUnfinished(dataDir);
+  let problem = whyUnwritable(dataDir);
 
-  const shown = (): Game | undefined => sitting?.game ?? practice ?? undefined;
+  const shown = (): Game | undefined => sitting?.game ?? practice?.game;
 
   function announce(): void {
     const phase = sitting ? 'playing' : practice ? 'practice' : 'title';
@@ -56,6 +64,7 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
   function switchTo(load: () => Sitting | null): void {
     autosave();
     const next = load();
+    recovery.follow(next);
     problem = null;
     practice = null;
     // One game gives way to another by way of the title, so that the window keeps nothing of the first.
@@ -63,30 +72,43 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
       sitting = each;
       announce();
     }
+    if (next) recovery.welcome(next.game);
   }
 
   /** A backup or an outside file has no slot. It is given a new one, never one that might hold later progress. */
   function resume(read: () => Uint8Array, slot?: string): void {
     let events: GameEvent[] = [];
+    let unwritten: Message | undefined;
     switchTo(() => {
-      const { savedAt, ...played } = loadGame(read(), developer);
-      const next = seat(played, slot ?? newSlotId(), false);
+      const bytes = read();
+      const { savedAt, ...played } = recovery.load(bytes, slot);
+      const next = seat(played, slot ?? newSlotId(), slot === undefined);
+      next.fingerprint = fingerprintOf(bytes);
       events = comeBack(next, savedAt);
-      if (slot === undefined) save(next, feed, dataDir);
+      if (slot === undefined) unwritten = failureOf(() => save(next, feed, dataDir));
       return next;
     });
     feed.sendChanges(playing().game, events);
+    if (unwritten) tell(unwritten);
   }
 
   function begin(keeper?: Keeper): PlayedGame {
-    const played = beginGame(seed ?? randomInt(2 ** 31), developer);
+    const start = { seed: seed ?? randomInt(2 ** 31) };
+    const played = recovery.track(beginGame(start.seed, developer), start);
     if (keeper && !give(played, introduce(keeper), 'host').ok) throw new Failure('saves.badKeeper');
     return played;
   }
 
-  function practise(game: Game, command: Command): Outcome {
-    const outcome = game.run(command, 'player');
-    if (outcome.ok) feed.sendChanges(game, outcome.events);
+  function beginPractice(): PlayedGame {
+    const start = { practice: seed ?? randomInt(2 ** 31) };
+    const played = recovery.track(gameAt(start, false), start);
+    recovery.follow(played);
+    return played;
+  }
+
+  function practise(played: PlayedGame, command: Command): Outcome {
+    const outcome = give(played, command, 'player');
+    if (outcome.ok) feed.sendChanges(played.game, outcome.events);
     return outcome;
   }
 
@@ -101,10 +123,18 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
         return switchTo(() => seat(begin(request.keeper), newSlotId(), true));
       case 'practice':
         if (sitting) switchTo(() => null);
-        practice = createPractice(seed ?? randomInt(2 ** 31));
+        practice = beginPractice();
         problem = null;
         return announce();
+      case 'recover':
+        return switchTo(() => {
+          const { played, slot, fingerprint } = recovery.afterCrash(request.crash);
+          return { ...seat(played, slot, !fingerprint), fingerprint };
+        });
+      case 'evidence':
+        return recovery.evidence();
       case 'listSaves':
+        recovery.settleAll();
         return listSlots(dataDir);
       case 'continueSlot':
         return resume(() => readSlot(dataDir, request.slot), request.slot);
@@ -112,7 +142,15 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
         if (request.slot === sitting?.slot) throw new Failure('saves.slotInUse');
         return deleteSlot(dataDir, request.slot);
       case 'listBackups':
-        return listBackups(dataDir, knownSlot(dataDir, request.slot));
+        return goodBackups(dataDir, request.slot);
+      case 'checkSlot':
+        return checkSlot(dataDir, request.slot);
+      case 'listDeleted':
+        return listDeleted(dataDir);
+      case 'restoreDeleted':
+        return restoreDeleted(dataDir, request.id);
+      case 'eraseDeleted':
+        return eraseDeleted(dataDir, request.id);
       case 'restoreBackup':
         return playInNewSlot(readBackup(dataDir, knownSlot(dataDir, request.slot), request.day));
       case 'importSave':
@@ -121,9 +159,8 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
         return playInNewSlot(readSaveBytes(request.file));
       case 'save':
         return save(playing(), feed, dataDir);
-      case 'saveToNewSlot':
-        save(playing(), feed, dataDir, newSlotId());
-        return announce();
+      case 'saveAs':
+        return saveAs(playing(), feed, dataDir, request.slot);
       case 'autosave':
         return autosave();
       case 'exportSave':
@@ -133,6 +170,7 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
         return switchTo(() => null);
       case 'quit':
         if (!request.discard) autosave();
+        recovery.follow(null);
         sitting = null;
         practice = null;
         return null;
@@ -146,5 +184,15 @@ export function createLobby({ dataDir, developer, seed }: WorkerOptions, feed: F
     announce();
   }
 
-  return { answer, announce, tell, shown, sitting: () => sitting };
+  /** Saving can move the game to another slot, even where the request then fails. */
+  function answerAndFollow(request: WorkerRequest): unknown {
+    const [before, slot] = [sitting, sitting?.slot];
+    try {
+      return answer(request);
+    } finally {
+      if (sitting === before && sitting?.slot !== slot) announce();
+    }
+  }
+
+  return { answer: answerAndFollow, announce, tell, shown, sitting: () => sitting };
 }

@@ -5,13 +5,15 @@ import { message } from '#shared/protocol/message.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import { writeBackup } from '../storage/backups.ts';
 import { orNull } from '../storage/failure.ts';
-import { writeSlot } from '../storage/slots.ts';
+import { fingerprintOf, mayWriteOver, newSlotId, writeSlot } from '../storage/slots.ts';
 import type { Feed } from './feed.ts';
 import { gameBytes, give, type PlayedGame } from './played-game.ts';
 
 /** The game that is being played, and how it stands with its slot. */
 export interface Sitting extends PlayedGame {
   slot: string;
+  /** Of the slot's file, as it was last read or written. */
+  fingerprint?: string;
   unsaved: boolean;
   autosaveDue: boolean;
   /** The latest that the real clock has read during this sitting. */
@@ -43,11 +45,18 @@ export function run(sitting: Sitting, feed: Feed, command: Command, sender: Send
   return outcome;
 }
 
-/** The game goes on in `slot` only if it could be written there. */
-export function save(sitting: Sitting, feed: Feed, dataDir: string, slot = sitting.slot): void {
+/**
+ * The game goes on in `wanted` only if it could be written there. If something else has changed that slot's file, it is
+ * left as it is, and the game moves to a new slot.
+ */
+export function save(sitting: Sitting, feed: Feed, dataDir: string, wanted = sitting.slot): void {
+  const slot = mayWriteOver(dataDir, wanted, sitting.fingerprint) ? wanted : newSlotId();
   const bytes = sittingBytes(sitting);
+  sitting.trail?.beforeSave();
   writeSlot(dataDir, slot, bytes);
-  Object.assign(sitting, { slot, unsaved: false });
+  sitting.trail?.afterSave(slot, bytes);
+  Object.assign(sitting, { slot, unsaved: false, fingerprint: fingerprintOf(bytes) });
+  if (slot !== wanted) feed.notice({ tone: 'warning', text: message('saves.movedAside') });
   if (orNull(() => writeBackup(dataDir, slot, sitting.game.header().day, bytes)) === null) {
     feed.notice({ tone: 'warning', text: message('saves.backupFailed') });
   }

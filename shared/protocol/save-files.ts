@@ -1,6 +1,6 @@
-import type { SaveHeader } from './saves.ts';
-
 export const SAVE_EXTENSION = '.smokehoney';
+
+export const isSaveName = (name: string): boolean => name.toLowerCase().endsWith(SAVE_EXTENSION);
 
 export const MOST_SAVE_MB = 256;
 export const MOST_SAVE_BYTES = MOST_SAVE_MB * 1024 * 1024;
@@ -11,9 +11,5 @@ export interface SaveFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** An earlier copy of a slot. A slot has at most one for each game day, so `header.day` names it. */
-export interface BackupSummary {
-  /** Milliseconds since 1970. */
-  savedAt: number;
-  header: SaveHeader;
-}
+/** How many deleted or replaced slots can still be brought back. */
+export const MOST_DELETED = 10;

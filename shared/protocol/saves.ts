@@ -1,4 +1,9 @@
 import type { Looks } from '../domain/keeper.ts';
+import type { Postcard } from '../domain/postcard.ts';
+import type { Message } from './message.ts';
+
+/** The version of what the slices hold. Each step up has a migration in `simulation/saves/migrations/`. */
+export const FORMAT_VERSION = 1;
 
 /** What a list of saves shows about one, without loading it. */
 export interface SaveHeader {
@@ -23,10 +28,21 @@ export interface SaveData {
   blobs: Record<string, Uint8Array>;
 }
 
-export interface SlotSummary {
-  id: string;
+/** All that a list needs of one file. */
+export interface SaveLabel {
   /** Milliseconds since 1970. */
   savedAt: number;
-  /** Null if the file cannot be read. */
+  header: SaveHeader;
+  postcard: Postcard;
+}
+
+export interface SlotSummary {
+  id: string;
+  savedAt: number;
+  /** Why the file is refused. `header` and `postcard` are then those of its newest backup, if it has one. */
+  problem: Message | null;
   header: SaveHeader | null;
+  postcard: Postcard | null;
+  /** It came from the cloud folder, was put beside a slot of ours, and has not been played here. */
+  fromCloud?: true;
 }

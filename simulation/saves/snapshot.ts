@@ -1,12 +1,12 @@
 import { freeze } from 'immer';
 import { z } from 'zod';
-import type { SaveData } from '#shared/protocol/saves.ts';
+import { FORMAT_VERSION, type SaveData } from '#shared/protocol/saves.ts';
 import { readerOf } from '../kernel/reader.ts';
 import type { Setting, State } from '../kernel/rules.ts';
 import { liftBytes, restoreBytes } from './blobs.ts';
 import { damaged } from './error.ts';
 import { migrate } from './migrate.ts';
-import { FORMAT_VERSION, MIGRATIONS } from './migrations/index.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 
 export function snapshotOf(state: State): SaveData {
   const blobs: SaveData['blobs'] = {};

@@ -7,6 +7,7 @@ import { session, useClockHold, useView } from '../../client/index.ts';
 import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
 import { Button, Modal, OfferButton, Sign, toast, toastFailure } from '../../ui/index.ts';
+import { showCabinet } from '../achievements/store.ts';
 import { openLog } from '../log/store.ts';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Controls } from './Controls.tsx';
@@ -14,13 +15,13 @@ import { Levels } from './Levels.tsx';
 import { People } from './People.tsx';
 import { Standing } from './Standing.tsx';
 
-type WayOut = typeof session.quit | typeof session.toTitle;
+export type WayOut = typeof session.quit | typeof session.toTitle;
 
-async function save(how: typeof session.save, done: string): Promise<void> {
+async function save(how: () => ReturnType<typeof session.save | typeof session.saveAs>, done: string): Promise<void> {
   if (await toastFailure(how())) toast({ tone: 'good', text: done });
 }
 
-async function exportSave(): Promise<void> {
+export async function exportSave(): Promise<void> {
   const result = await session.exportSave();
   toast(
     result.ok
@@ -29,7 +30,7 @@ async function exportSave(): Promise<void> {
   );
 }
 
-function Unsaved({ reason, leave, onClose }: { reason: Message; leave: WayOut; onClose: () => void }) {
+export function Unsaved({ reason, leave, onClose }: { reason: Message; leave: WayOut; onClose: () => void }) {
   return (
     <Modal title={t('pause.unsaved.title')} role="alertdialog" className="pause-unsaved" onClose={onClose}>
       <p>
@@ -65,7 +66,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
         {t('pause.resume')}
       </Button>
       <Button onPress={() => save(session.save, t('pause.saved'))}>{t('pause.save')}</Button>
-      <Button onPress={() => save(session.saveToNewSlot, t('pause.savedAnew'))}>{t('pause.saveAnew')}</Button>
+      <Button onPress={() => save(() => session.saveAs(null), t('pause.savedAnew'))}>{t('pause.saveAnew')}</Button>
       <Button onPress={exportSave}>{t('pause.export')}</Button>
       {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
       {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
@@ -74,14 +75,24 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
         <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
         <PickButton onClose={onClose} />
       </div>
-      <Button
-        onPress={() => {
-          onClose();
-          openLog();
-        }}
-      >
-        {t('log.title')}
-      </Button>
+      <div className="pause-pages">
+        <Button
+          onPress={() => {
+            onClose();
+            openLog();
+          }}
+        >
+          {t('log.title')}
+        </Button>
+        <Button
+          onPress={() => {
+            onClose();
+            showCabinet();
+          }}
+        >
+          {t('cabinet.open')}
+        </Button>
+      </div>
       <div className="pause-pages">
         {onMap && <Button onPress={onMap}>{t('county.title')}</Button>}
         <Button onPress={() => setPage('people')}>{t('people.title')}</Button>

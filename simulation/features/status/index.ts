@@ -14,6 +14,8 @@ import { balanceCents } from '../wallet/index.ts';
 import { forecastNow, snowCmNow, weatherNow, wetMmNow } from '../weather/index.ts';
 import { prospectsOf, UNLOCKS } from './prospects.ts';
 
+export { postcardOf } from './postcard.ts';
+
 const glance = (game: Reader) => ({
   day: today(game),
   minute: minuteNow(game),
