@@ -20,8 +20,8 @@ const PICTURES: Record<AchievementId, Picture> = { ...COMB, ...CLUES, ...QUEENS,
 const materials: Materials = {
   gold: ['honey:0', 'honey:2:6'],
   silver: ['stone:1:5', 'white:5'],
-  bronze: 'wood:0:5',
-  copper: ['skinFair:0:5'],
+  bronze: ['wood:0', 'wood:2:6'],
+  copper: 'skinFair',
 };
 
 const question: Picture = (s) =>

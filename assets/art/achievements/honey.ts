@@ -2,16 +2,25 @@ import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
 import { turned } from '../paint/turned.ts';
 import { rosette } from './mounts.ts';
-import { flower, hexagon, INK, jar, solid, sparkle, type Picture } from './props.ts';
+import { flower, hexagon, hill, INK, jar, solid, sparkle, type Picture } from './props.ts';
 
 const firstHoney: Picture = (s, field) => {
-  sticker(s, (l) => turned(l, where(box(6, 8, 19, 30), field), 'silver', 3).rect(13, 30, 12, 1, 'silver', 1));
-  s.form(where(oval(32, 54, 24, 10), field), 'honey', 4, { edge: 1 });
-  sticker(s, (l) => turned(l, poly(33, 27, 41, 27, 39, 40, 42, 45, 32, 45, 35, 40), 'honey', 4));
-  s.fill(oval(37, 46, 8, 2.4), 'honey', 5).rect(31, 49, 12, 1, 'honey', 3);
-  solid(s, union(limb(3.6, 25, 21, 35, 21, 37, 23), box(33, 23, 8, 5), box(31, 13, 3, 6)), 'silver', 4);
-  solid(s, limb(1.6, 27, 13, 38, 13), 'teal', 3, 1);
-  sparkle(s, 47, 34);
+  s.fill(where(box(8, 8, 12, 46), field), 'silver', (x, y) => (y % 14 === 13 ? 1 : x > 17 ? 2 : x > 13 ? 3 : 5));
+  solid(
+    s,
+    union(limb(3.2, 22, 18, 33, 18, 35, 20), box(31, 20, 8, 4), box(28, 11, 3, 5), box(19, 13, 3, 10)),
+    'silver',
+    4,
+    1,
+  );
+  solid(s, limb(1.5, 25, 10, 34, 10), 'teal', 3, 1);
+  sticker(s, (l) => turned(l, poly(24, 35, 46, 35, 44, 49, 35, 51, 26, 49), 'teal', 2));
+  s.form(union(oval(35, 35, 11, 3.6), limb(1.6, 28, 37, 28, 44), limb(1.6, 41, 37, 41, 41)), 'honey', 4, {
+    edge: 1,
+    band: 1,
+  });
+  turned(s, poly(32, 25, 38, 25, 37, 31, 39, 35, 31, 35, 33, 31), 'honey', 4);
+  sparkle(s, 47, 26);
 };
 
 const toOrder: Picture = (s) => {
@@ -22,7 +31,9 @@ const toOrder: Picture = (s) => {
   s.form(hexagon(26, 34, 6), 'wax', 6, { edge: 1, band: 1 }).grid(24, 31, '.d.. .dd. dddd dddd .dd.', INK);
 };
 
-const threeFlowers: Picture = (s) => {
+const threeFlowers: Picture = (s, field) => {
+  s.fill(field, 'water', 4);
+  hill(s, field, 40, 'grass', 3);
   jar(s, 18, 27, 13, 18, 'wax', 5);
   jar(s, 46, 27, 13, 18, 'honey', 1);
   jar(s, 32, 27, 14, 23, 'honey', 3);

@@ -52,7 +52,7 @@ const serviceMedal: Mount = (s) => {
       else l.px(x, y, 'barn', y === 4 ? 2 : 4);
     }),
   );
-  return enamel(s, oval(32, 34.5, 28.5), 'bronze', 'water', 1);
+  return enamel(s, oval(32, 34.5, 28.3), 'bronze', 'water', 1);
 };
 
 export function rosette(s: Img, silk = 'barn', step = 4): Shape {

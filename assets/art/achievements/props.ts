@@ -1,4 +1,4 @@
-import { Img, key } from '../paint/img.ts';
+import { key, type Img } from '../paint/img.ts';
 import { box, limb, oval, poly, union, where, type Shape } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
 import { turned } from '../paint/turned.ts';
@@ -21,19 +21,6 @@ export const solid = (s: Img, form: Shape, ramp: string, step: number, band = 2)
 
 export const emblem = (s: Img, x: number, y: number, rows: string, flip = false): Img =>
   sticker(s, (l) => l.grid(x, y, rows, INK, flip));
-
-/** An outlined layer, turned clockwise about the badge's middle. */
-export function tilted(s: Img, radians: number, paint: (layer: Img) => unknown): void {
-  const upright = new Img(s.w, s.h);
-  paint(upright);
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  sticker(s, (l) =>
-    l.each(box(0, 0, s.w, s.h), (x, y) => {
-      const [u, v] = [32 + (x - 31.5) * cos + (y - 31.5) * sin, 32 - (x - 31.5) * sin + (y - 31.5) * cos];
-      l.px(x, y, upright.rampAt(u, v), upright.stepAt(u, v));
-    }),
-  );
-}
 
 export const hill = (s: Img, field: Shape, top: number, ramp: string, step: number): Img =>
   s.fill(where(oval(32, top + 20, 44, 20), field), ramp, (x, y) => step + Number(!oval(32, top + 22, 44, 20)(x, y)));
@@ -132,3 +119,19 @@ export const hexagon = (x: number, y: number, r: number): Shape =>
     x - r * 0.88,
     y - r / 2,
   );
+
+/** A bee seen from the front, from the neck up. */
+export function beeFace(s: Img, x: number, y: number): void {
+  s.line('shadow', 0, x - 3, y - 6, x - 5, y - 10, x - 6, y - 10).line(
+    'shadow',
+    0,
+    x + 2,
+    y - 6,
+    x + 4,
+    y - 10,
+    x + 5,
+    y - 10,
+  );
+  sticker(s, (l) => l.form(oval(x, y, 7, 6.4), 'honey', 5, { band: 1, rim: 0 }));
+  s.grid(x - 5, y - 2, '.wk....wk. .kk....kk. .kk....kk. p..o..o..p ....oo....', INK);
+}

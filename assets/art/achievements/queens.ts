@@ -1,60 +1,54 @@
 import { mascot } from '../launcher/mascot.ts';
-import { hash } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
 import { hoop, turned } from '../paint/turned.ts';
 import { cloud, crown, farBee, hill, hive, INK, solid, sparkle, type Picture } from './props.ts';
 
 const markedQueen: Picture = (s) => {
-  for (const side of [-1, 1]) {
-    const at = (...p: number[]): number[] => p.map((v, i) => (i & 1 ? v : 28 + v * side));
-    s.line('shadow', 0, ...at(2, 17, 4, 13, 7, 13)).line('shadow', 0, ...at(5, 26, 10, 23, 11, 20));
-  }
-  sticker(s, (l) => {
-    const abdomen = blob(21, 31, 35, 31, 36, 44, 28, 60, 20, 44);
-    turned(l, abdomen, 'honey', 3).each(abdomen, (x, y) => y % 5 < 2 && l.px(x, y, 'honey', 1));
-  });
-  for (const side of [-1, 1])
-    sticker(s, (l) =>
-      l.form(blob(28 + 3 * side, 27, 28 + 14 * side, 32, 28 + 17 * side, 45, 28 + 7 * side, 41), 'water', 5, {
-        rim: 0,
-      }),
-    );
-  solid(s, oval(28, 19.5, 5, 3.6), 'honey', 4, 1).grid(23, 18, 'kk......kk kk......kk', INK);
-  solid(s, oval(28, 28, 7, 6), 'honey', 4)
-    .form(oval(28, 28, 3.8), 'water', 3, { edge: 1, band: 1 })
-    .px(26, 26, 'white', 5);
-  solid(s, poly(35, 26, 38, 20, 42, 24), 'water', 4, 0);
-  solid(s, limb(3.2, 42, 20, 54, 8), 'white', 4).form(limb(3.2, 50, 12, 56, 6), 'water', 3, { edge: 0 });
+  mascot(s, 35, 37, 14, { length: 1.1 });
+  s.fill(oval(29, 39, 6), 'white', 5)
+    .ball(29, 39, 4.8, 4.8, 'water', 2, 3.4)
+    .rect(27, 36, 2, 1, 'water', 5);
+  solid(s, poly(25, 34, 17, 30, 22, 25), 'water', 3, 0);
+  solid(s, limb(3.2, 18, 26, 7, 13), 'white', 4).form(limb(3.2, 10, 16, 5, 10), 'water', 3, { edge: 0 });
+  crown(s, 43, 21);
 };
 
 const firstSplit: Picture = (s, field) => {
   hill(s, field, 46, 'grass', 2);
-  hive(s, 18, 29, 14, 7);
-  hive(s, 46, 29, 14, 7, 'honey', 4);
-  for (const part of [oval(32, 14, 2.8), box(22, 19, 20, 4), oval(32, 28, 2.8)]) solid(s, part, 'wax', 6, 1);
+  hive(s, 20, 31, 14, 7);
+  hive(s, 44, 31, 14, 7, 'honey', 4);
+  for (const part of [oval(32, 16, 2.3), box(24, 20, 16, 3), oval(32, 27, 2.3)]) solid(s, part, 'wax', 7, 0);
 };
 
 const swarmCaught: Picture = (s) => {
-  const cluster = blob(16, 18, 48, 17, 47, 33, 37, 46, 32, 58, 26, 46, 17, 34);
-  solid(s, cluster, 'honey', 1);
-  for (let y = 20; y < 52; y += 4) {
-    for (let x = 15 + (y & 4); x < 48; x += 6) {
-      const j = y + Math.round(hash(x, y) * 1.4);
-      if (cluster(x, j + 1) && cluster(x + 4, j + 1))
-        s.grid(x, j, x + y < 66 ? '.wB.. YkYkY ykyky' : '.Bb.. ykyky dkdkd', INK, hash(y, x) > 0.5);
-    }
-  }
-  solid(s, union(limb(2.4, 6, 20, 26, 17, 44, 18, 57, 14), limb(1.2, 44, 18, 53, 24)), 'wood', 3, 1);
+  const cluster = blob(19, 17, 45, 17, 48, 29, 38, 38, 32, 46, 26, 38, 16, 29);
+  solid(s, cluster, 'honey', 2, 3);
+  solid(s, union(limb(2.4, 6, 19, 26, 16, 44, 17, 57, 14), limb(1.2, 44, 17, 53, 23)), 'wood', 3, 1);
   for (const [x, y] of [
     [15, 14],
     [35, 13],
-    [53, 26],
-    [11, 24],
+    [53, 24],
   ] as const)
     solid(s, blob(x - 6, y + 2, x - 1, y - 4, x + 6, y - 2, x + 1, y + 4), 'leaf', 4, 1);
-  farBee(s, 13, 40);
-  farBee(s, 45, 40, true);
+  solid(s, poly(16, 42, 22, 46, 42, 46, 48, 42, 50, 45, 43, 49, 43, 57, 21, 57, 21, 49, 14, 45), 'soil', 4, 1)
+    .rect(22, 48, 20, 1, 'soil', 2)
+    .rect(29, 51, 6, 2, 'soil', 1);
+  for (const [x, y] of [
+    [18, 22],
+    [26, 21],
+    [34, 22],
+    [41, 23],
+    [21, 28],
+    [29, 27],
+    [37, 29],
+    [25, 33],
+    [33, 34],
+    [29, 39],
+    [11, 34],
+    [47, 35],
+  ] as const)
+    farBee(s, x, y, x > 32);
 };
 
 const baitHive: Picture = (s, field) => {
@@ -75,21 +69,22 @@ const baitHive: Picture = (s, field) => {
 };
 
 const rearedQueen: Picture = (s) => {
-  const cell = union(oval(32, 25, 10, 9), oval(32, 38, 8.5, 11));
+  const cell = union(oval(23, 23, 9, 8), oval(23, 36, 8, 10));
   sticker(s, (l) => turned(l, cell, 'wax', 3));
-  for (const [y, w] of [
-    [23, 18],
-    [28, 16],
-    [34, 14],
-    [39, 14],
+  for (const [x, y, w] of [
+    [15, 22, 9],
+    [22, 26, 9],
+    [17, 31, 8],
+    [21, 36, 9],
+    [17, 40, 7],
   ] as const)
-    hoop(s, 32 - w / 2, y, w, 'wax', 2);
-  solid(s, box(11, 14, 42, 5), 'wood', 3, 1);
-  solid(s, oval(32, 48, 6.5, 6), 'honey', 5, 1).grid(29, 47, 'k....k k....k .o..o. ..oo..', INK);
-  crown(s, 32, 36);
-  sparkle(s, 15, 30);
-  sparkle(s, 49, 27);
-  sparkle(s, 46, 43);
+    hoop(s, x, y, w, 'wax', 1);
+  s.fill(oval(23, 44, 5, 2), 'wax', 0);
+  solid(s, limb(1.4, 18, 46, 21, 52), 'wax', 5, 0);
+  solid(s, box(9, 13, 46, 4), 'wood', 3, 1);
+  mascot(s, 40, 43, 11);
+  crown(s, 46, 28);
+  sparkle(s, 40, 22);
 };
 
 const swarmLost: Picture = (s, field) => {

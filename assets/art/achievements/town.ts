@@ -1,7 +1,7 @@
 import { blob, box, limb, oval, poly, smooth, union, where } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
 import { curve, turned } from '../paint/turned.ts';
-import { cloud, heart, hill, INK, jar, solid, type Picture } from './props.ts';
+import { cloud, heart, hill, INK, solid, type Picture } from './props.ts';
 
 const kitchenGarden: Picture = (s, field) => {
   hill(s, field, 44, 'grass', 3);
@@ -118,19 +118,26 @@ const impostor: Picture = (s) => {
 
 const honeyForBob: Picture = (s, field) => {
   hill(s, field, 47, 'grass', 3);
-  jar(s, 33, 22, 26, 32);
+  sticker(s, (l) => turned(l, union(limb(6, 23, 35, 41, 35, 41, 48, 23, 48, 23, 35), box(21, 24, 22, 22)), 'honey', 3));
+  sticker(s, (l) => turned(l, box(20, 22, 24, 6), 'silver', 3));
   solid(
     s,
-    where(oval(34, 24, 14, 15), (_, y) => y < 24),
+    where(oval(34, 21, 12, 13), (_, y) => y < 21),
     'leaf',
     3,
   )
-    .form(box(26, 14, 11, 8), 'wax', 6, { band: 0 })
-    .grid(30, 15, '.y. yyy LyL .L.', INK);
-  solid(s, blob(9, 28, 17, 21, 40, 22, 38, 27), 'leaf', 4, 1);
-  for (const x of [27, 37]) s.rect(x, 31, 2, 3, 'shadow', 0);
-  solid(s, union(blob(33, 35, 26, 35, 21, 42, 33, 40), blob(33, 35, 40, 35, 45, 42, 33, 40)), 'white', 5, 1);
-  solid(s, union(poly(33, 48, 24, 44, 24, 53), poly(33, 48, 42, 44, 42, 53), oval(33, 48.5, 2.4)), 'barn', 4, 1);
+    .form(box(27, 12, 10, 7), 'wax', 6, { band: 0 })
+    .grid(30, 13, '.y. yyy LyL .L.', INK);
+  solid(s, blob(12, 25, 19, 18, 40, 19, 36, 23), 'leaf', 4, 1);
+  s.form(oval(32, 42, 11, 9), 'skinFair', 3, { edge: 1, band: 1 });
+  for (const x of [27, 35]) s.rect(x, 38, 2, 3, 'shadow', 0);
+  solid(s, union(blob(32, 42, 26, 42, 22, 48, 32, 46), blob(32, 42, 38, 42, 42, 48, 32, 46)), 'white', 5, 1).grid(
+    29,
+    48,
+    'o....o .oooo.',
+    INK,
+  );
+  heart(s, 46, 23);
 };
 
 export const TOWN = {

@@ -1,39 +1,33 @@
 import { mascot } from '../launcher/mascot.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
-import { turned } from '../paint/turned.ts';
 import { emblem, farBee, hexagon, hill, hive, INK, note, solid, type Picture } from './props.ts';
 
-const movingIn: Picture = (s) => {
-  sticker(s, (l) => turned(l, box(26, 17, 12, 7), 'silver', 3));
-  solid(s, box(11, 23, 42, 26), 'wood', 4, 1).form(box(15, 27, 34, 18), 'wood', 1, { edge: 0, band: 0, rim: 0 });
+const movingIn: Picture = (s, field) => {
+  s.fill(field, 'water', 4);
+  hill(s, field, 47, 'grass', 3);
+  mascot(s, 31, 25, 11);
+  solid(s, box(13, 34, 38, 17), 'wood', 4, 1).form(box(16, 37, 32, 11), 'honey', 2, { edge: 0, band: 0, rim: 0 });
   for (const [x, y] of [
-    [17, 28],
-    [25, 29],
-    [33, 28],
-    [41, 29],
-    [20, 34],
-    [28, 35],
-    [37, 34],
-    [17, 40],
-    [31, 40],
+    [17, 38],
+    [25, 38],
+    [33, 38],
+    [41, 38],
+    [20, 43],
+    [29, 43],
+    [38, 43],
   ] as const)
-    farBee(s, x, y, x % 3 === 1);
-  sticker(s, (l) => {
-    l.form(union(oval(41, 47, 5.5), box(20, 46, 18, 3), box(20, 48, 3, 6), box(25, 48, 3, 4)), 'silver', 4, {
-      band: 1,
-    });
-    l.fill(oval(42, 47, 2), null, 0);
-  });
+    farBee(s, x, y, x > 30);
+  solid(s, limb(2, 24, 55, 40, 55), 'barn', 4, 1).rect(26, 55, 12, 1, 'wax', 6);
 };
 
 const tuckedIn: Picture = (s, field) => {
   hill(s, field, 50, 'snow', 3);
   hive(s, 30, 22, 24, 13, 'teal', 3);
   s.rect(19, 28, 21, 6, 'teal', 3).grid(22, 29, 'k...k.....k...k .kkk.......kkk.', INK);
-  solid(s, blob(13, 26, 18, 12, 36, 10, 49, 20, 42, 21, 45, 26), 'barn', 4);
-  solid(s, limb(2.5, 17, 24, 43, 24), 'white', 5, 1);
-  solid(s, oval(48, 21, 3.4), 'white', 5, 1);
+  solid(s, blob(13, 26, 18, 12, 36, 10, 49, 20, 42, 21, 45, 26), 'bloom', 2);
+  solid(s, limb(2.5, 17, 24, 43, 24), 'bloom', 4, 1);
+  solid(s, oval(48, 21, 3.4), 'honey', 5, 1);
   for (const wool of [poly(35, 38, 41, 38, 50, 48, 44, 52), limb(3, 18, 37, 30, 39, 42, 37)])
     s.form(wool, 'barn', 4, { edge: 0, band: 1 }).each(wool, (x, y) => (x + (y >> 1)) % 8 < 2 && s.px(x, y, 'wax', 6));
 };
@@ -59,13 +53,12 @@ const winterHum: Picture = (s, field) => {
 
 const firstSpring: Picture = (s, field) => {
   s.fill(field, 'water', 4)
-    .fill(where(oval(20, 23, 11), field), 'wax', 6)
-    .fill(where(oval(20, 23, 8), field), 'honey', 5);
+    .fill(where(oval(17, 23, 9), field), 'wax', 6)
+    .fill(where(oval(17, 23, 6.5), field), 'honey', 5);
   s.form(where(oval(32, 66, 40, 17), field), 'snow', 4, { rim: 0 }).fill(oval(30, 54, 8, 2.4), 'soil', 1);
   for (const leaf of [poly(29, 54, 17, 42, 25, 46), poly(31, 54, 43, 43, 35, 46), box(29, 44, 3, 10)])
     solid(s, leaf, 'leaf', 4, 1);
-  solid(s, blob(30, 46, 22, 32, 30, 19, 38, 32), 'bloom', 2);
-  emblem(s, 28, 26, 'y.y.y dyyyd .ddd. .ddd. .ddd.');
+  for (const lean of [-3, 0, 3]) s.fill(limb(1, 30, 34, 30 + lean, 24 + Math.abs(lean) / 2), 'autumn', 4);
   solid(s, blob(32, 49, 19, 42, 17, 22, 30, 33), 'bloom', 3);
   solid(s, blob(28, 49, 41, 42, 43, 22, 30, 33), 'bloom', 3);
   solid(s, blob(30, 50, 23, 40, 30, 28, 37, 40), 'bloom', 4, 1);
