@@ -1,17 +1,20 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { editionOf } from './edition.ts';
 import { licences } from './licences.ts';
 
 const source = (path: string): string => join(import.meta.dirname, '..', path);
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   main: {
+    define: { BUILT_EDITION: JSON.stringify(editionOf(mode, process.env)) },
     build: {
       rolldownOptions: {
         input: {
           index: source('electron/main/index.ts'),
           worker: source('electron/worker/index.ts'),
+          replayer: source('electron/worker/replayer.ts'),
           bin: source('electron/cli/bin.ts'),
         },
         // Shared code stays beside the entries, where it looks for the worker.
@@ -39,4 +42,4 @@ export default defineConfig({
       rolldownOptions: { input: source('renderer/index.html') },
     },
   },
-});
+}));

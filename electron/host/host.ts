@@ -1,14 +1,21 @@
 import { z } from 'zod';
 import type { Settings } from '#shared/domain/settings.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
+import { windowRecovered } from '#shared/protocol/problems.ts';
 import { windowMessage, type Request, type WindowState } from '#shared/protocol/requests.ts';
 import type { SaveFile } from '#shared/protocol/save-files.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
 import { failed, inEnglish } from '../storage/failure.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
+import { openLog } from '../storage/log.ts';
+import { forget } from '../storage/recovery-files.ts';
+import type { Evidence } from '../storage/report-file.ts';
+import { keepUnlocks, type Unlocks } from '../storage/unlocks.ts';
 import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
+import { createComeback } from './comeback.ts';
 import { keepSettings, type KeptSettings } from './kept-settings.ts';
 import { meetOutside, type Outside } from './outside.ts';
+import { reportFile, VERSIONS } from './report.ts';
 import { supervise } from './supervisor.ts';
 
 const MOST_MS_TO_ANSWER = 30_000;
@@ -17,7 +24,8 @@ const hasId = z.object({ id: z.int() });
 
 export interface HostOptions extends WorkerOptions {
   workerFile: string;
-  log: (text: string) => void;
+  /** Also hears the faults that are written to the log. */
+  log?: (text: string) => void;
 }
 
 export interface Attachment {
@@ -30,6 +38,7 @@ export interface Host extends Outside {
   /** There is one window at a time: the one before is told, and is no longer heard. */
   attach(send: (outgoing: HostMessage) => void): Attachment;
   settings: Pick<KeptSettings, 'now' | 'onChange'>;
+  unlocks: Unlocks;
   /** For a change that the page did not make, of which it is told. */
   changeSettings(change: Partial<Settings>): void;
   openFile(file: string): Promise<Result>;
@@ -37,23 +46,31 @@ export interface Host extends Outside {
   exportSave(): Promise<Result<SaveFile>>;
   /** If the game cannot be saved, it goes on. */
   quit(): Promise<Result>;
-  /** Ends without saving, and without waiting for the worker. */
+  log(text: string): void;
+  /** Ends without saving, and without waiting for the worker. What was not saved is not recovered either. */
   abandon(): Promise<void>;
   /** Settles once the worker has gone and the folder is unlocked. */
   ended: Promise<void>;
 }
 
 /** Throws a `Failure` if the folder is locked or unusable. */
-export function startHost({ workerFile, log, ...options }: HostOptions): Host {
+export function startHost({ workerFile, log: echo, ...options }: HostOptions): Host {
   const unlock = lockFolder(options.dataDir);
   let window: { send: (outgoing: HostMessage) => void; state: WindowState | null } | null = null;
-  /** Shown at the title, until a game is played. */
-  let crash: Message | null = null;
+  let hasHadPage = false;
   let farewell: HostMessage | null = null;
   let markEnded = (): void => {};
   const ended = new Promise<void>((resolve) => (markEnded = resolve));
 
+  const log = openLog(options.dataDir);
+  function logFault(source: 'host' | 'worker', text: string): void {
+    if (log.write(source, text)) echo?.(text);
+  }
+  log.write('host', `Started: ${Object.values(VERSIONS).join(', ')}`);
+
   const settings = keepSettings(options.dataDir, (problem) => window?.send({ kind: 'settings', change: {}, problem }));
+
+  const unlocks = keepUnlocks(options.dataDir, (text) => logFault('host', text));
 
   const endedBy = (problem: Message | null): HostMessage => ({
     kind: 'session',
@@ -78,20 +95,25 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   const supervisor = supervise({
     workerFile,
     options,
-    log,
+    log: (text) => logFault('worker', text),
     onMessage(incoming) {
-      if (incoming.kind === 'session') {
-        outside.setPhase(incoming.session.phase);
-        if (incoming.session.phase === 'playing') crash = null;
-        incoming.session.problem ??= crash;
-      }
-      if (window?.state) window.send(incoming);
+      if (incoming.kind === 'update') unlocks.hear(incoming.events);
+      if (incoming.kind === 'session') comeback.hear(incoming);
+      else if (window?.state) window.send(incoming);
     },
-    onCrash(restarted) {
-      crash = message('saves.crashed');
+    onCrash(next, crash) {
       supervisor.setClockSpeed(settings.now().clockSpeed);
-      if (restarted) showWindow();
-      else sayFarewell(message('saves.crashedForGood'));
+      if (next === 'stop') sayFarewell(message('saves.crashedForGood'));
+      else comeback.begin(crash, next === 'recover', showWindow);
+    },
+  });
+
+  const comeback = createComeback({
+    developer: options.developer,
+    ask: (request, onReply) => supervisor.ask(request, onReply),
+    show(incoming) {
+      outside.setPhase(incoming.session.phase);
+      if (window?.state) window.send(incoming);
     },
   });
 
@@ -104,10 +126,12 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
     window?.send(farewell);
   }
 
-  async function abandon(): Promise<void> {
+  async function end(discard: boolean): Promise<void> {
     settings.flush();
     sayFarewell(null);
     await supervisor.stop();
+    const slot = comeback.slot();
+    if (discard && slot !== null) forget(options.dataDir, slot, 'journal', 'replaying');
     unlock();
     markEnded();
   }
@@ -115,7 +139,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   function relay(request: WorkerRequest, onReply: (result: Result<unknown>) => void): void {
     supervisor.ask(request, (result) => {
       onReply(result);
-      if (result.ok && request.do === 'quit') void abandon();
+      if (result.ok && request.do === 'quit') void end(false);
     });
   }
 
@@ -124,6 +148,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
       const file = outside.offeredFile(request.offer);
       return file === undefined ? onReply(failed('saves.badRequest')) : relay({ do: 'openFile', file }, onReply);
     }
+    if (request.do === 'makeReport') return void makeReport(request.note).then(onReply);
     if (request.do !== 'loadSettings') return relay(request, onReply);
     settings.follow(request.system);
     onReply({ ok: true, value: { settings: settings.now(), damage: settings.damage } });
@@ -134,6 +159,21 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
       setTimeout(() => resolve(failed('saves.notResponding')), MOST_MS_TO_ANSWER).unref();
       relay(request, (result) => resolve(result as Result<Value>));
     });
+
+  /** With no worker to ask, the log and the settings are still worth having. */
+  async function makeReport(note: string): Promise<Result<SaveFile>> {
+    const asked = await ask<Evidence>({ do: 'evidence' });
+    const evidence = asked.ok ? asked.value : { scene: null, fault: null };
+    return { ok: true, value: reportFile(evidence, note, settings.now(), log.read()) };
+  }
+
+  function greetPage(send: (outgoing: HostMessage) => void): void {
+    if (hasHadPage && comeback.isPlaying()) {
+      log.write('host', 'A new page took over the game.');
+      send({ kind: 'update', views: {}, events: [{ id: windowRecovered.id, detail: null }] });
+    }
+    hasHadPage = true;
+  }
 
   function attach(send: (outgoing: HostMessage) => void): Attachment {
     window?.send(endedBy(message('saves.otherWindow')));
@@ -149,8 +189,10 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
           const isNew = !mine.state;
           mine.state = data.state;
           if (isNew) outside.greet();
+          if (isNew) greetPage(send);
           return showWindow();
         }
+        if (data?.kind === 'log') return void log.write('window', data.text);
         if (data?.kind === 'settings') return settings.change(data.settings);
         if (data) return answer(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
         const id = hasId.safeParse(raw).data?.id;
@@ -162,7 +204,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
         settings.flush();
         supervisor.showWindow(null);
         // The game stays loaded and unsaved if this fails, and quitting will say so.
-        supervisor.ask({ do: 'autosave' }, (result) => result.ok || log(inEnglish(result.reason)));
+        supervisor.ask({ do: 'autosave' }, (result) => result.ok || logFault('host', inEnglish(result.reason)));
       },
     };
   }
@@ -170,6 +212,7 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
   return {
     ...outside.shell,
     attach,
+    unlocks,
     settings,
     changeSettings(change) {
       // A window that leaves full screen as it closes has not changed the player's mind.
@@ -184,7 +227,8 @@ export function startHost({ workerFile, log, ...options }: HostOptions): Host {
     },
     exportSave: () => ask({ do: 'exportSave' }),
     quit: () => ask({ do: 'quit', discard: false }),
-    abandon,
+    log: (text) => logFault('host', text),
+    abandon: () => end(true),
     ended,
   };
 }

@@ -13,6 +13,8 @@ import { readSaveBytes } from '../storage/disk.ts';
 import { Failure, failureOf } from '../storage/failure.ts';
 import { deleteSlot, eraseDeleted, listDeleted, restoreDeleted } from '../storage/shelf.ts';
 import { fingerprintOf, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
+import { followSlots } from './cloud.ts';
+import { confinedToSpring } from './demo.ts';
 import type { Feed } from './feed.ts';
 import type { WorkerOptions, WorkerRequest } from './messages.ts';
 import { beginGame, give, type PlayedGame } from './played-game.ts';
@@ -27,17 +29,9 @@ function exportOf(sitting: Sitting): SaveFile {
   return { name: `smoke-and-honey-${date}${SAVE_EXTENSION}`, bytes: sittingBytes(sitting) };
 }
 
-const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
-  ...played,
-  slot,
-  unsaved,
-  autosaveDue: false,
-  latestMs: Date.now(),
-});
-
 /** Decides which game is being played. Whatever fails, the one that was being played goes on. */
 export function createLobby(options: WorkerOptions, feed: Feed) {
-  const { dataDir, developer, seed } = options;
+  const { dataDir, developer, seed, demo } = options;
   const recovery = createRecovery(options, feed);
   let sitting: Sitting | null = null;
   /** The practice yard is never a sitting, so nothing that saves can reach it. */
@@ -45,11 +39,22 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
   clearUnfinished(dataDir);
   let problem = whyUnwritable(dataDir);
 
+  const cloud = followSlots(dataDir, feed.logFault);
+
+  const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
+    ...played,
+    game: demo ? confinedToSpring(played.game) : played.game,
+    slot,
+    unsaved,
+    autosaveDue: false,
+    latestMs: Date.now(),
+  });
+
   const shown = (): Game | undefined => sitting?.game ?? practice?.game;
 
   function announce(): void {
     const phase = sitting ? 'playing' : practice ? 'practice' : 'title';
-    feed.sendSession({ phase, developer, slot: sitting?.slot ?? null, problem }, shown());
+    feed.sendSession({ phase, developer, slot: sitting?.slot ?? null, problem, ...(demo && { demo }) }, shown());
   }
 
   function playing(): Sitting {
@@ -135,7 +140,11 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
         return recovery.evidence();
       case 'listSaves':
         recovery.settleAll();
-        return listSlots(dataDir);
+        if (!sitting) cloud.sync();
+        return listSlots(dataDir).map(cloud.mark);
+      case 'cloudNews':
+        if (request.read) cloud.dropNews();
+        return cloud.news();
       case 'continueSlot':
         return resume(() => readSlot(dataDir, request.slot), request.slot);
       case 'deleteSlot':

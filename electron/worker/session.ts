@@ -1,4 +1,5 @@
 import { tick } from '#shared/contracts/clock.ts';
+import { stopResting } from '#shared/contracts/rest.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { WindowState } from '#shared/protocol/requests.ts';
@@ -35,7 +36,8 @@ export function startSession(
 
   function runAsHost(sitting: Sitting, command: Command): boolean {
     try {
-      return run(sitting, feed, command, 'host').ok;
+      // The demo ends a long rest as the player would.
+      return run(sitting, feed, command, command.id === stopResting.id ? 'player' : 'host').ok;
     } catch (error) {
       feed.reportFault(error);
       return false;
@@ -86,7 +88,7 @@ export function startSession(
       clock = startClock(incoming.minutesASecond);
     } else {
       const result = attempt(incoming.request);
-      if (!result.ok && incoming.request.do === 'openFile') lobby.tell(result.reason);
+      if (!result.ok && ['openFile', 'recover'].includes(incoming.request.do)) lobby.tell(result.reason);
       post({ kind: 'reply', id: incoming.id, result });
     }
     carryOnSoon();

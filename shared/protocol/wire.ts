@@ -8,8 +8,9 @@ import type { ShellNews } from './shell-news.ts';
 export type Result<Value = null> = { ok: true; value: Value } | { ok: false; reason: Message };
 
 export interface SessionState {
-  phase: 'title' | 'practice' | 'playing' | 'ended';
+  phase: 'title' | 'practice' | 'playing' | 'recovering' | 'ended';
   developer: boolean;
+  demo?: true;
   /** The slot into which the game being played is saved. */
   slot: string | null;
   /** Why the player is at the title or the end without having asked to be. */

@@ -9,7 +9,9 @@ import { t } from '../../text/index.ts';
 import { Button, Modal, OfferButton, Sign, toast, toastFailure } from '../../ui/index.ts';
 import { showCabinet } from '../achievements/store.ts';
 import { openLog } from '../log/store.ts';
+import { ReportButton } from '../problems/Report.tsx';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
+import { SaveAs } from '../title/SaveAs.tsx';
 import { Controls } from './Controls.tsx';
 import { Levels } from './Levels.tsx';
 import { People } from './People.tsx';
@@ -17,8 +19,8 @@ import { Standing } from './Standing.tsx';
 
 export type WayOut = typeof session.quit | typeof session.toTitle;
 
-async function save(how: () => ReturnType<typeof session.save | typeof session.saveAs>, done: string): Promise<void> {
-  if (await toastFailure(how())) toast({ tone: 'good', text: done });
+async function save(): Promise<void> {
+  if (await toastFailure(session.save())) toast({ tone: 'good', text: t('pause.saved') });
 }
 
 export async function exportSave(): Promise<void> {
@@ -54,7 +56,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
   useClockHold();
   const guide = useView(guideView);
   const planSpring = useView(springView)?.open;
-  const [page, setPage] = useState<'controls' | 'people' | 'standing' | 'levels'>();
+  const [page, setPage] = useState<'saveAs' | 'controls' | 'people' | 'standing' | 'levels'>();
   const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
   const saveAnd = async (leave: WayOut): Promise<void> => {
     const result = await leave();
@@ -65,9 +67,12 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       <Button autoFocus intent="pause" onPress={onClose}>
         {t('pause.resume')}
       </Button>
-      <Button onPress={() => save(session.save, t('pause.saved'))}>{t('pause.save')}</Button>
-      <Button onPress={() => save(() => session.saveAs(null), t('pause.savedAnew'))}>{t('pause.saveAnew')}</Button>
-      <Button onPress={exportSave}>{t('pause.export')}</Button>
+      <Button onPress={save}>{t('pause.save')}</Button>
+      <Button onPress={() => setPage('saveAs')}>{t('pause.saveAs')}</Button>
+      <div className="pause-pages">
+        <Button onPress={exportSave}>{t('pause.export')}</Button>
+        <ReportButton />
+      </div>
       {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
       {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
       <div className="pause-pages">
@@ -105,6 +110,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.quit)}>
         {t('pause.quit')}
       </Button>
+      {page === 'saveAs' && <SaveAs onClose={() => setPage(undefined)} />}
       {page === 'controls' && <Controls onClose={() => setPage(undefined)} />}
       {page === 'people' && <People onClose={() => setPage(undefined)} />}
       {page === 'standing' && <Standing onClose={() => setPage(undefined)} />}

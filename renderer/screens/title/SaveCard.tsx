@@ -1,48 +1,74 @@
+import './album.css';
+import type { ReactNode } from 'react';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { tidyName } from '#shared/domain/names.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { currentLocale, formatMoney, t } from '../../text/index.ts';
-import { Button, Likeness, Sign, uiSprite } from '../../ui/index.ts';
+import { Button, Layer, Sign, uiSprite } from '../../ui/index.ts';
+import { Postcard } from './Postcard.tsx';
 
 const realTime = () => new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
-interface SaveCardProps extends Omit<SlotSummary, 'id'> {
+/** Names a save in a sentence. */
+export const describe = ({ id, header }: SlotSummary): string =>
+  header
+    ? t('title.save.described', { name: tidyName(header.player), day: header.day, year: dateOf(header.day).year })
+    : t('title.save.file', { name: id });
+
+interface SaveCardProps {
+  save: SlotSummary;
+  /** Written on a tag across the picture's foot. */
+  note?: string;
+  refusal?: string;
   onPress: () => unknown;
+  /** A second button, in the card's corner. */
+  children?: ReactNode;
 }
 
-export function SaveCard({ header, savedAt, onPress }: SaveCardProps) {
-  const date = header && dateOf(header.day);
+export function SaveCard({
+  save,
+  note = save.fromCloud && t('cloud.mark'),
+  refusal,
+  onPress,
+  children,
+}: SaveCardProps) {
+  const { id, header, postcard, problem, savedAt } = save;
   return (
-    <Button tone="bare" className="ui-paper save-card" onPress={onPress}>
-      <img className="save-badge" src={uiSprite(`badge-${date?.season ?? 'torn'}`)} alt="" />
-      {header && <Likeness looks={header.looks} className="save-face" />}
-      <span className="save-when">
-        {header && <bdi>{tidyName(header.player)}</bdi>}
-        {header && date
-          ? t('title.save.when', { day: header.day, minute: header.minute, year: date.year })
-          : t('title.save.unreadable')}
-      </span>
-      <span className="save-facts ui-soft">
-        {header ? (
-          <>
-            <span>
+    <li className="save-place">
+      <Button tone="bare" className="ui-paper save-card" refusal={refusal} onPress={onPress}>
+        <span className="save-picture" data-torn={problem ? '' : undefined} aria-hidden>
+          {header && postcard ? (
+            <Postcard header={header} yard={postcard} />
+          ) : (
+            <img className="save-badge" src={uiSprite('badge-torn')} alt="" />
+          )}
+          {problem && postcard && <Layer picture="postcard/tear" />}
+        </span>
+        <span className="save-line">
+          <bdi>{header ? tidyName(header.player) : id}</bdi>
+          {header && !problem && (
+            <span className="save-fact">
               <Sign name="coin" />
               {formatMoney(header.cents)}
             </span>
-            <span>
-              <Sign name="star" />
-              {t('hud.level', { level: header.level })}
+          )}
+        </span>
+        {header && !problem ? (
+          <>
+            <span className="ui-soft">
+              {t('title.save.when', { day: header.day, minute: header.minute, year: dateOf(header.day).year })}
             </span>
-            <span>
-              <Sign name="hive" />
-              {t('title.save.hives', { hives: header.hives })}
+            <span className="save-small ui-small ui-soft">
+              {t('hud.level', { level: header.level })} · {t('title.save.hives', { hives: header.hives })}
             </span>
           </>
         ) : (
-          t('title.save.seeBackups')
+          <span className="save-problem">{problem && t(problem)}</span>
         )}
-        <span className="save-time ui-small">{realTime().format(savedAt)}</span>
-      </span>
-    </Button>
+        <span className="save-small ui-small ui-soft">{realTime().format(savedAt)}</span>
+        {note && <span className="ui-plaque ui-small save-note">{note}</span>}
+      </Button>
+      {children}
+    </li>
   );
 }

@@ -7,11 +7,13 @@ import type { Result } from '#shared/protocol/wire.ts';
 import { session, useSession } from '../../client/index.ts';
 import { useFileTrouble } from '../../settings/keeping.ts';
 import { formatDay, t } from '../../text/index.ts';
-import { Button, Likeness, Panel, Sign, toastFailure } from '../../ui/index.ts';
+import { Button, Likeness, Panel, Sign, toast, toastFailure } from '../../ui/index.ts';
 import { NewGame } from '../creator/NewGame.tsx';
 import { CreditsButton } from '../credits/CreditsButton.tsx';
+import { ReportButton } from '../problems/Report.tsx';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Backups } from './Backups.tsx';
+import { CloudNews } from './CloudNews.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { TitleScene } from './TitleScene.tsx';
 
@@ -29,7 +31,9 @@ export function Title() {
 
   const play = async (slot: string): Promise<void> => {
     const result = await session.continueSlot(slot);
-    if (!result.ok) setDamaged({ slot, reason: result.reason });
+    if (result.ok) return;
+    if (result.reason.key === 'saves.pastTheDemo') toast({ tone: 'info', text: result.reason });
+    else setDamaged({ slot, reason: result.reason });
   };
 
   const slots = saves?.ok ? saves.value : [];
@@ -49,7 +53,7 @@ export function Title() {
           <Button autoFocus={!!latest} refusal={refusal} onPress={() => latest && play(latest.id)}>
             <Sign name="sun" />
             {t('title.continue')}
-            {latest?.header && !trouble && (
+            {latest?.header && !latest.problem && !trouble && (
               <span className="ui-paper title-keeper" aria-hidden>
                 <Likeness looks={latest.header.looks} expression="glad" className="save-face" />
                 <bdi>{tidyName(latest.header.player)}</bdi>
@@ -77,12 +81,14 @@ export function Title() {
       )}
       {saves && <SettingsButton className="title-settings" />}
       {saves && <CreditsButton className="title-credits" />}
+      {saves && <ReportButton className="title-report" />}
       {trouble && (
         <Panel kind="paper" className="title-problem" role="alert">
           <Sign name="warning" />
           {t(trouble)}
         </Panel>
       )}
+      {saves && <CloudNews slots={slots} onPlay={play} />}
       {listing && <SavedGames slots={slots} onPlay={play} onChange={list} onClose={() => setListing(false)} />}
       {damaged && <Backups {...damaged} onClose={() => setDamaged(undefined)} />}
     </TitleScene>

@@ -4,6 +4,7 @@ import type { HivePart, Paint } from '#shared/domain/woodenware.ts';
 import { InputLayer } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { at, Countryside, spriteUrl } from '../../ui/index.ts';
+import { DemoTag } from '../demo/DemoTag.tsx';
 
 const hive = (...paints: Paint[]) => ({
   parts: paints.map((paint, i): HivePart => ({ kind: i < 2 ? 'deep' : 'super', paint })),
@@ -25,6 +26,7 @@ export function TitleScene({ children }: { children: ReactNode }) {
           <img src={spriteUrl('title/logo')} alt={t('app.name')} style={at(132, 28, 456, 212)} />
         </h1>
         <div className="title-smoke" style={at(217, 18, 120, 66)} />
+        <DemoTag />
         {children}
       </Countryside>
     </InputLayer>

@@ -1,0 +1,73 @@
+import './demo.css';
+import { useState } from 'react';
+import { logView } from '#shared/contracts/knowledge.ts';
+import { acquaintancesView } from '#shared/contracts/people.ts';
+import { summaryView } from '#shared/contracts/rest.ts';
+import type { Message } from '#shared/protocol/message.ts';
+import { session, useView } from '../../client/index.ts';
+import { InputLayer } from '../../input/index.ts';
+import { formatMoney, t } from '../../text/index.ts';
+import { at, Button, Countryside, Panel, Sign, type SignName } from '../../ui/index.ts';
+import { exportSave, Unsaved, type WayOut } from '../pause/PauseMenu.tsx';
+import { Glimpse, SEASONS_AHEAD } from './Glimpse.tsx';
+
+const Figure = ({ sign, value, label }: { sign: SignName; value: string | number; label: string }) => (
+  <li>
+    <Sign name={sign} />
+    <b>{value}</b> <span className="ui-small ui-soft">{label}</span>
+  </li>
+);
+
+/** The demo's last screen: sunrise on the first day of summer, over the player's own hives. */
+export function Closing() {
+  const morning = useView(summaryView);
+  const met = useView(acquaintancesView)?.filter(Boolean).length;
+  const learned = useView(logView)?.found.length;
+  const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
+  if (!morning || met === undefined || learned === undefined) return null;
+  const colonies = morning.hives.filter(({ alive }) => alive).length;
+  const saveAnd = async (leave: WayOut): Promise<void> => {
+    const result = await leave();
+    if (!result.ok) setUnsaved({ reason: result.reason, leave });
+  };
+  return (
+    <InputLayer>
+      <Countryside
+        scenery={{ sky: 'dawn', season: 'summer', raining: false }}
+        hives={morning.hives}
+        bees={5}
+        label={t('demo.title')}
+      >
+        <Panel kind="plaque" className="demo-heading">
+          <h1 className="ui-large">{t('demo.title')}</h1>
+        </Panel>
+        <Panel className="demo-spring" style={at(48, 72, 142)}>
+          <ul aria-label={t('demo.figures')}>
+            <Figure sign="hive" value={colonies} label={t('demo.colonies', { count: colonies })} />
+            <Figure sign="heart" value={met} label={t('demo.neighbours', { count: met })} />
+            <Figure sign="book" value={learned} label={t('demo.pages', { count: learned })} />
+            <Figure sign="coin" value={formatMoney(morning.cents)} label={t('demo.purse')} />
+          </ul>
+        </Panel>
+        <div role="list" aria-label={t('demo.ahead')} className="demo-ahead" style={at(200, 72, 474)}>
+          {SEASONS_AHEAD.map((season) => (
+            <Glimpse key={season} season={season} />
+          ))}
+        </div>
+        <div className="demo-foot">
+          <Panel kind="paper" role="status">
+            {t('demo.waiting')}
+          </Panel>
+          <div className="ui-row">
+            <Button autoFocus tone="honey" onPress={() => saveAnd(session.toTitle)}>
+              {t('pause.toTitle')}
+            </Button>
+            <Button onPress={exportSave}>{t('pause.export')}</Button>
+            <Button onPress={() => saveAnd(session.quit)}>{t('pause.quit')}</Button>
+          </div>
+        </div>
+      </Countryside>
+      {unsaved && <Unsaved {...unsaved} onClose={() => setUnsaved(undefined)} />}
+    </InputLayer>
+  );
+}
