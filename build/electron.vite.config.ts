@@ -34,6 +34,8 @@ export default defineConfig(({ mode }) => ({
   },
   renderer: {
     root: source('renderer'),
+    // The icons keep their names, because the Linux window looks for one.
+    publicDir: source('assets/sprites/launcher'),
     plugins: [licences(), react()],
     build: {
       // The content security policy allows no inlined fonts.

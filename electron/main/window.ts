@@ -1,10 +1,14 @@
-import { BrowserWindow, Menu, type IpcMainEvent } from 'electron';
+import { BrowserWindow, type IpcMainEvent } from 'electron';
 import { CHANNEL, LISTENING } from '../host/channel.ts';
 import type { Attachment, Host } from '../host/host.ts';
 import { BUILT } from '../host/places.ts';
+import { reviveAfterCrashes } from './crashes.ts';
 import { watchExport } from './dialogs.ts';
+import { keepMenu } from './menu.ts';
+import { followPresence } from './presence.ts';
 import { PAGE_URL } from './protocol.ts';
-import { followSettings, openingShape } from './window-shape.ts';
+import { readPlace } from './window-place.ts';
+import { followSettings, keepPlace, openingShape } from './window-shape.ts';
 
 function confine({ webContents }: BrowserWindow): void {
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -25,23 +29,16 @@ function relay({ webContents }: BrowserWindow, host: Host): void {
     page = host.attach((outgoing) => !webContents.isDestroyed() && webContents.send(CHANNEL, outgoing));
   });
   webContents.ipc.on(CHANNEL, (event, raw: unknown) => isOurs(event) && page?.receive(raw));
-  // The game lives in the worker, so a new page carries on where the lost one stopped.
-  webContents.on('render-process-gone', (_event, { reason }) => {
-    page?.detach();
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') setImmediate(() => webContents.reload());
-  });
+  webContents.on('render-process-gone', () => page?.detach());
 }
 
-export function openWindow(host: Host): BrowserWindow {
-  // macOS has no copy, paste or Cmd+Q without a menu. The default one can reload the page, and takes the Alt key.
-  Menu.setApplicationMenu(
-    process.platform === 'darwin'
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
-      : null,
-  );
+export function openWindow(host: Host, dataDir: string): BrowserWindow {
+  const left = readPlace(dataDir);
   const window = new BrowserWindow({
-    ...openingShape(host.settings.now()),
+    ...openingShape(host.settings.now(), left),
     backgroundColor: '#2a1a0e',
+    // Windows and macOS take the icon from the application itself.
+    ...(process.platform === 'linux' && { icon: BUILT.iconFile }),
     webPreferences: {
       preload: BUILT.preloadFile,
       sandbox: true,
@@ -51,8 +48,13 @@ export function openWindow(host: Host): BrowserWindow {
     },
   });
   confine(window);
-  followSettings(window, host);
+  // A menu bar takes room from the page, so it is settled before the window is measured.
+  keepMenu(window, host);
+  followSettings(window, host, left);
+  keepPlace(window, host, dataDir);
+  followPresence(window, host);
   relay(window, host);
+  reviveAfterCrashes(window, host);
   window.webContents.session.on('will-download', (_event, item) =>
     watchExport(window, host.settings.now().language, item),
   );

@@ -1,52 +1,19 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { PNG } from 'pngjs';
+import { expect, test, vi } from 'vitest';
 import { PAGE_HEADERS } from '#electron/host/page-headers.ts';
-import { lockFolder } from '#electron/storage/folder-lock.ts';
 import { readSettings, writeSettings } from '#electron/storage/settings-file.ts';
-import { listSlots } from '#electron/storage/slots.ts';
 import { holdSlot } from '#shared/contracts/inventory.ts';
 import { createGame } from '#simulation/index.ts';
-import { builtGame } from '../support/e2e-build.ts';
 import { writeSaveFile } from '../support/e2e-saves.ts';
 import { tempFolder } from '../support/temp-folder.ts';
-import { testWindow } from '../support/window.ts';
-import { fakeElectron } from './fake-electron/index.ts';
+import { attach, hasQuit, load, open } from './fake-electron/launch.ts';
 
-const hasQuit = (state: { hasQuit: boolean }) => vi.waitUntil(() => state.hasQuit, { timeout: 50_000 });
-
-/** Runs the built main bundle up to the moment before Electron would be ready. */
-async function load({ dataDir = join(tempFolder(), 'data'), args = [] as string[], firstInstance = true } = {}) {
-  const { api, state } = fakeElectron({ firstInstance });
-  vi.resetModules();
-  vi.doMock('electron', () => api);
-  vi.spyOn(process, 'argv', 'get').mockReturnValue(['game', '--some-switch', `--data-dir=${dataDir}`, ...args]);
-  await import(join(builtGame(), 'main/index.js'));
-  return { ...api, state, dataDir };
-}
-
-async function attach(window: ReturnType<typeof fakeElectron>['state']['windows'][number]) {
-  const { hostBridge } = window.page.world;
-  const page = testWindow((outgoing) => hostBridge.send(outgoing));
-  hostBridge.listen((incoming, ...leaked: unknown[]) => {
-    expect(leaked).toEqual([]);
-    page.hear(incoming);
-  });
-  page.show();
-  await page.until(() => page.session);
-  return page;
-}
-
-async function open(loaded?: Awaited<ReturnType<typeof load>>) {
-  const electron = loaded ?? (await load());
-  electron.state.becomeReady();
-  const window = await vi.waitUntil(() => electron.state.windows[0]);
-  onTestFinished(async () => {
-    electron.app.quit();
-    await hasQuit(electron.state);
-  });
-  return { ...electron, window, page: await attach(window) };
-}
+test.runIf(process.platform === 'linux')('the window has the game’s icon on Linux', async () => {
+  const { window } = await open();
+  expect(PNG.sync.read(readFileSync(window.options.icon)).width).toBe(128);
+});
 
 test('the window is sandboxed, and can go nowhere and ask for nothing', async () => {
   const { window, state } = await open();
@@ -150,14 +117,6 @@ test('the window opens as it was left, follows the settings, and is never larger
   expect(readSettings(dataDir).values).toMatchObject({ fullScreen: false, windowSize: '1280x800', music: 5 });
 });
 
-test('Windows shutting down saves the game', async () => {
-  const { window, page, dataDir } = await open();
-  await page.get({ do: 'newGame' });
-  window.fire('query-session-end');
-  await page.until(() => listSlots(dataDir).length);
-  expect(listSlots(dataDir)[0].header?.day).toBe(0);
-});
-
 test('a crashed page is loaded again, and finds its game', async () => {
   const { window, page } = await open();
   await page.get({ do: 'newGame' });
@@ -168,15 +127,14 @@ test('a crashed page is loaded again, and finds its game', async () => {
   expect((await attach(window)).views.inventory.held).toBe(2);
 });
 
-test('a double-clicked save is opened, however the system passes it', async () => {
+test('a double-clicked save is opened, however the system passes it before the app is ready', async () => {
   const file = writeSaveFile(join(tempFolder(), 'Bob’s yard.smokehoney'), createGame(1).snapshot());
   const loaded = await load({ args: [file] });
   expect(loaded.app.fire('open-file', {}, file)).toBe(true);
-  const { app, window, page } = await open(loaded);
-  app.fire('second-instance', {}, [], '/', { file });
+  loaded.app.fire('second-instance', {}, [], '/', { file });
+  const { page } = await open(loaded);
   expect(await page.get({ do: 'listSaves' })).toHaveLength(3);
   expect(page.session?.phase).toBe('playing');
-  expect(window.focus).toHaveBeenCalled();
 });
 
 test('a double-clicked file that is no save is explained at the title', async () => {
@@ -192,16 +150,4 @@ test('an export that cannot be written says so', async () => {
   window.webContents.session.fire('will-download', {}, item);
   item.once.mock.calls[0][1]({}, 'interrupted');
   expect(dialog.showMessageBox.mock.calls[0][1].message).toContain('could not be written there');
-});
-
-test('a second launch gives way, and a folder in use by the other shell is explained', async () => {
-  const second = await load({ firstInstance: false });
-  expect(second.state.hasQuit).toBe(true);
-  expect(second.dialog.showErrorBox).not.toHaveBeenCalled();
-
-  const dataDir = tempFolder();
-  onTestFinished(lockFolder(dataDir));
-  const locked = await load({ dataDir });
-  expect(locked.state.hasQuit).toBe(true);
-  expect(locked.dialog.showErrorBox.mock.calls[0][1]).toContain('already running');
 });

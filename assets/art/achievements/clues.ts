@@ -6,8 +6,8 @@ import { farBee, flower, hill, hive, INK, note, solid, type Picture } from './pr
 
 const sugarRoll: Picture = (s) => {
   const glass = poly(27, 15, 45, 23, 45, 30, 35, 52, 30, 53, 14, 46, 13, 41, 22, 19);
-  s.form(glass, 'water', 2, { edge: 5, rim: 0, band: 0 }).line('white', 5, 23, 22, 16, 39);
-  s.form(where(union(oval(19, 45, 6), oval(27, 48, 6), oval(35, 48, 5)), glass), 'white', 5, { rim: 0, band: 1 });
+  sticker(s, (l) => l.form(glass, 'water', 2, { edge: 5, rim: 0, band: 0 })).line('white', 5, 23, 22, 16, 39);
+  s.form(where(union(oval(19, 45, 6), oval(27, 48, 6), oval(35, 48, 5)), glass), 'white', 5, { rim: 0, band: 2 });
   solid(s, poly(26, 10, 49, 20, 46, 26, 23, 16), 'barn', 4, 1)
     .line('barn', 2, 27, 15, 28, 13)
     .line('barn', 2, 34, 18, 35, 16)

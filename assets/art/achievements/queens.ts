@@ -69,7 +69,7 @@ const baitHive: Picture = (s, field) => {
 };
 
 const rearedQueen: Picture = (s) => {
-  const cell = union(oval(23, 23, 9, 8), oval(23, 36, 8, 10));
+  const cell = union(oval(23, 22, 11, 8), oval(23, 32, 8, 13));
   sticker(s, (l) => turned(l, cell, 'wax', 3));
   for (const [x, y, w] of [
     [15, 22, 9],
@@ -80,7 +80,6 @@ const rearedQueen: Picture = (s) => {
   ] as const)
     hoop(s, x, y, w, 'wax', 1);
   s.fill(oval(23, 44, 5, 2), 'wax', 0);
-  solid(s, limb(1.4, 18, 46, 21, 52), 'wax', 5, 0);
   solid(s, box(9, 13, 46, 4), 'wood', 3, 1);
   mascot(s, 40, 43, 11);
   crown(s, 46, 28);

@@ -1,12 +1,12 @@
 import { mascot } from '../launcher/mascot.ts';
 import { blob, box, limb, oval, poly, union, where } from '../paint/shapes.ts';
 import { sticker } from '../paint/sticker.ts';
-import { emblem, farBee, hexagon, hill, hive, INK, note, solid, type Picture } from './props.ts';
+import { emblem, farBee, heart, hexagon, hill, hive, INK, note, solid, type Picture } from './props.ts';
 
 const movingIn: Picture = (s, field) => {
   s.fill(field, 'water', 4);
   hill(s, field, 47, 'grass', 3);
-  mascot(s, 31, 25, 11);
+  mascot(s, 29, 25, 11);
   solid(s, box(13, 34, 38, 17), 'wood', 4, 1).form(box(16, 37, 32, 11), 'honey', 2, { edge: 0, band: 0, rim: 0 });
   for (const [x, y] of [
     [17, 38],
@@ -18,7 +18,7 @@ const movingIn: Picture = (s, field) => {
     [38, 43],
   ] as const)
     farBee(s, x, y, x > 30);
-  solid(s, limb(2, 24, 55, 40, 55), 'barn', 4, 1).rect(26, 55, 12, 1, 'wax', 6);
+  heart(s, 44, 22);
 };
 
 const tuckedIn: Picture = (s, field) => {
@@ -90,10 +90,9 @@ const fifthYear: Picture = (s) => {
     ] as const)
       solid(s, limb(2, 32 + side * (out - 1), y, 32 + side * (out + 1), y - 3), 'leaf', 4, 1);
   }
-  solid(s, poly(17, 26, 47, 26, 45, 44, 39, 50, 25, 50, 19, 44), 'stone', 2).each(
-    box(20, 30, 24, 17),
-    (x, y) => s.rampAt(x, y) === 'stone' && !((x | y) & 1) && s.shift(x, y, 1),
-  );
+  solid(s, poly(17, 26, 47, 26, 45, 44, 39, 50, 25, 50, 19, 44), 'stone', 2)
+    .line('stone', 3, 22, 32, 23, 43, 26, 47)
+    .line('stone', 1, 41, 32, 40, 43);
   solid(s, oval(32, 26, 22, 4.6), 'honey', 5);
   solid(
     s,
