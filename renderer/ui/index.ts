@@ -30,7 +30,7 @@ export { SkyIcon } from './SkyIcon.tsx';
 export { Layer } from './Backdrop.tsx';
 export { Lit } from './Lit.tsx';
 export { Outside } from './Outside.tsx';
-export { sceneryAt } from './scenery.ts';
+export { sceneryAt, skyUnder } from './scenery.ts';
 export { Countryside } from './Countryside.tsx';
 export { Shopkeeper } from './Shopkeeper.tsx';
 export { TradeCorner } from './TradeCorner.tsx';

@@ -13,7 +13,7 @@ export interface Scenery {
   light?: Daylight;
 }
 
-function skyUnder({ dark, haze: [red] }: Daylight, sky: Sky): Scenery['sky'] {
+export function skyUnder({ dark, haze: [red] }: Daylight, sky: Sky): Scenery['sky'] {
   if (dark > 0.6) return 'night';
   if (sky === 'overcast' || sky === 'rainy') return 'grey';
   return red > 0.025 ? 'dawn' : 'day';

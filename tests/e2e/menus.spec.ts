@@ -55,12 +55,14 @@ test('keys start a game, rearrange the bag and save; a damaged save is explained
   await button(page, 'Back to title').click();
   await button(page, 'Saved games').click();
   writeFileSync(join(dataDir, globSync('saves/*.smokehoney', { cwd: dataDir })[0]!), 'not a save');
-  await button(page, /^Eli ?Mon, Quickening 1.*\$500/).click();
+  await button(page, /^Eli ?\$500 ?Mon, Quickening 1/).click();
   await expect(page.getByRole('dialog', { name: 'That save would not open' })).toBeVisible();
   await keys(page, 'Escape');
   await button(page, 'Delete').click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete it').click();
   await expect(page.getByRole('dialog', { name: 'Saved games' })).toContainText('There is no saved game yet.');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('listitem')).toContainText(['That file is not a Smoke & Honey save.']);
 });
 
 test('Frank pays for a jar and chalks it up, and the game can be saved at his stall', async ({ play }) => {

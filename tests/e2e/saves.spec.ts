@@ -37,7 +37,7 @@ test('an export loads into a new slot, and bad files are explained and make none
 
   const bad = [
     ['Buy sugar.', 'That file is not a Smoke & Honey save.'],
-    [readFileSync(exported).subarray(0, 20_000), 'That save is damaged and cannot be loaded.'],
+    [readFileSync(exported).subarray(0, 20_000), 'That save is damaged: the file was cut short.'],
   ] as const;
   for (const [contents, told] of bad) {
     writeFileSync(info.outputPath('bad.smokehoney'), contents);
@@ -63,7 +63,8 @@ test('quitting saves, and if that save is then damaged its backup brings the gam
   const { page } = await play({ dataDir: first.dataDir });
   await button(page, 'Continue').click();
   await expect(page.getByRole('dialog', { name: 'That save would not open' })).toContainText('damaged');
-  await button(page, /^Eli ?Tue, Quickening 2/).click();
+  await expect(button(page, /^Eli.*Tue, Quickening 2.*Newest backup/)).toBeFocused();
+  await page.keyboard.press('Enter');
   await expectHeld(page, 4);
 });
 

@@ -162,8 +162,8 @@ test('practice writes no file and changes none, however it is left', async () =>
     await window.get({ do: 'practice' });
     expect(window.session).toMatchObject({ phase: 'practice', slot: null });
     await window.give(enterCode({ code: codeOf({ kind: 'starving', seed: 7 }) }));
-    for (const request of ['save', 'saveToNewSlot', 'exportSave'] as const)
-      expect((await window.ask({ do: request })).reason.key).toBe('saves.noGame');
+    for (const request of ['save', 'saveAs', 'exportSave'] as const)
+      expect((await window.ask({ do: request, slot: null } as any)).reason.key).toBe('saves.noGame');
     // A closed tab takes the window away, and the host then asks for an autosave.
     window.leave();
     await window.get({ do: 'autosave' } as any);

@@ -30,6 +30,7 @@ export const SCENES: Record<string, Scene> = {
       await take('bag');
       await press(page, 'Close');
       await press(page, 'Pause');
+      await press(page, 'Save as…');
       await press(page, 'Save to a new slot');
       await take('pause');
       await press(page, 'Controls');

@@ -5,7 +5,7 @@ import { box } from '../paint/shapes.ts';
 
 const WIDTH = 54;
 
-const COATS: Record<Paint, readonly [ramp: string, step: number]> = {
+export const COATS: Record<Paint, readonly [ramp: string, step: number]> = {
   white: ['white', 5],
   teal: ['teal', 3],
   yellow: ['honey', 5],

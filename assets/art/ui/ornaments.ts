@@ -122,18 +122,13 @@ const badge = (ramp: string, step: number): Img =>
     .fill(hexagon(16, 16, 11, 13), ramp, step);
 
 export function seasonOrnaments(): Record<string, Img> {
-  const grounds = { spring: ['grass', 3], summer: ['water', 3], fall: ['honey', 5], winter: ['water', 2] } as const;
   const all: Record<string, Img> = {
     'garland-level': garland('level'),
     'badge-torn': badge('stone', 3)
       .line('stone', 0, 18, 3, 14, 11, 19, 16, 13, 22, 15, 29)
       .line('stone', 4, 19, 4, 15, 11, 20, 16, 14, 22),
   };
-  for (const season of SEASONS) {
-    all[`garland-${season}`] = garland(season);
-    const [ramp, step] = grounds[season];
-    all[`badge-${season}`] = badge(ramp, step).stamp(token(season), 5, 6, 0, 2);
-  }
+  for (const season of SEASONS) all[`garland-${season}`] = garland(season);
   return all;
 }
 

@@ -7,7 +7,7 @@ import { SaveCard } from './SaveCard.tsx';
 
 type Listing = Awaited<ReturnType<typeof session.listBackups>>;
 
-/** Says why a save would not load, and offers whatever was kept of it. */
+/** Says why a save would not load, and offers whatever was kept of it. The newest has the focus. */
 export function Backups({ slot, reason, onClose }: { slot: string; reason: Message; onClose: () => void }) {
   const [listing, setListing] = useState<Listing>();
   useEffect(() => void session.listBackups(slot).then(setListing), [slot]);
@@ -20,10 +20,13 @@ export function Backups({ slot, reason, onClose }: { slot: string; reason: Messa
       </p>
       <p className="ui-soft">{listing.ok ? t('title.backups.count', { count: backups.length }) : t(listing.reason)}</p>
       <ul>
-        {backups.map((backup) => (
-          <li key={backup.header.day}>
-            <SaveCard {...backup} onPress={() => toastFailure(session.restoreBackup(slot, backup.header.day))} />
-          </li>
+        {backups.map((backup, i) => (
+          <SaveCard
+            key={backup.header.day}
+            save={{ ...backup, id: slot, problem: null }}
+            note={i === 0 ? t('title.backups.newest') : undefined}
+            onPress={() => toastFailure(session.restoreBackup(slot, backup.header.day))}
+          />
         ))}
       </ul>
     </Modal>

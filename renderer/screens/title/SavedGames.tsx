@@ -2,8 +2,10 @@ import { useState } from 'react';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { session } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, Confirm, Modal, toast, toastFailure } from '../../ui/index.ts';
-import { SaveCard } from './SaveCard.tsx';
+import { Button, Confirm, Modal, toast } from '../../ui/index.ts';
+import { describe, SaveCard } from './SaveCard.tsx';
+import { ShelfRow, useShelf } from './Shelf.tsx';
+import { useChecked } from './useChecked.ts';
 
 interface SavedGamesProps {
   slots: SlotSummary[];
@@ -13,31 +15,37 @@ interface SavedGamesProps {
 }
 
 export function SavedGames({ slots, onPlay, onChange, onClose }: SavedGamesProps) {
+  const checked = useChecked(slots);
+  const shelf = useShelf(onChange);
   const [doomed, setDoomed] = useState<SlotSummary>();
   const remove = async (slot: string): Promise<void> => {
     setDoomed(undefined);
-    if (await toastFailure(session.deleteSlot(slot))) toast({ tone: 'info', text: t('title.save.deleted') });
-    await onChange();
+    const result = await session.deleteSlot(slot);
+    if (!result.ok) toast({ tone: 'bad', text: result.reason });
+    await shelf.changed(result.ok ? result.value : null);
   };
   return (
     <Modal title={t('title.savedGames')} className="saves" onClose={onClose}>
       {slots.length === 0 && <p>{t('title.noSaves')}</p>}
       <ul>
-        {slots.map((slot) => (
-          <li key={slot.id}>
-            <SaveCard {...slot} onPress={() => onPlay(slot.id)} />
-            <Button onPress={() => setDoomed(slot)}>{t('title.save.delete')}</Button>
-          </li>
+        {checked.map((save) => (
+          <SaveCard
+            key={save.id}
+            save={save}
+            note={save.problem && save.header ? t('title.save.seeBackups') : undefined}
+            onPress={() => onPlay(save.id)}
+          >
+            <Button className="save-corner" onPress={() => setDoomed(save)}>
+              {t('title.save.delete')}
+            </Button>
+          </SaveCard>
         ))}
       </ul>
+      <ShelfRow shelf={shelf} />
       {doomed && (
         <Confirm
-          warnings={[
-            doomed.header
-              ? t('title.save.deleteWarning', { day: doomed.header.day })
-              : t('title.save.deleteUnreadableWarning'),
-          ]}
-          action={t('title.save.deleteForGood')}
+          warnings={[t('title.save.deleteWarning', { save: describe(doomed) }), ...shelf.warnings]}
+          action={t('title.save.deleteIt')}
           onConfirm={() => remove(doomed.id)}
           onCancel={() => setDoomed(undefined)}
         />

@@ -27,7 +27,7 @@ export const MENUS: Visit[] = [
     save: () => withFirstJars().travelTo('home').walkTo('h1'),
     stops: {
       hud: seen('.world-prompt'),
-      toasts: inTurn(press('Pause', 'Save to a new slot', 'Resume'), seen('.toast')),
+      toasts: inTurn(press('Pause', 'Save as…', 'Save to a new slot', 'Resume'), seen('.toast')),
       bag: press('Bag'),
       map: inTurn(back, press(/^Map/)),
       'map-yards': press('Bee yards'),

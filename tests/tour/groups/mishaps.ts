@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeBackup } from '#electron/storage/backups.ts';
 import { listSlots, readSlot } from '#electron/storage/slots.ts';
 import { readSaveBytes } from '#electron/storage/disk.ts';
+import { fillAlbum } from '../../support/album.ts';
 import { writeSaveFile } from '../../support/e2e-saves.ts';
 import { withParts } from '../../support/kept-books.ts';
 import { Player } from '../../support/player.ts';
@@ -64,6 +65,16 @@ export const MISHAPS: Visit[] = [
     stops: {
       backups: inTurn(damageSave, press('Continue'), seen('.save-card')),
       'delete-save': inTurn(keys('Escape'), press('Saved games', 'Delete'), seen('.ui-confirm')),
+    },
+  },
+  {
+    save: () => new Player(),
+    stops: {
+      'save-as': inTurn(async (_, dataDir) => fillAlbum(dataDir), press('Pause', 'Save as…'), seen('.save-stamp')),
+      'save-over': inTurn((page) => page.getByRole('button', { name: /Marisol/ }).click(), seen('.ui-confirm')),
+      'saved-over': inTurn(press('Save over it'), seen('.saves-foot [role=status]')),
+      'recently-deleted': inTurn((page) => page.locator('.saves-foot button').last().click(), seen('.save-corner')),
+      'erase-save': inTurn(press('Erase'), seen('.ui-confirm')),
     },
   },
   {
