@@ -5,6 +5,7 @@ import { addBotCommand } from './bot.ts';
 import { addColonyCommand } from './colony.ts';
 import { printJson } from './output.ts';
 import { addPlayCommand } from './play.ts';
+import { addReportCommands } from './report.ts';
 import { addSaveCommands } from './save.ts';
 
 const program = new Command(manifest.name)
@@ -16,6 +17,7 @@ addPlayCommand(program);
 addColonyCommand(program);
 addBotCommand(program);
 addSaveCommands(program);
+addReportCommands(program);
 program
   .command('content')
   .description('count what is in the catalogues')

@@ -46,7 +46,7 @@ export interface Host extends Outside {
   exportSave(): Promise<Result<SaveFile>>;
   /** If the game cannot be saved, it goes on. */
   quit(): Promise<Result>;
-  log(text: string): void;
+  log: (text: string) => void;
   /** Ends without saving, and without waiting for the worker. What was not saved is not recovered either. */
   abandon(): Promise<void>;
   /** Settles once the worker has gone and the folder is unlocked. */

@@ -33,7 +33,7 @@ function play(host: Host): void {
   app.on('second-instance', (_event, _argv, _folder, data) => arrive(secondLaunch.safeParse(data).data?.file));
   arrive(file);
   registerScheme();
-  startSteam(EDITION, { dataDir, unlocks: host.unlocks }, process.argv);
+  startSteam(EDITION, { dataDir, unlocks: host.unlocks, log: host.log }, process.argv);
 
   // Awaiting this at the top level would hang: `ready` waits for the entry module to finish.
   void app.whenReady().then(() => {
@@ -46,7 +46,7 @@ function play(host: Host): void {
 function start(): void {
   app.setPath('userData', profileFolder(dataDir));
   if (!app.requestSingleInstanceLock({ file })) return app.quit();
-  play(startHost({ dataDir, seed, developer: false, workerFile: BUILT.workerFile, log: (text) => log.error(text) }));
+  play(startHost({ dataDir, seed, developer: false, workerFile: BUILT.workerFile, log: console.error }));
 }
 
 try {

@@ -134,6 +134,7 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
       case 'recover':
         return switchTo(() => {
           const { played, slot, fingerprint } = recovery.afterCrash(request.crash);
+          if (demo) played.game = confinedToSpring(played.game);
           return { ...seat(played, slot, !fingerprint), fingerprint };
         });
       case 'evidence':

@@ -1,6 +1,7 @@
 import type { FallbackProps } from 'react-error-boundary';
 import { activityView, leave } from '#shared/contracts/activity.ts';
 import { send, useView } from '../client/index.ts';
+import { ReportButton } from '../screens/problems/Report.tsx';
 import { t } from '../text/index.ts';
 import { Button, Modal } from '../ui/index.ts';
 
@@ -17,6 +18,7 @@ export function Fault({ resetErrorBoundary }: FallbackProps) {
       <div className="ui-row">
         <Button onPress={resetErrorBoundary}>{t('app.fault.retry')}</Button>
         {activity && <Button onPress={stepAway}>{t('app.fault.leave')}</Button>}
+        <ReportButton />
       </div>
     </Modal>
   );

@@ -15,6 +15,9 @@ let hearSettings: ((news: SettingsNews) => void) | undefined;
 
 const hasEnded = (): boolean => useClient.getState().session.phase === 'ended';
 
+/** A host whose worker will not start can still write a report. */
+export const hostStands = (): boolean => useClient.getState().session.problem?.key === 'saves.crashedForGood';
+
 function receive(incoming: HostMessage): void {
   switch (incoming.kind) {
     case 'session':
@@ -40,6 +43,10 @@ transport.listen(receive);
 
 export const tell = (state: WindowState): void => transport.send({ kind: 'window', state });
 
+export const tellLog = (text: string): void => {
+  if (!hasEnded()) transport.send({ kind: 'log', text });
+};
+
 export const settingsLine = {
   load: (system: SystemSettings) => ask({ do: 'loadSettings', system }),
   keep: (settings: Settings): void => {
@@ -50,7 +57,7 @@ export const settingsLine = {
 
 export function ask<Asked extends Request>(request: Asked): Promise<Result<AnswerTo<Asked['do']>>> {
   return new Promise<Result<unknown>>((resolve) => {
-    if (hasEnded()) return resolve(ENDED);
+    if (hasEnded() && !(request.do === 'makeReport' && hostStands())) return resolve(ENDED);
     waiting.set(++lastId, resolve);
     transport.send({ kind: 'request', id: lastId, request });
   }) as Promise<Result<AnswerTo<Asked['do']>>>;

@@ -17,6 +17,9 @@ import {
 import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { PALETTE } from '#shared/domain/palette.ts';
+import { t } from '../text/index.ts';
+import { toast } from '../ui/toasts.ts';
+import { watchContext } from './lost-context.ts';
 import { onShow } from './picture.ts';
 import { useStageSize } from './size.ts';
 
@@ -51,6 +54,11 @@ export function Stage({ children }: { children?: ReactNode }) {
   }, [app]);
 
   useLayoutEffect(() => app?.renderer.resize(width, height), [app, width, height]);
+
+  useLayoutEffect(
+    () => app && watchContext(app.canvas, () => toast({ tone: 'bad', text: t('problems.graphicsLost') })),
+    [app],
+  );
 
   if (fault) throw fault.error;
   return (

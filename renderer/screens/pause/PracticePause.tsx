@@ -6,6 +6,7 @@ import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
 import { Button, Modal, toastFailure } from '../../ui/index.ts';
 import { HintsButton } from '../practice/parts.tsx';
+import { ReportButton } from '../problems/Report.tsx';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { Controls } from './Controls.tsx';
 
@@ -20,7 +21,10 @@ export function PracticePause({ onClose }: { onClose: () => void }) {
       {view && <HintsButton view={view} />}
       <SettingsButton />
       <Button onPress={() => setListingKeys(true)}>{t('pause.controls')}</Button>
-      <PickButton onClose={onClose} />
+      <div className="pause-pages">
+        <PickButton onClose={onClose} />
+        <ReportButton />
+      </div>
       <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
       <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>
       <p className="ui-small ui-soft">{t('practice.unsaved')}</p>

@@ -1,6 +1,7 @@
-import { useSession } from '../../client/index.ts';
+import { hostStands, useSession } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Panel } from '../../ui/index.ts';
+import { ReportButton } from '../problems/Report.tsx';
 import { TitleScene } from './TitleScene.tsx';
 
 /** A browser's tab outlives the game, whether the player quit or the line to the host was lost. */
@@ -10,7 +11,11 @@ export function Ended() {
     <TitleScene>
       <Panel className="ui-flowing title-ended" role={problem ? 'alert' : 'status'}>
         <p>{t(problem ?? 'title.goodbye')}</p>
-        {problem && <Button onPress={() => location.reload()}>{t('title.reconnect')}</Button>}
+        {hostStands() ? (
+          <ReportButton />
+        ) : (
+          problem && <Button onPress={() => location.reload()}>{t('title.reconnect')}</Button>
+        )}
       </Panel>
     </TitleScene>
   );

@@ -1,0 +1,86 @@
+import './problems.css';
+import { useState } from 'react';
+import { MOST_NOTE_UNITS } from '#shared/protocol/problems.ts';
+import type { Result } from '#shared/protocol/wire.ts';
+import { reportProblem, useClockHold } from '../../client/index.ts';
+import { t } from '../../text/index.ts';
+import { Button, Modal, Panel, Sign } from '../../ui/index.ts';
+import { WritingLine } from '../annual/WritingLine.tsx';
+
+const CONTENTS = [
+  ['save', 'problems.report.holdsSave'],
+  ['clock', 'problems.report.holdsCommands'],
+  ['book', 'problems.report.holdsLog'],
+] as const;
+
+function Report({ onClose }: { onClose: () => void }) {
+  useClockHold();
+  const [note, setNote] = useState('');
+  const [made, setMade] = useState<Result<string> | 'making'>();
+
+  async function make(): Promise<void> {
+    if (made === 'making') return;
+    setMade('making');
+    setMade(await reportProblem(note));
+  }
+
+  const result = made === 'making' ? undefined : made;
+  if (result?.ok) {
+    return (
+      <Modal key="made" title={t('problems.report.title')} className="problem problem-made" onClose={onClose}>
+        <p>
+          <Sign name="heart" /> {t('problems.report.thanks')}
+        </p>
+        <Panel kind="paper" className="problem-file">
+          <Sign name="save" /> {result.value}
+        </Panel>
+        <p>{t('problems.report.passOn')}</p>
+        <div className="ui-row">
+          <Button autoFocus tone="honey" onPress={onClose}>
+            {t('problems.report.done')}
+          </Button>
+        </div>
+      </Modal>
+    );
+  }
+  return (
+    <Modal title={t('problems.report.title')} className="problem problem-report" onClose={onClose}>
+      <WritingLine
+        label={t('problems.report.note')}
+        hint={t('problems.report.hint')}
+        words={note}
+        longest={MOST_NOTE_UNITS}
+        rows={3}
+        onWritten={(words) => (setNote(words), Promise.resolve({ ok: true }))}
+      />
+      <Panel kind="paper" className="ui-small problem-contents">
+        {CONTENTS.map(([sign, key]) => (
+          <p key={key}>
+            <Sign name={sign} /> {t(key)}
+          </p>
+        ))}
+        <p role={result ? 'alert' : undefined}>
+          <Sign name={result ? 'warning' : 'lock'} /> {t(result ? result.reason : 'problems.report.private')}
+        </p>
+      </Panel>
+      <div className="ui-row">
+        <Button onPress={onClose}>{t('ui.cancel')}</Button>
+        <Button tone="honey" onPress={make}>
+          {t(made === 'making' ? 'problems.report.making' : 'problems.report.make')}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+export function ReportButton({ className }: { className?: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button className={className} onPress={() => setOpen(true)}>
+        {t('problems.report.title')}
+      </Button>
+      {open && <Report onClose={() => setOpen(false)} />}
+    </>
+  );
+}
