@@ -1,15 +1,23 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import spanish from '#assets/locales/es/saves.json' with { type: 'json' };
+import englishShell from '#assets/locales/en/shell.json' with { type: 'json' };
+import spanishSaves from '#assets/locales/es/saves.json' with { type: 'json' };
+import spanishShell from '#assets/locales/es/shell.json' with { type: 'json' };
 import type { Settings } from '#shared/domain/settings.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import { inEnglish } from '../storage/failure.ts';
 
 export type Language = Settings['language'];
 
-const TRANSLATED: Partial<Record<Language, Record<string, string>>> = { es: spanish };
+type Texts = Record<string, string>;
 
-/** The text of a native dialog, all of which are about saves. */
+const ENGLISH: Texts = englishShell;
+const SPANISH: Texts = { ...spanishSaves, ...spanishShell };
+
+/** The text of a native menu or dialog. */
 export function inLanguage(language: Language, message: Message): string {
-  const text = TRANSLATED[language]?.[message.key];
-  return text ? (new IntlMessageFormat(text, language).format(message.values) as string) : inEnglish(message);
+  const spanish = language === 'es' ? SPANISH[message.key] : undefined;
+  const text = spanish ?? ENGLISH[message.key];
+  return text
+    ? (new IntlMessageFormat(text, spanish ? 'es' : 'en').format(message.values) as string)
+    : inEnglish(message);
 }

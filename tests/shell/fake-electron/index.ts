@@ -1,78 +1,29 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
+import type { Rectangle } from 'electron';
 import { vi } from 'vitest';
-import { loadPage } from './page.ts';
+import { MAIN_SCREEN, screenOf } from './desk.ts';
+import { buildMenu } from './menu.ts';
 import { emitter, must, strict } from './strict.ts';
+import { fakeWindow } from './window.ts';
 
-const WINDOW_EVENTS = ['close', 'query-session-end', 'session-end', 'enter-full-screen', 'leave-full-screen'];
-/** A 1920 x 1080 screen with a task bar, and what a window's frame adds to its page. */
-const WORK_AREA = { x: 0, y: 0, width: 1920, height: 1040 };
-const FRAME = { width: 2, height: 32 };
-const CONTENTS_EVENTS = ['will-navigate', 'will-attach-webview', 'render-process-gone'];
-
-function fakeWindow(options: any) {
-  const ipc = new Map<string, (...args: unknown[]) => void>();
-  const window = {
-    ...emitter(...WINDOW_EVENTS),
-    options,
-    url: '',
-    closed: false,
-    page: undefined as unknown as ReturnType<typeof loadPage>,
-    async loadURL(url: string) {
-      window.url = url;
-      const senderFrame = { url };
-      window.page = loadPage(options.webPreferences.preload, (to, ...args) => ipc.get(to)?.({ senderFrame }, ...args));
-    },
-    fullScreen: options.fullscreen === true,
-    maximized: false,
-    bounds: { x: 0, y: 0, width: options.width + FRAME.width, height: options.height + FRAME.height },
-    getBounds: () => window.bounds,
-    getContentBounds: () => ({ width: window.bounds.width - FRAME.width, height: window.bounds.height - FRAME.height }),
-    setBounds(bounds: typeof WORK_AREA) {
-      must(!window.fullScreen && !window.maximized, 'only an ordinary window can be resized');
-      must(Object.values(bounds).every(Number.isInteger), 'bounds are whole numbers');
-      window.bounds = bounds;
-    },
-    isFullScreen: () => window.fullScreen,
-    /** In Windows' order: the event comes before the change. */
-    setFullScreen(full: boolean) {
-      window.fire(full ? 'enter-full-screen' : 'leave-full-screen');
-      window.fullScreen = full;
-    },
-    isMaximized: () => window.maximized,
-    unmaximize: () => void (window.maximized = false),
-    isDestroyed: () => window.closed,
-    isMinimized: () => true,
-    restore: vi.fn(),
-    focus: vi.fn(),
-    webContents: strict('webContents', {
-      ...emitter(...CONTENTS_EVENTS),
-      ipc: strict('ipc', { on: ipc.set.bind(ipc) }),
-      send(channel: string, ...args: unknown[]) {
-        must(!window.closed, 'a destroyed window takes no messages');
-        window.page.deliver(channel, ...args);
-      },
-      isDestroyed: () => window.closed,
-      reload: () => void window.loadURL(window.url),
-      setWindowOpenHandler: vi.fn(),
-      session: strict('session', {
-        ...emitter('will-download'),
-        setPermissionRequestHandler: vi.fn(),
-        setPermissionCheckHandler: vi.fn(),
-      }),
-    }),
-  };
-  return strict('BrowserWindow', window);
-}
+const POWER_EVENTS = ['suspend', 'resume', 'lock-screen', 'unlock-screen', 'shutdown'];
+const SWITCHING_EVENTS = ['user-did-resign-active', 'user-did-become-active'];
 
 /** The part of Electron's main process that the game uses, holding it to the order that Electron's documents require. */
-export function fakeElectron({ firstInstance = true } = {}) {
+export function fakeElectron({ firstInstance = true, screens = [MAIN_SCREEN], locale = 'en-US' } = {}) {
   const ready = Promise.withResolvers<void>();
   const state = {
     ready: false,
     hasQuit: false,
     userData: '',
+    /** What this launch would hand to an earlier one. */
+    handedOver: undefined as unknown,
+    screens,
+    idleState: 'active',
+    menu: undefined as ReturnType<typeof buildMenu> | null | undefined,
     schemes: [] as any[],
     handlers: new Map<string, (request: Request) => Promise<Response>>(),
     windows: [] as ReturnType<typeof fakeWindow>[],
@@ -83,9 +34,26 @@ export function fakeElectron({ firstInstance = true } = {}) {
     },
   };
 
+  function onceReady<Args extends unknown[], Value>(name: string, call: (...args: Args) => Value) {
+    return (...args: Args): Value => {
+      must(state.ready, `${name} is used after the app is ready`);
+      return call(...args);
+    };
+  }
+
+  function lateEmitter(name: string, ...events: string[]) {
+    const { on, fire } = emitter(...events);
+    return { on: onceReady(name, on), fire };
+  }
+
   const app = strict('app', {
-    ...emitter('open-file', 'second-instance', 'before-quit'),
+    ...emitter('open-file', 'second-instance', 'before-quit', 'activate', 'child-process-gone'),
+    getLocale: onceReady('getLocale', () => locale),
     getName: () => 'Smoke & Honey',
+    getPath(name: string) {
+      must(name === 'downloads', 'the game has its own data folder');
+      return tmpdir();
+    },
     whenReady: () => ready.promise,
     setPath(name: string, path: string) {
       must(
@@ -94,21 +62,20 @@ export function fakeElectron({ firstInstance = true } = {}) {
       );
       state.userData = path;
     },
-    requestSingleInstanceLock() {
+    requestSingleInstanceLock(data: unknown) {
+      state.handedOver = structuredClone(data);
       must(state.userData, 'the single-instance lock lives in userData');
       return firstInstance;
     },
     quit() {
       if (app.fire('before-quit')) return;
-      for (const window of state.windows) window.closed ||= !window.fire('close');
+      for (const window of state.windows.filter(({ closed }) => !closed)) {
+        window.closed = !window.fire('close');
+        if (window.closed) window.fire('closed');
+      }
       state.hasQuit = state.windows.every(({ closed }) => closed);
     },
   });
-
-  function display() {
-    must(state.ready, 'the screen is asked about after the app is ready');
-    return { workArea: WORK_AREA };
-  }
 
   const api = {
     app,
@@ -116,9 +83,25 @@ export function fakeElectron({ firstInstance = true } = {}) {
       must(state.ready, 'no window opens before the app is ready');
       return state.windows[state.windows.push(fakeWindow(options)) - 1];
     },
-    screen: strict('screen', { getPrimaryDisplay: display, getDisplayMatching: display }),
-    Menu: strict('Menu', { setApplicationMenu: vi.fn(), buildFromTemplate: (template: unknown) => template }),
-    dialog: strict('dialog', { showErrorBox: vi.fn(), showMessageBox: vi.fn() }),
+    screen: strict('screen', {
+      ...lateEmitter('screen', 'display-removed'),
+      getPrimaryDisplay: onceReady('screen', () => ({ workArea: state.screens[0] })),
+      getDisplayMatching: onceReady('screen', (bounds: Rectangle) => ({ workArea: screenOf(state.screens, bounds) })),
+    }),
+    powerMonitor: strict('powerMonitor', {
+      ...lateEmitter('powerMonitor', ...POWER_EVENTS, ...SWITCHING_EVENTS),
+      getSystemIdleState: onceReady('powerMonitor', () => state.idleState),
+    }),
+    Menu: strict('Menu', {
+      setApplicationMenu: (menu: typeof state.menu) => void (state.menu = menu),
+      buildFromTemplate: buildMenu,
+    }),
+    dialog: strict('dialog', {
+      // Linux shows nothing any sooner.
+      showErrorBox: vi.fn(onceReady('showErrorBox', (_title: string, _text: string) => {})),
+      showMessageBox: vi.fn(),
+      showOpenDialog: vi.fn(),
+    }),
     net: strict('net', {
       async fetch(url: string) {
         must(url.startsWith('file:'), 'the game fetches nothing from a network');
