@@ -12,5 +12,6 @@ export default defineConfig({
   projects: [
     { name: 'quick', testMatch: '*.spec.ts', testIgnore: '*.slow.spec.ts', timeout: 180_000 },
     { name: 'slow', testMatch: '*.slow.spec.ts', timeout: 900_000 },
+    { name: 'smoke', testDir: '../tests/smoke', timeout: 300_000 },
   ],
 });

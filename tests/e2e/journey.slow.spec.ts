@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { loadSaveFile } from '#electron/cli/save.ts';
-import { button, go, money, restUntil, walkTo } from '../support/e2e-moves.ts';
+import { button, go, leaveBy, money, restUntil, walkTo } from '../support/e2e-moves.ts';
 import { startNewGame } from '../support/e2e-new-game.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { heldStill, pointAtCell } from '../support/inspecting.ts';
@@ -55,7 +55,7 @@ async function quit({ page, exited, dataDir }) {
   // An open hive has a Pause button of its own, whose menu would close with the hive.
   await expect(page.getByRole('region', { name: 'Bob’s farm' })).toBeAttached();
   await button(page, 'Pause').click();
-  await button(page, 'Quit').click();
+  await leaveBy(page, 'Quit');
   await exited;
   const { blobs } = loadSaveFile(join(dataDir, globSync('saves/*.smokehoney', { cwd: dataDir })[0])).game.snapshot();
   return Object.entries(blobs).filter(([name]) => name.startsWith('frames/'));

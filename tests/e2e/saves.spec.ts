@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { loadSaveFile } from '#electron/cli/save.ts';
 import { listSlots } from '#electron/storage/slots.ts';
+import { leaveBy } from '../support/e2e-moves.ts';
 import { startNewGame } from '../support/e2e-new-game.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { Player } from '../support/player.ts';
@@ -56,7 +57,7 @@ test('an export loads into a new slot, and bad files are explained and make none
 test('quitting saves, and if that save is then damaged its backup brings the game back', async ({ play }) => {
   const first = await play({ save: new Player().restTo(1).game.snapshot() });
   await holdAndPause(first.page, 4);
-  await button(first.page, 'Quit').click();
+  await leaveBy(first.page, 'Quit');
   await first.exited;
   writeFileSync(slotFile(first.dataDir), readFileSync(slotFile(first.dataDir)).subarray(0, 20_000));
 
@@ -78,7 +79,7 @@ test('a quit that cannot save says so, and the game can still be exported', asyn
 
   const exported = info.outputPath('rescued.smokehoney');
   await catchExport(exported, () => warning.getByRole('button', { name: 'Export to a file' }).click());
-  await button(page, 'Leave without saving').click();
+  await leaveBy(page, 'Leave without saving');
   await exited;
   expect(loadSaveFile(exported).game.view('inventory')).toMatchObject({ held: 1 });
   expect(loadSaveFile(slotFile(dataDir)).game.view('inventory')).toMatchObject({ held: 0 });

@@ -5,6 +5,7 @@ import { readSettings, settingsFileIn } from '#electron/storage/settings-file.ts
 import { DEFAULT_SETTINGS } from '#shared/domain/settings.ts';
 import { expectAccessible } from '../support/e2e-axe.ts';
 import { plugIn } from '../support/e2e-pad.ts';
+import { leaveBy } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { Player } from '../support/player.ts';
 
@@ -42,7 +43,7 @@ test('settings made by keys and mouse outlast a restart, and a damaged file is e
     await expectAccessible(page);
   }
   await press(page, 'Escape');
-  await button(page, 'Quit').click();
+  await leaveBy(page, 'Quit');
   await first.exited;
 
   const second = await play({ dataDir });
@@ -53,7 +54,7 @@ test('settings made by keys and mouse outlast a restart, and a damaged file is e
   await button(second.page, 'Reset').click();
   await expect(music).toHaveAttribute('aria-valuenow', '60');
   await press(second.page, 'Escape');
-  await button(second.page, 'Quit').click();
+  await leaveBy(second.page, 'Quit');
   await second.exited;
   expect(readSettings(dataDir).values).toMatchObject({ music: 60, clockSpeed: 2 });
 

@@ -4,6 +4,15 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const money = (page: Page) => page.getByRole('status', { name: 'Money' });
 export const go = (page: Page, way: string) => button(page, way).press('Enter');
 
+/** Electron's window goes with the game, and may do so before Playwright has heard that the click was made. */
+export async function leaveBy(page: Page, name: string) {
+  await button(page, name)
+    .click()
+    .catch((error: Error) => {
+      if (!error.message.includes('has been closed')) throw error;
+    });
+}
+
 /** Walks up to something and gives its prompt. */
 export async function walkTo(page: Page, name: string) {
   await go(page, `Walk to ${name}`);

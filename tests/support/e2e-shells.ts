@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { _electron, chromium, type Browser, type Page } from '@playwright/test';
 import { ELECTRON_FLAGS, findElectron } from '#electron/host/find-electron.ts';
 import { launchArguments, type Launch } from '#electron/host/launch.ts';
@@ -66,29 +66,61 @@ async function browserShell({ dataDir, file, seed }: Launch): Promise<Shell> {
   };
 }
 
+/** A packed game to drive in place of the working tree. */
+export const PACKED = process.env.SMOKE_AND_HONEY_EXECUTABLE && resolve(process.env.SMOKE_AND_HONEY_EXECUTABLE);
+
+/** Playwright gives the like of these to a browser, but not to an Electron that is named by its path. */
+const AS_IN_A_BROWSER = [
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  '--disable-background-timer-throttling',
+  '--enable-unsafe-swiftshader',
+  '--force-device-scale-factor=1',
+  '--force-color-profile=srgb',
+  '--use-mock-keychain',
+  '--password-store=basic',
+  '--mute-audio',
+  '--lang=en-US',
+];
+
 async function electronShell(binary: string, launch: Launch): Promise<Shell> {
-  const args = [join(builtGame(), 'main/index.js'), ...ELECTRON_FLAGS, ...launchArguments(launch)];
-  const app = await _electron.launch({ executablePath: binary, args });
-  const exited = new Promise((resolve) => app.once('close', resolve));
+  const entry = PACKED ? [] : [join(builtGame(), 'main/index.js')];
+  const args = [...entry, ...ELECTRON_FLAGS, ...AS_IN_A_BROWSER, ...launchArguments(launch)];
+  const app = await _electron.launch({ executablePath: binary, args, locale: 'en-US' });
+  const exited = new Promise((settle) => app.once('close', settle));
   let stderr = '';
-  app.on('console', (line) => line.type() === 'error' && (stderr += line.text()));
+  app.on('console', (line) => line.type() === 'error' && (stderr += `${line.text()}\n`));
+  // Nobody would answer a native dialog, so one fails the test instead of hanging it.
+  await app.evaluate(({ dialog }) => {
+    const refuse = (...args: unknown[]) => {
+      console.error(`Error: a native dialog was opened: ${JSON.stringify(args.at(-1))}`);
+      return Promise.resolve({ response: 0, checkboxChecked: false });
+    };
+    Object.assign(dialog, { showMessageBox: refuse, showErrorBox: refuse });
+  });
   const page = await app.firstWindow();
-  await page.waitForLoadState();
+  await page.waitForURL(/^app:/);
+  // Windows and macOS servers ask for reduced motion, which the game would take as its default.
+  await page.emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' });
   return {
     page,
     load: () => page.reload(),
     async catchExport(target, act) {
-      const written = app.evaluate(
-        ({ session }, path) =>
-          new Promise<void>((resolve) =>
+      // The listener must be there before the download is, or the system's save dialog opens.
+      const download = await app.evaluateHandle(
+        ({ session }, path) => ({
+          state: new Promise<string>((settle) =>
             session.defaultSession.once('will-download', (_event, item) => {
               item.setSavePath(path);
-              item.once('done', () => resolve());
+              item.once('done', (_done, state) => settle(state));
             }),
           ),
-        target,
+        }),
+        resolve(target),
       );
-      await Promise.all([written, act()]);
+      await act();
+      const state = await download.evaluate((one) => one.state);
+      if (state !== 'completed') throw new Error(`The download was ${state}.`);
     },
     exited,
     stderr: () => stderr,
@@ -101,6 +133,7 @@ async function electronShell(binary: string, launch: Launch): Promise<Shell> {
 
 /** Electron's binary, or nothing for the browser shell. SMOKE_AND_HONEY_SHELL insists on `electron` or `browser`. */
 export function chooseShell(): string | null {
+  if (PACKED) return PACKED;
   const wanted = process.env.SMOKE_AND_HONEY_SHELL;
   if (wanted === 'browser') return null;
   const found = findElectron();

@@ -93,7 +93,8 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     },
     async close() {
       await kill();
-      rmSync(scratch, { recursive: true, force: true });
+      // On Windows, Chromium's helpers keep their files for a moment after the game has gone.
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 10, retryDelay: 200 });
     },
   };
 }
