@@ -86,6 +86,9 @@ linux:
   icon: icon.png
   category: Game;Simulation
   syncDesktopName: true
+  extraFiles:
+    - from: build/installer/launch.sh
+      to: ${name}.sh
   files:
     - out/{main,preload,renderer}/**
     - '!node_modules/better-sqlite3/prebuilds/{darwin-*,win32-*,linuxmusl-*,*-arm64.node}'

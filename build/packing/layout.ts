@@ -24,7 +24,7 @@ export const namesOf = ({ demo }: Edition) =>
 /** What a store launches, within the unpacked folder. */
 export function programOf(edition: Edition, system: System): string {
   const { file, bundle } = namesOf(edition);
-  return { windows: `${file}.exe`, mac: `${bundle}.app`, linux: file }[system];
+  return { windows: `${file}.exe`, mac: `${bundle}.app`, linux: `${file}.sh` }[system];
 }
 
 /** The folder that holds app.asar, within the unpacked folder. */
