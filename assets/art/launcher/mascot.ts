@@ -15,8 +15,9 @@ const FACES = [
      .kkkk...kkkk.
      .kkkk...kkkk.
      ..kk.....kk..
+     rr.........rr
      rr..o...o..rr
-     rr...ooo...rr`,
+     .....ooo.....`,
   ],
   [11, '.wk...wk. .kk...kk. .kk...kk. r.o...o.r ...ooo...'],
   [7, '.k..k. .k..k. ...... .o..o. ..oo..'],
@@ -70,7 +71,12 @@ export function mascot(s: Img, cx: number, cy: number, r: number, { facing = 1, 
   });
   const face = FACES.find(([least]) => r >= least)![1];
   const rows = face.split(/\s+/);
-  s.grid(hx - (rows[0]!.length >> 1) + (r > 15 ? facing : 0), hy - (rows.length >> 1) + Number(r >= 11), face, INK);
+  s.grid(
+    hx - (rows[0]!.length >> 1) + (r > 15 ? facing : 0),
+    hy - (rows.length >> 1) + Number(r >= 11) + Number(r >= 15),
+    face,
+    INK,
+  );
 }
 
 /** The same bee in 12 by 9 pixels. */
