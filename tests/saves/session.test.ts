@@ -59,7 +59,7 @@ test('saving to a new slot leaves the old one behind, and only a slot not in pla
   const window = await atBed();
   await sleep(window);
   const old = window.session!.slot!;
-  await window.get({ do: 'saveToNewSlot' });
+  await window.get({ do: 'saveAs', slot: null });
   await sleep(window);
   expect(await savedDays(window)).toEqual([2, 1]);
   expect((await window.ask({ do: 'deleteSlot', slot: window.session!.slot! })).reason.key).toBe('saves.slotInUse');
@@ -89,11 +89,11 @@ test('a damaged slot is explained, and its backup plays in a new slot', async ()
   await window.get({ do: 'toTitle', discard: false });
   truncateSync(window.slotFile(slot), 9000);
 
-  expect((await window.ask({ do: 'continueSlot', slot })).reason.key).toBe('saves.damaged');
+  expect((await window.ask({ do: 'continueSlot', slot })).reason.key).toBe('saves.truncated');
   expect((await window.get({ do: 'listBackups', slot })).map(({ header }) => header.day)).toEqual([2, 1]);
   await window.get({ do: 'restoreBackup', slot, day: 1 });
   expect(window.views.status.day).toBe(1);
-  expect(await savedDays(window)).toEqual([1, undefined]);
+  expect(await savedDays(window)).toEqual([1, 2]);
 });
 
 test('a file that the simulation refuses makes no slot, and the game in hand goes on', async () => {
@@ -103,7 +103,7 @@ test('a file that the simulation refuses makes no slot, and the game in hand goe
   const load = async (change: object) =>
     (await window.ask({ do: 'importSave', bytes: encodeSave({ ...save, data: { ...save.data, ...change } }) })).reason;
   expect((await load({ blobs: {} })).key).toBe('load.damaged');
-  expect((await load({ formatVersion: 999 })).key).toBe('load.tooNew');
+  expect((await load({ formatVersion: 999 })).key).toBe('saves.newerLayout');
   expect((await window.get({ do: 'listSaves' })).map(({ id }) => id)).toEqual([slot]);
   await window.give(holdSlot({ slot: 1 }));
 });

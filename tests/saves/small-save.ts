@@ -8,6 +8,7 @@ import type { Message } from '#shared/protocol/message.ts';
 export const smallSave = (day: number): Save => ({
   savedAt: 1000 + day,
   header: { player: 'Kid', looks: ELI.looks, day, minute: 360, cents: 50_000, level: 1, hives: 1 },
+  postcard: { season: 'spring', sky: 'sunny', falling: null, built: [], hives: [] },
   data: {
     formatVersion: 1,
     seed: 7,

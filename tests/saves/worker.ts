@@ -11,10 +11,9 @@ import { testWindow } from '../support/window.ts';
 export const SEED = 1;
 
 /** The worker's session, on this thread and a false clock, with a window on a new game. */
-export async function newGame({ developer = false } = {}) {
+export async function newGame({ developer = false, dataDir = tempFolder(), start = true } = {}) {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  const dataDir = tempFolder();
   const faults: string[] = [];
   const receive = startSession({ dataDir, developer, seed: SEED }, (outgoing: FromWorker) => {
     if (outgoing.kind === 'fault') faults.push(outgoing.stack);
@@ -22,7 +21,7 @@ export async function newGame({ developer = false } = {}) {
   });
   const window = testWindow(receive);
   window.show();
-  await window.get({ do: 'newGame' });
+  if (start) await window.get({ do: 'newGame' });
   return Object.assign(window, {
     dataDir,
     faults,
