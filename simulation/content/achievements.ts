@@ -6,6 +6,7 @@ import { PERSON_IDS } from '#shared/domain/people.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { MEAD_IDS } from '#shared/domain/vessels.ts';
 import { CANDLE_IDS } from '#shared/domain/wax.ts';
+import { activityOf } from '../features/activity/index.ts';
 import { inMonths, today } from '../features/clock/index.ts';
 import type { Requirement } from '../kernel/index.ts';
 import { whenever } from './quests/yard.ts';
@@ -54,7 +55,8 @@ export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
   'reared-queen': once('rearedQueen'),
   'swarm-lost': once('lostSwarm'),
 
-  'moving-in': once('installed'),
+  // Bob hives a package that is left on the porch, while the keeper sleeps.
+  'moving-in': { ...once('installed'), when: whenever((game) => activityOf(game) !== 'resting') },
   'tucked-in': once('fitted:winter-wrap'),
   'winter-hum': { ...once('checked:listen'), when: inMonths('deepcold', 'kindlemonth') },
   'first-spring': once('wintered'),

@@ -2,7 +2,7 @@ import { key, type Img } from '../paint/img.ts';
 import { blob, box, limb, oval, poly, union } from '../paint/shapes.ts';
 import { curve, turned } from '../paint/turned.ts';
 import { crock, geranium, jar, mug, plate, skep, steam } from '../rooms/clutter.ts';
-import { board, cabinet, doors, drawer, legs, panel, piece } from '../rooms/joinery.ts';
+import { board, cabinet, doors, drawer, legs, piece } from '../rooms/joinery.ts';
 
 export const icebox = (): Img =>
   piece(32, 82, (s) => {
