@@ -15,9 +15,9 @@ const LAWN = (x: number): number => 51 + sin(x / 40 + 0.5) * 1.5;
 const below = (ridge: (x: number) => number) => where(box(0, 30, WIDTH, HEIGHT), (x, y) => y >= ridge(x));
 
 const LIMBS = [
-  [9, 44, 1, 24],
-  [9, 40, 10, 14],
-  [9, 36, 20, 19],
+  [6, 42, 0, 24],
+  [6, 40, 10, 14],
+  [7, 36, 20, 19],
   [10, 26, 3, 13],
   [15, 27, 25, 25],
   [10, 22, 17, 9],
@@ -35,7 +35,7 @@ const CROWN = [
 
 /** The oak behind the house. */
 function oak(img: Img, season: Season): void {
-  img.form(limb(2.2, 8, 58, 9, 38), 'wood', 2, { band: 1 });
+  img.form(limb(2.2, 4, 53, 6, 38), 'wood', 2, { band: 1 });
   for (const points of LIMBS) img.fill(limb(0.8, ...points), 'wood', 1);
   if (season === 'winter') return;
   const crown = new Img(40, 46);
@@ -75,12 +75,12 @@ export function yard(season: Season): Img {
   for (let i = 0; i < 70; i++) img.grid(floor(r(WIDTH)), floor(r(57, HEIGHT)), 'a.a .a.', { a: i % 2 ? 1 : -1 });
   for (let y = 56; y < HEIGHT; y++) {
     const near = (y - 56) / (HEIGHT - 56);
-    const [middle, half] = [45 - near * 26 + sin(near * 5) * 5, 3 + near * 8 + noise(y / 2, 0) * 1.5];
+    const [middle, half] = [47 - near * 28 + sin(near * 5) * 5, 3 + near * 8 + noise(y / 2, 0) * 1.5];
     img.rect(round(middle - half), y, round(half * 2), 1, 'path', (x) => 4 - Number(noise(x / 3, y, 4) > 0.72));
   }
   img.shade(oval(38, 57, 36, 2.5), -1, 'lawn');
   oak(img, season);
-  return img.stamp(house(season), 5, 12);
+  return img.stamp(house(season), 7, 12);
 }
 
 const PETALS: Record<Season, readonly (readonly [ramp: string, step: number])[]> = {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { tidyName } from '#shared/domain/names.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
-import { currentLocale, formatMoney, t } from '../../text/index.ts';
+import { currentLocale, formatMinute, formatMoney, t } from '../../text/index.ts';
 import { Button, Layer, Sign, uiSprite } from '../../ui/index.ts';
 import { Postcard } from './Postcard.tsx';
 
@@ -17,7 +17,7 @@ export const describe = ({ id, header }: SlotSummary): string =>
 
 interface SaveCardProps {
   save: SlotSummary;
-  /** Written on a tag across the picture's foot. */
+  /** Written on a tag in the picture's corner. */
   note?: string;
   refusal?: string;
   onPress: () => unknown;
@@ -55,11 +55,10 @@ export function SaveCard({
         </span>
         {header && !problem ? (
           <>
-            <span className="ui-soft">
-              {t('title.save.when', { day: header.day, minute: header.minute, year: dateOf(header.day).year })}
-            </span>
+            <span className="ui-soft">{t('title.save.when', { day: header.day, year: dateOf(header.day).year })}</span>
             <span className="save-small ui-small ui-soft">
-              {t('hud.level', { level: header.level })} · {t('title.save.hives', { hives: header.hives })}
+              {formatMinute(header.minute)} · {t('hud.level', { level: header.level })} ·{' '}
+              {t('title.save.hives', { hives: header.hives })}
             </span>
           </>
         ) : (
