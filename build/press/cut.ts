@@ -12,10 +12,10 @@ export const SCREEN = { width: 1920, height: 1080 };
 export const HEIGHTS = {
   morning: 540,
   yard: 540,
-  lift: 1080,
+  lift: 720,
   loupe: 1080,
-  frame: 1080,
-  read: 1080,
+  frame: 720,
+  read: 720,
   stack: 720,
   swarm: 540,
   uncap: 720,
@@ -28,7 +28,6 @@ export const HEIGHTS = {
   summer: 540,
   fall: 540,
   winter: 540,
-  dusk: 540,
   title: 720,
 };
 
@@ -63,7 +62,7 @@ const SHOTS: readonly Shot[] = [
   { scene: 'summer', bars: 1 },
   { scene: 'fall', bars: 1 },
   { scene: 'winter', bars: 1 },
-  { scene: 'dusk', bars: 2, card: 'One hive is only the beginning', fades: ['out'] },
+  { scene: 'yard', bars: 2, card: 'One hive is only the beginning', fades: ['out'] },
   { scene: 'title', bars: 2, fades: ['in', 'out'] },
 ];
 
@@ -104,7 +103,7 @@ export const LOOP = { frames: 4 * FPS, overlap: 12 };
 
 /** Each is 640 by 360. */
 export const LOOPS: Readonly<Record<string, { scene: SceneId; crop: Crop }>> = {
-  comb: { scene: 'frame', crop: [640, 400, 640, 360] },
+  comb: { scene: 'frame', crop: [320, 200, 640, 360] },
   'hive-yard': { scene: 'yard', crop: [160, 70, 640, 360] },
   market: { scene: 'square', crop: [120, 110, 640, 360] },
   snow: { scene: 'winter', crop: [280, 70, 640, 360] },

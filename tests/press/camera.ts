@@ -1,5 +1,6 @@
 // Films the real game. Its time is stopped and moved on a frame at a time, so a slow machine makes the same film.
 import type { Page } from '@playwright/test';
+import type { Settings } from '#shared/domain/settings.ts';
 import { withGame } from '../support/e2e.ts';
 import type { Player } from '../support/player.ts';
 
@@ -8,6 +9,7 @@ export interface Scene {
   player?: () => Player;
   /** `world` hides every word and button. `hud` keeps the clock, the hotbar and speech. */
   shows: 'world' | 'hud' | 'screen';
+  settings?: Partial<Settings>;
   /** More to hide, as a CSS selector. */
   hides?: string;
   /** Done before the first picture. */
@@ -37,7 +39,8 @@ const stopTheHour = () => Object.defineProperty(document, 'visibilityState', { v
 
 function hide(selector: string) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`${selector} { opacity: 0 !important }`);
+  // The asides in a frame's title give up their room, so that its plaque closes round the rest.
+  sheet.replaceSync(`${selector} { opacity: 0 !important } .comb-aside { display: none }`);
   document.adoptedStyleSheets.push(sheet);
 }
 
@@ -61,6 +64,8 @@ async function untilLoaded(page: Page, { player, shows }: Scene) {
   await page.waitForLoadState('networkidle');
   await page.waitForFunction(() => !document.querySelector('.app-loading, [aria-busy=true]'));
   await page.evaluate(() => document.fonts.ready);
+  // A game that opens on a screen shows it before the yard behind has been painted.
+  if (shows === 'screen') await page.waitForTimeout(2000);
 }
 
 /** Opens the game on a scene, with time stopped. */
@@ -70,32 +75,35 @@ export function onSet<Value>(
   work: (set: FilmSet) => Promise<Value>,
 ): Promise<Value> {
   const prepare = (page: Page) => Promise.all([page.clock.install(), page.addInitScript(stopTheHour)]);
-  return withGame({ save: scene.player?.().game.snapshot(), width, height, prepare }, async ({ page }) => {
-    page.setDefaultTimeout(PATIENCE_MS);
-    await untilLoaded(page, scene);
-    await page.evaluate(hide, [HIDDEN[scene.shows], scene.hides ?? []].flat().join());
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-    const devtools = await page.context().newCDPSession(page);
-    const set: FilmSet = {
-      page,
-      async pass(seconds) {
-        await page.clock.runFor(Math.round(seconds * 1000));
-        await page.evaluate(moveAnimationsOn, seconds * 1000);
-      },
-      async press(key) {
-        await page.keyboard.press(key);
-        await page.waitForTimeout(ANSWER_MS);
-      },
-      async frame() {
-        await set.pass(1 / fps);
-        await page.evaluate('window.drawNow?.()');
-        const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
-        return Buffer.from(data, 'base64');
-      },
-    };
-    // Bees need a while to spread out from their hives.
-    await set.pass(scene.shows === 'screen' ? 1 : 6);
-    await scene.rehearse?.(set);
-    return work(set);
-  });
+  return withGame(
+    { save: scene.player?.().game.snapshot(), settings: scene.settings, width, height, prepare },
+    async ({ page }) => {
+      page.setDefaultTimeout(PATIENCE_MS);
+      await untilLoaded(page, scene);
+      await page.evaluate(hide, [HIDDEN[scene.shows], scene.hides ?? []].flat().join());
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+      const devtools = await page.context().newCDPSession(page);
+      const set: FilmSet = {
+        page,
+        async pass(seconds) {
+          await page.clock.runFor(Math.round(seconds * 1000));
+          await page.evaluate(moveAnimationsOn, seconds * 1000);
+        },
+        async press(key) {
+          await page.keyboard.press(key);
+          await page.waitForTimeout(ANSWER_MS);
+        },
+        async frame() {
+          await set.pass(1 / fps);
+          await page.evaluate('window.drawNow?.()');
+          const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
+          return Buffer.from(data, 'base64');
+        },
+      };
+      // Bees need a while to spread out from their hives.
+      await set.pass(scene.shows === 'screen' ? 1 : 6);
+      await scene.rehearse?.(set);
+      return work(set);
+    },
+  );
 }

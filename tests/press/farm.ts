@@ -60,7 +60,10 @@ export const summerFarm = once(() => {
   const built = builtUp(withCappedSuper());
   const planted = Object.entries(ROWS).reduce((one, [crop, count]) => sown(one, 'kitchen-garden', crop, count), built);
   const grown = withFullYard(planted.restTo(103).restUntilSunny());
-  return edited(withGoods(KIT, grown, ...HONEYS), ({ progress }) => (progress.standing = 320));
+  return edited(withGoods(KIT, grown, ...HONEYS), ({ progress, wallet }) => {
+    progress.standing = 320;
+    wallet.cents = 4286_50;
+  });
 });
 
 export const fallFarm = once(() => summerFarm().restTo(146));

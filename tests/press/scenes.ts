@@ -1,19 +1,23 @@
+import assert from 'node:assert/strict';
 import type { Page } from '@playwright/test';
+import { cellCentre } from '#renderer/comb/lattice.ts';
+import { combOrigin, fitBoard } from '#renderer/screens/inspection/layout.ts';
 import { harvestView } from '#shared/contracts/harvest.ts';
 import { inspectionView } from '#shared/contracts/inspection.ts';
-import { CellLook } from '#shared/domain/comb.ts';
+import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
 import type { SceneId } from '../../build/press/cut.ts';
 import { carrying, withASuperToExtract } from '../support/closeup-saves.ts';
 import { pointAtCell } from '../support/inspecting.ts';
 import type { Player } from '../support/player.ts';
-import { atLevel, withYardSetUp } from '../support/situations.ts';
-import { aboutToSwarm, watchUntil } from '../support/swarm-saves.ts';
+import { atLevel, edited, withCappedSuper, withYardSetUp } from '../support/situations.ts';
+import { aboutToSwarm, copyOf, watchUntil } from '../support/swarm-saves.ts';
 import type { Setting } from '../support/world-saves.ts';
 import type { FilmSet, Scene } from './camera.ts';
 import { fallFarm, once, placed, springFarm, summerFarm, winterFarm } from './farm.ts';
 
 const AMONG_THE_HIVES = { x: 28, y: 18 };
 const SATURDAY = 103;
+const STROKE_SECONDS = 0.1;
 
 const outdoors = (farm: () => Player, setting: Setting, more?: Partial<Scene>): Scene => ({
   player: () => placed(farm(), setting),
@@ -35,16 +39,17 @@ const click = (name: string | RegExp) => async (set: FilmSet) => {
   await set.page.waitForTimeout(500);
 };
 
-/** Bob's hive in the clover, with the side that the queen is walking on held up. */
+/** Bob's hive in the clover, with the side held up that has the queen near its middle. */
 function withQueenInView(): Player {
-  const player = withYardSetUp().restTo(60);
+  const player = edited(withYardSetUp().restTo(56), ({ hives }) => (hives.all[0].colony.queen.mark = 'blue'));
   const seen = () => player.see(inspectionView);
   for (let tries = 0; tries < 20; tries++) {
     player.restUntilSunny().wait(240).use('h1', 'smoke').use('h1', 'smoke').use('h1', 'openHive');
     if (seen().box !== 1) player.do(seen().boxes[1].choose);
-    for (const slot of [2, 7, 3, 6, 4, 5]) {
+    for (const slot of [4, 5, 3, 6]) {
       if (!player.do(seen().frames[slot].lift).see(inspectionView).lifted!.queen) player.do(seen().lifted!.flip);
-      if (seen().lifted!.queen) return player;
+      const { queen } = seen().lifted!;
+      if (queen && Math.abs(queen.column - COLUMNS / 2) < 18 && queen.row < 40) return player;
     }
     player.leave().rest('tomorrow');
   }
@@ -59,10 +64,11 @@ const queenCell = () => (queen ??= queenInView().see(inspectionView).lifted!.que
 function sweepToTheQueen(page: Page, share: number) {
   const { column, row } = queenCell();
   const left = Math.cos((Math.min(1, share) * Math.PI) / 2) ** 2;
-  return pointAtCell(page, {
-    column: Math.round(column + (column > 40 ? -30 : 30) * left),
-    row: Math.round(row + (10 - row) * left),
-  });
+  const [from, to] = [cellCentre(column + (column > COLUMNS / 2 ? -26 : 26), 14), cellCentre(column, row)];
+  const origin = combOrigin('deep', false);
+  const { scale } = fitBoard({ ...page.viewportSize()!, pixelRatio: 1 });
+  const along = (axis: 'x' | 'y') => (origin[axis] + to[axis] + (from[axis] - to[axis]) * left) * scale;
+  return page.mouse.move(along('x'), along('y'));
 }
 
 function overTheOpenBox(): Player {
@@ -74,18 +80,35 @@ const queenCellsOf = (player: Player) =>
   [...player.see(inspectionView).lifted!.face.looks.entries()].filter(([, look]) => look === CellLook.queenCell);
 
 /** A hive that was never given room, on the morning of its swarm, with the side that has the most queen cells held up. */
-function withSwarmCells(): Player {
+const withSwarmCells = once(() => {
   const player = watchUntil(atLevel(aboutToSwarm(), 5), 9 * 60)
+    .use('h1', 'smoke')
     .use('h1', 'smoke')
     .use('h1', 'openHive');
   const seen = () => player.see(inspectionView);
-  const cellsOn = (slot: number) => queenCellsOf(player.do(seen().frames[slot].lift)).length;
-  const [most] = [2, 3, 4, 5, 6, 7].map((slot) => [slot, cellsOn(slot)]).toSorted((a, b) => b[1] - a[1]);
-  return seen().lifted!.frame === most[0] ? player : player.do(seen().frames[most[0]].lift);
+  let best = { cells: 0, player };
+  for (const slot of [4, 5, 3, 6, 2, 7]) {
+    for (const turn of [() => seen().frames[slot].lift, () => seen().lifted!.flip]) {
+      const cells = queenCellsOf(player.do(turn())).length;
+      if (cells > best.cells) best = { cells, player: copyOf(player) };
+    }
+  }
+  assert(best.cells > 0, 'No queen cell was in view');
+  return best.player;
+});
+
+async function lookAtAQueenCell(set: FilmSet) {
+  const cells = queenCellsOf(withSwarmCells()).map(([cell]) => ({
+    column: cell % COLUMNS,
+    row: Math.floor(cell / COLUMNS),
+  }));
+  const [highest] = cells.toSorted((a, b) => a.row - b.row);
+  await set.press('l');
+  await pointAtCell(set.page, { ...highest, row: highest.row + 1 }, true);
 }
 
 const addSuper = async ({ page }: FilmSet) => {
-  await page.locator('[data-item=super-box]').dispatchEvent('click');
+  await page.locator('button[data-item=super-box]').dispatchEvent('click');
   await page.waitForTimeout(500);
 };
 
@@ -102,12 +125,15 @@ function atTheTable(...done: ('uncapAll' | 'spinAll')[]): Player {
 const working = (player: () => Player, lead: number): Scene => ({
   player,
   shows: 'screen',
-  rehearse: (set) => hold('e')(set).then(() => set.pass(lead)),
+  async rehearse(set) {
+    await hold('e')(set);
+    // The worker answers each stroke, so the time passes in short steps.
+    for (let gone = 0; gone < lead; gone += STROKE_SECONDS) await set.pass(STROKE_SECONDS);
+  },
 });
 
 export const SCENES: Record<SceneId, Scene> = {
-  dusk: outdoors(summerFarm, { at: { x: 23, y: 15 }, hour: 19.75 }),
-  morning: outdoors(summerFarm, { at: { x: 16, y: 13 }, hour: 8 }, { direct: cues({ 55: hold('d') }) }),
+  morning: outdoors(withCappedSuper, { at: { x: 16, y: 13 }, hour: 10 }, { direct: cues({ 55: hold('d') }) }),
   yard: outdoors(summerFarm, { at: { x: 32, y: 18 }, hour: 11 }),
   lift: { player: overTheOpenBox, shows: 'screen', direct: cues({ 14: tap('e') }) },
   frame: { player: queenInView, shows: 'screen' },
@@ -119,14 +145,14 @@ export const SCENES: Record<SceneId, Scene> = {
         .press('l')
         .then(() => sweepToTheQueen(set.page, 0))
         .then(() => set.pass(1)),
-    direct: ({ page }, frame) => sweepToTheQueen(page, frame / 80),
+    direct: ({ page }, frame) => sweepToTheQueen(page, frame / 95),
   },
-  read: { player: withSwarmCells, shows: 'screen' },
+  read: { player: withSwarmCells, shows: 'screen', direct: cues({ 50: lookAtAQueenCell }) },
   stack: { player: withSupersToAdd, shows: 'screen', direct: cues({ 6: addSuper, 32: addSuper }) },
   swarm: { player: swarming, shows: 'world' },
   uncap: working(atTheTable, 0.2),
-  spin: working(() => atTheTable('uncapAll'), 1),
-  bottle: working(() => atTheTable('uncapAll', 'spinAll'), 0.3),
+  spin: working(() => atTheTable('uncapAll'), 1.5),
+  bottle: working(() => atTheTable('uncapAll', 'spinAll'), 9),
   town: outdoors(
     summerFarm,
     { place: 'cedar-bend', at: { x: 15, y: 12 }, day: SATURDAY, hour: 11 },
@@ -144,24 +170,21 @@ export const SCENES: Record<SceneId, Scene> = {
   },
   spring: outdoors(springFarm, { at: AMONG_THE_HIVES, hour: 10 }),
   summer: outdoors(summerFarm, { at: AMONG_THE_HIVES, hour: 12 }),
-  fall: outdoors(fallFarm, { at: AMONG_THE_HIVES, hour: 15, sky: 'windy' }),
+  fall: outdoors(fallFarm, { at: AMONG_THE_HIVES, hour: 15 }),
   winter: outdoors(winterFarm, { at: AMONG_THE_HIVES, hour: 12, sky: 'snowy' }),
   title: { shows: 'screen', hides: '.title-menu, .title-settings, .title-credits' },
 };
 
 /** The six screenshots. */
 export const HEROES: Record<string, Scene> = {
-  frame: {
-    ...SCENES.frame,
-    rehearse: (set) =>
-      set
-        .press('l')
-        .then(() => sweepToTheQueen(set.page, 1))
-        .then(() => set.pass(0.6)),
+  frame: SCENES.frame,
+  harvest: { ...working(atTheTable, 0.7), hides: '.harvest-holds' },
+  town: outdoors(summerFarm, { place: 'cedar-bend', at: { x: 19, y: 13 }, day: SATURDAY, hour: 11 }),
+  market: {
+    ...SCENES.market,
+    settings: { uiScale: 'large' },
+    rehearse: (set) => click('Sell one')(set).then(() => set.pass(0.8)),
   },
-  harvest: working(atTheTable, 0.6),
-  town: outdoors(summerFarm, { place: 'cedar-bend', at: { x: 19, y: 12 }, day: SATURDAY, hour: 11 }),
-  market: { ...SCENES.market, rehearse: (set) => click('Sell one')(set).then(() => set.pass(0.8)) },
-  'hive-yard': outdoors(summerFarm, { at: { x: 32, y: 18 }, hour: 11 }, { shows: 'hud' }),
-  home: outdoors(summerFarm, { at: { x: 18, y: 14 }, hour: 18.5 }, { shows: 'hud' }),
+  'hive-yard': outdoors(summerFarm, { at: { x: 31, y: 18 }, hour: 11 }, { shows: 'hud' }),
+  home: outdoors(summerFarm, { at: { x: 18, y: 14 }, hour: 17 }),
 };

@@ -19,6 +19,19 @@ const countryside = (left: number, top: number, w: number, h: number): Img =>
     .stamp(clouds(), -left, -top + 40)
     .stamp(land(), -left, -top);
 
+const BANK = { left: 330, top: 360, height: 34 };
+
+/** The flowers along the foot of the landscape, cut out from the grass behind them. */
+function flowerBank(w: number): Img {
+  const bank = cutFrom(land(), BANK.left, BANK.top, w, BANK.height);
+  const grass = bank.rampAt(0, 0);
+  const isBloom = (x: number, y: number): boolean => [1, 2].every((by) => bank.rampAt(x, y + by) !== grass);
+  for (let x = 0; x < w; x++) {
+    for (let y = 0; y < BANK.height - 8 && (bank.rampAt(x, y) === grass || !isBloom(x, y)); y++) bank.px(x, y, null, 0);
+  }
+  return bank;
+}
+
 /** The title's sign at another size, with the name in the middle of it. */
 function sign(w: number, h: number, scale: number): Img {
   const board = (inset: number) =>
@@ -49,10 +62,11 @@ function header(): Img {
 }
 
 function main(): Img {
-  const img = countryside(140, 132, 315, 250).stamp(sign(216, 120, 0.63), 50, 2);
-  standHive(img, 216, 238, 'blue', 'yellow');
-  standHive(img, 278, 244, 'white', 'teal', 'yellow', 'white');
-  flyBees(img, -164, 196, -130, 216, 70, 200, 18, 60, -284, 124, 282, 70, -232, 146);
+  const img = countryside(140, 104, 315, 250).stamp(sign(222, 122, 0.63), 47, 2);
+  standHive(img, 216, 234, 'blue', 'yellow');
+  standHive(img, 278, 238, 'white', 'teal', 'yellow', 'white');
+  img.stamp(flowerBank(315), 0, 250 - BANK.height);
+  flyBees(img, -164, 186, -150, 204, 100, 190, 18, 60, -284, 118, 282, 70, -232, 152);
   return img;
 }
 
