@@ -9,7 +9,7 @@ import config from './electron.vite.config.ts';
 const ROOT = join(import.meta.dirname, '..');
 
 const vite = await createVite({
-  ...config.renderer,
+  ...config({ command: 'serve', mode: 'development' }).renderer,
   configFile: false,
   // Hot reloading has a port of its own, so that the game's port answers to nothing but the game.
   server: { middlewareMode: true, hmr: { host: '127.0.0.1' } },

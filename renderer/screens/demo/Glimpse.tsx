@@ -1,5 +1,5 @@
 import type { Season } from '#shared/domain/calendar.ts';
-import type { HivePart } from '#shared/domain/woodenware.ts';
+import type { HivePart, Paint } from '#shared/domain/woodenware.ts';
 import { t } from '../../text/index.ts';
 import { dots } from '../../ui/Backdrop.tsx';
 import { FarHive } from '../../ui/FarHive.tsx';
@@ -7,27 +7,25 @@ import { at, Outside, Panel, spriteUrl } from '../../ui/index.ts';
 
 export const SEASONS_AHEAD = ['summer', 'fall', 'winter'] as const satisfies Season[];
 
-/** The part of the home place that each snapshot frames, and the supers that a hive wears by then. */
+const box = (kind: 'deep' | 'super', paint: Paint): HivePart => ({ kind, paint });
+const NEST = [box('deep', 'white'), box('deep', 'teal')];
+
+/** The corner of the home place that each snapshot frames, and the hive that stands in it. */
 const FRAMING = {
-  summer: { x: 300, y: 218, supers: 2 },
-  fall: { x: 56, y: 218, supers: 1 },
-  winter: { x: 146, y: 222, supers: 0 },
-};
+  summer: { x: 572, y: 292, sky: 'day', parts: [...NEST, box('super', 'yellow'), box('super', 'yellow')], left: 42 },
+  fall: { x: 14, y: 284, sky: 'day', parts: NEST, left: 106 },
+  winter: { x: 146, y: 206, sky: 'night', parts: null, left: 0 },
+} as const;
 
 /** A snapshot of the home place later in the year. */
 export function Glimpse({ season }: { season: (typeof SEASONS_AHEAD)[number] }) {
-  const { x, y, supers } = FRAMING[season];
-  const parts: HivePart[] = [
-    { kind: 'deep', paint: 'white' },
-    { kind: 'deep', paint: 'teal' },
-    ...Array.from({ length: supers }, (): HivePart => ({ kind: 'super', paint: 'yellow' })),
-  ];
+  const { x, y, sky, parts, left } = FRAMING[season];
   return (
     <Panel kind="paper" role="listitem" className="demo-glimpse">
       <div className="demo-snapshot">
         <div style={{ ...at(0, 0, 720, 400), translate: `${dots(-x)} ${dots(-y)}` }}>
-          <Outside scenery={{ season, sky: season === 'winter' ? 'grey' : 'day', raining: false }}>
-            <FarHive parts={parts} x={x + 112} y={y + 92} />
+          <Outside scenery={{ season, sky, raining: false }}>
+            {parts && <FarHive parts={parts} x={x + left} y={y + 93} />}
           </Outside>
         </div>
       </div>
