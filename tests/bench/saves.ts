@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeBackup } from '#electron/storage/backups.ts';
 import { journalOf, lineOf, record } from '#electron/storage/journal.ts';
-import { readSlot, writeSlot } from '#electron/storage/slots.ts';
-import { gameBytes, loadGame } from '#electron/worker/played-game.ts';
+import { listSlots, readSlot, writeSlot } from '#electron/storage/slots.ts';
+import { createFeed } from '#electron/worker/feed.ts';
+import { loadGame } from '#electron/worker/played-game.ts';
+import { save as saveSitting, type Sitting } from '#electron/worker/sitting.ts';
 import { tick } from '#shared/contracts/clock.ts';
 import { step } from '#shared/contracts/world.ts';
 import { BEE_DAYS_A_YEAR, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
@@ -16,12 +17,17 @@ import { stream } from '#simulation/kernel/random.ts';
 import { liftBytes, restoreBytes } from '#simulation/saves/blobs.ts';
 import { hiveOf } from '../biology/hives.ts';
 import { beginsANight, cared, eachPatch } from '../support/kept-hive.ts';
+import { Player } from '../support/player.ts';
 import { withCappedSuper } from '../support/situations.ts';
 
 const HIVES = 20;
 const SECONDS_PLAYED = 5 * 15 * 3600;
 const RUNS = 5;
+const SLOTS = 30;
 const LAPSE_DAYS = 12 * 7;
+const YEARS_PLAYED = 4;
+/** Short of two years by enough that the nights between the saves do not push out the first. */
+const RECORDED_DAYS = 2 * BEE_DAYS_A_YEAR - 15;
 
 /**
  * Gives every hive all the history that it could have: a record of nearly two years, and twelve weeks of time-lapse for
@@ -32,7 +38,7 @@ function withHistory(save: SaveData): SaveData {
   const { clock, hives, chronicle, frameChanges } = slices;
   const nights: [number, Uint8Array][][] = [];
   let dusk = hiveOf('overwintered', { supers: 2 });
-  const { record } = recordLife({ id: 'bench', seed: 2, site: 'home' }, dusk, 2 * BEE_DAYS_A_YEAR - 1, (found) => {
+  const { record } = recordLife({ id: 'bench', seed: 2, site: 'home' }, dusk, RECORDED_DAYS, (found) => {
     if (beginsANight(found.colony.today)) {
       nights.push([]);
       eachPatch(dusk, found, (place, patch) => nights.at(-1)!.push([place, patch.slice()]));
@@ -41,10 +47,18 @@ function withHistory(save: SaveData): SaveData {
     return cared(found);
   });
   if (record.diedOn !== null) throw new Error('The colony died, so this was not a full history');
+  // A night adds only to a record that ends where it begins. Any other is put away, and soon forgotten.
+  const later = chronicle.kept[0].record.until + YEARS_PLAYED * BEE_DAYS_A_YEAR - record.until;
+  const upToToday = {
+    ...record,
+    from: record.from + later,
+    until: record.until + later,
+    chapters: record.chapters.map((chapter) => ({ ...chapter, from: chapter.from + later })),
+  };
   chronicle.kept = hives.all.map(({ id }) => ({
     hive: id,
     name: { key: 'hive.name', values: { number: 1 } },
-    record: { ...structuredClone(record), id },
+    record: { ...structuredClone(upToToday), id },
   }));
   chronicle.evenings = Object.fromEntries(
     hives.all.map(({ id, colony, boxes }) => [
@@ -76,7 +90,7 @@ function withHistory(save: SaveData): SaveData {
 function fullYard() {
   const save = structuredClone(withCappedSuper().game.snapshot());
   const { clock, frames, hives } = save.slices as any;
-  clock.day += 4 * DAYS_A_YEAR;
+  clock.day += YEARS_PLAYED * DAYS_A_YEAR;
   const [strong, young] = hives.all;
   for (const id of young.boxes.flatMap((box) => box.frames)) delete frames.byId[id];
   const copyFrame = (of: string) => {
@@ -111,26 +125,39 @@ function longJournal() {
   return journal;
 }
 
-function medianMs(work: () => unknown): number {
-  const times = Array.from({ length: RUNS }, () => {
+/** `before` is not timed. */
+function medianMs(runs: number, work: () => unknown, before = (): unknown => null): number {
+  const times = Array.from({ length: runs }, () => {
+    before();
     const start = performance.now();
     work();
     return performance.now() - start;
   });
-  return Math.round(times.toSorted((a, b) => a - b)[RUNS >> 1]);
+  return Math.round(times.toSorted((a, b) => a - b)[runs >> 1]);
 }
 
-export function measure() {
-  const played = { game: fullYard(), journal: longJournal() };
-  const { day, hives } = played.game.header();
+export function measure({ runs = RUNS, slots = SLOTS } = {}) {
+  const game = fullYard();
+  const sitting: Sitting = {
+    game,
+    journal: longJournal(),
+    slot: 'bench',
+    unsaved: true,
+    autosaveDue: false,
+    latestMs: 0,
+  };
   const folder = mkdtempSync(join(tmpdir(), 'smoke-and-honey-'));
-  const saveMs = medianMs(() => {
-    const bytes = gameBytes(played);
-    writeSlot(folder, 'bench', bytes);
-    writeBackup(folder, 'bench', day, bytes);
-  });
-  const loadMs = medianMs(() => loadGame(readSlot(folder, 'bench')));
-  const saveMb = Number((readSlot(folder, 'bench').length / 2 ** 20).toFixed(2));
+  const feed = createFeed(() => {});
+  const save = () => saveSitting(sitting, feed, folder);
+  const player = new Player(game);
+  save();
+  const saveMs = medianMs(runs, save, () => player.rest('tomorrow'));
+  const loadMs = medianMs(runs, () => loadGame(readSlot(folder, 'bench')));
+  const bytes = readSlot(folder, 'bench');
+  for (let copy = 1; copy < slots; copy++) writeSlot(folder, `copy-${copy}`, bytes);
+  const { kept } = game.snapshot().slices.chronicle as any;
+  const saveHives = kept.filter(({ record }) => record.until - record.from > RECORDED_DAYS).length;
+  const listSavesMs = medianMs(runs, () => listSlots(folder));
   rmSync(folder, { recursive: true });
-  return { saveMs, loadMs, saveMb, saveHives: hives };
+  return { saveMs, loadMs, saveMb: Number((bytes.length / 2 ** 20).toFixed(2)), listSavesMs, saveHives };
 }
