@@ -50,6 +50,10 @@ test('a hive is heard and captioned, and each volume silences its own part', asy
   await changeSettings({ hum: 0, master: 100 });
   await level().toBeGreaterThan(-50);
 
+  for (const away of [true, false]) {
+    await page.evaluate(`hearShell({ is: 'presence', away: ${away} })`);
+    await expect.poll(() => listen(page)).toMatchObject({ running: !away });
+  }
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));

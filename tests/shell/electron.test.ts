@@ -133,6 +133,9 @@ test('a double-clicked save is opened, however the system passes it before the a
   expect(loaded.app.fire('open-file', {}, file)).toBe(true);
   loaded.app.fire('second-instance', {}, [], '/', { file });
   const { page } = await open(loaded);
+  // Any that came after the first had opened is asked about.
+  for (const one of page.heard)
+    if (one.kind === 'shell' && one.news.is === 'offer') await page.get({ do: 'openOffered', offer: one.news.offer });
   expect(await page.get({ do: 'listSaves' })).toHaveLength(3);
   expect(page.session?.phase).toBe('playing');
 });

@@ -13,7 +13,7 @@ function coloursIn(png: Buffer): number {
   return new Set(Array.from({ length: data.length / 4 }, (_, pixel) => data.readUInt32LE(pixel * 4))).size;
 }
 
-test('the game starts, draws, keeps time, saves, quits and comes back', async ({ play }) => {
+test('the game starts, draws, keeps time, saves, quits and comes back', async ({ play }, info) => {
   const { page, dataDir, exited } = await play();
 
   await test.step('the page has the bridge in Electron, and never Node', async () => {
@@ -27,7 +27,9 @@ test('the game starts, draws, keeps time, saves, quits and comes back', async ({
     await page.evaluate('drawNow()');
     const stageAlone =
       'body * { visibility: hidden !important } .stage, .stage canvas { visibility: visible !important }';
-    expect(coloursIn(await page.screenshot({ style: stageAlone }))).toBeGreaterThan(LEAST_COLOURS);
+    expect(coloursIn(await page.screenshot({ style: stageAlone, path: info.outputPath('stage.png') }))).toBeGreaterThan(
+      LEAST_COLOURS,
+    );
   });
 
   await test.step('the worker moves the clock', async () => {

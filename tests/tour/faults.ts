@@ -15,7 +15,8 @@ export function findFaults(): Fault[] {
   const WOODWORK = '.ui-button, .ui-panel, .ui-paper, .ui-tag, .ui-key, .hud-tab';
   const CONTROLS = 'button, input, textarea, select, a[href], [role=tab], [role=slider]';
   /** These lie over a screen for a moment, so each is judged by itself. */
-  const PASSING = '[role=tooltip], .toasts, .card, .autosaved, .magnifier, .captions, .pad-tab, .hud-held';
+  const PASSING =
+    '[role=tooltip], .toasts, .card, .medal-cheer, .autosaved, .magnifier, .captions, .pad-tab, .hud-held, .drop-hint';
   /** These follow something that moves about the world. */
   const ROAMING = '.flier, .flier-key, .world-above';
   const faults = new Map<string, Fault>();

@@ -13,7 +13,7 @@ const CONTENTS = [
   ['book', 'problems.report.holdsLog'],
 ] as const;
 
-function Report({ onClose }: { onClose: () => void }) {
+export function Report({ onClose }: { onClose: () => void }) {
   useClockHold();
   const [note, setNote] = useState('');
   const [made, setMade] = useState<Result<string> | 'making'>();
@@ -73,12 +73,18 @@ function Report({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function ReportButton({ className }: { className?: string }) {
+/** A `brief` one fits in a corner of the title. */
+export function ReportButton({ className, brief }: { className?: string; brief?: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button className={className} onPress={() => setOpen(true)}>
-        {t('problems.report.title')}
+      <Button
+        className={className}
+        aria-label={t('problems.report.title')}
+        tip={brief ? t('problems.report.title') : undefined}
+        onPress={() => setOpen(true)}
+      >
+        {t(brief ? 'problems.report.brief' : 'problems.report.title')}
       </Button>
       {open && <Report onClose={() => setOpen(false)} />}
     </>

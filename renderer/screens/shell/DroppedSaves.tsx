@@ -21,7 +21,7 @@ export function DroppedSaves() {
     if (more.length > 0) return refuse(t('shell.drop.several', { count: more.length + 1 }));
     if (!isSaveName(file.name))
       return refuse(t('shell.drop.wrongKind', { name: file.name, extension: SAVE_EXTENSION }));
-    if (phase === 'playing') setAsked(file);
+    if (phase === 'playing' || phase === 'recovering') setAsked(file);
     else open(file);
   });
   return (

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { session, useClockHold, useShellNews } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { toast, toastFailure } from '../../ui/index.ts';
+import { Report } from '../problems/Report.tsx';
 import { SettingsScreen } from '../settings/SettingsScreen.tsx';
 import { OpenQuestion } from './OpenQuestion.tsx';
 
@@ -33,5 +34,6 @@ export function FromShell() {
   // The worker itself says why a file would not open.
   if (waiting?.is === 'offer')
     return <OpenQuestion name={waiting.name} onOpen={() => session.openOffered(waiting.offer)} onClose={done} />;
+  if (waiting?.choice === 'report') return <Report onClose={done} />;
   return waiting?.choice === 'settings' && <Settings />;
 }
