@@ -9,7 +9,7 @@ interface Links {
   developer: boolean;
   ask: Supervisor['ask'];
   /** Tells the window, and whatever else follows the session. */
-  show(session: SessionMessage): void;
+  show: (session: SessionMessage) => void;
 }
 
 /** Remembers where the player is, and takes them back there when a worker has been started anew. */

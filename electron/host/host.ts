@@ -66,6 +66,8 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
   function logFault(source: 'host' | 'worker', text: string): void {
     if (log.write(source, text)) echo?.(text);
   }
+  const logDeath = (error: Error): void => void log.write('host', error.stack ?? String(error));
+  process.on('uncaughtExceptionMonitor', logDeath);
   log.write('host', `Started: ${Object.values(VERSIONS).join(', ')}`);
 
   const settings = keepSettings(options.dataDir, (problem) => window?.send({ kind: 'settings', change: {}, problem }));
@@ -132,12 +134,14 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     await supervisor.stop();
     const slot = comeback.slot();
     if (discard && slot !== null) forget(options.dataDir, slot, 'journal', 'replaying');
+    process.off('uncaughtExceptionMonitor', logDeath);
     unlock();
     markEnded();
   }
 
   function relay(request: WorkerRequest, onReply: (result: Result<unknown>) => void): void {
     supervisor.ask(request, (result) => {
+      if (!result.ok) log.write('host', `${request.do} failed: ${JSON.stringify(result.reason)}`);
       onReply(result);
       if (result.ok && request.do === 'quit') void end(false);
     });
@@ -162,7 +166,8 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
 
   /** With no worker to ask, the log and the settings are still worth having. */
   async function makeReport(note: string): Promise<Result<SaveFile>> {
-    const asked = await ask<Evidence>({ do: 'evidence' });
+    let asked = await ask<Evidence>({ do: 'evidence' });
+    if (!asked.ok && asked.reason.key === 'saves.interrupted') asked = await ask({ do: 'evidence' });
     const evidence = asked.ok ? asked.value : { scene: null, fault: null };
     return { ok: true, value: reportFile(evidence, note, settings.now(), log.read()) };
   }

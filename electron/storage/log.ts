@@ -26,6 +26,9 @@ const tidy = (text: string): string =>
     .replaceAll(/[^\P{Cc}\n]/gu, ' ')
     .replaceAll('\n', '\n  ');
 
+// The library tells of its own failures through its default logger. One line will do, without the stack.
+electronLog.transports.console.writeFn = ({ message }) => console.error(message.data[0]);
+
 /** Never throws: a log that cannot be written is done without. */
 export function openLog(dataDir: string): Log {
   const pathOf = (name: string): string => join(dataDir, 'logs', name);

@@ -81,7 +81,7 @@ export function Title() {
       )}
       {saves && <SettingsButton className="title-settings" />}
       {saves && <CreditsButton className="title-credits" />}
-      {saves && <ReportButton className="title-report" />}
+      {saves && <ReportButton brief className="title-report" />}
       {trouble && (
         <Panel kind="paper" className="title-problem" role="alert">
           <Sign name="warning" />

@@ -2,6 +2,7 @@ import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBackup } from '#electron/storage/backups.ts';
 import { listSlots, readSlot } from '#electron/storage/slots.ts';
+import { digestOf, writeJournal } from '#electron/storage/recovery-files.ts';
 import { readSaveBytes } from '#electron/storage/disk.ts';
 import { fillAlbum } from '../../support/album.ts';
 import { writeSaveFile } from '../../support/e2e-saves.ts';
@@ -22,6 +23,13 @@ const damageSave: Step = async (page, dataDir) => {
   }
   truncateSync(newestFile(dataDir), Math.floor(readSlot(dataDir, slot).length / 2));
   await page.reload();
+};
+
+/** Leaves an open journal in the slot, as a killed game does. */
+const leaveJournal: Step = async (page, dataDir) => {
+  await inTurn(press('Pause', 'Back to title'), seen('.title-keeper'))(page, dataDir);
+  const slot = newestSlot(dataDir);
+  writeJournal(dataDir, slot, { follows: digestOf(readSlot(dataDir, slot)), developer: false, whole: false }, []);
 };
 
 /** A folder stands where the save would be written. */
@@ -80,6 +88,14 @@ export const MISHAPS: Visit[] = [
   {
     save: () => new Player(),
     stops: { unsaved: inTurn(blockSaving, keys('2'), press('Pause', 'Back to title'), seen('.pause-unsaved')) },
+  },
+  {
+    save: () => new Player(),
+    stops: {
+      'welcome-back': inTurn(leaveJournal, press('Continue'), seen('.problem-back')),
+      report: inTurn(press('Report a problem'), seen('.problem-report')),
+      'report-made': inTurn(press('Write the file'), seen('.problem-made')),
+    },
   },
   {
     activity: 'chest',
