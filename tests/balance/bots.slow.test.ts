@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Game } from '#simulation/index.ts';
+import { earnedIn, IN_A_CAREFUL_YEAR } from '../support/achievements.ts';
+import { Player } from '../support/player.ts';
+import { readFrames } from '../support/questing.ts';
 import { recordsIn, strayingsIn } from '../support/history.ts';
 import { expectSoundBranches, kindsIn, reloaded } from '../support/reruns.ts';
 import { FIRST_YEAR } from './targets.ts';
@@ -31,6 +34,13 @@ test('wear costs a careful keeper nothing in the first year', () => {
   expect([deeds.boxLeaked, deeds.mendedBox]).toEqual([undefined, undefined]);
   expect(hives.all[0].boxes.every(({ condition }: any) => condition > 60 && condition < 100)).toBe(true);
   expect(Math.min(...Object.values<number>(tools))).toBeGreaterThan(40);
+});
+
+test('a careful year earns its achievements, and the first look of spring one more', () => {
+  const player = new Player(reloaded(carefulYear().game));
+  expect(earnedIn(player.game)).toEqual(expect.arrayContaining([...IN_A_CAREFUL_YEAR]));
+  expect(earnedIn(player.restUntilSunny().game)).not.toContain('first-spring');
+  expect(earnedIn(readFrames(player.wait(300)).game)).toContain('first-spring');
 });
 
 test('the careful bot’s year is rerun exactly, and every kind of change to it leaves a sound hive', () => {

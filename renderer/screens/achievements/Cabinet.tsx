@@ -27,7 +27,7 @@ function Shelves({ all, barred }: AchievementsView) {
   return (
     <>
       <Layer picture="cabinet/parlour" />
-      <header className="cabinet-head" style={at(left + 46, 27, 160, 24)}>
+      <header className="cabinet-head ui-lettered" style={at(left + 46, 26, 160, 25)}>
         <h2>{t('cabinet.title')}</h2>
         <p className="ui-small">{t('cabinet.count', { earned: earned.length, all: all.length })}</p>
       </header>

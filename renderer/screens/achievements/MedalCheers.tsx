@@ -13,6 +13,7 @@ const AHEAD = '.cheer, .card, .nap, .app-loading, [role=dialog], [role=alertdial
 /** It waits for as long as it would lie over any of these. */
 const WORDS = '.ui-panel, .ui-tag, .ui-button, .hud-corner, .hud-tab, .world-prompt, .world-bubble, .caption';
 const SPARKS = 8;
+const LATEST_RESUMING_MS = 3500;
 
 function mustWait(card: Element): boolean {
   if (document.querySelector(AHEAD)) return true;
@@ -24,20 +25,30 @@ function mustWait(card: Element): boolean {
   });
 }
 
-function MedalCheer({ id, onDone }: { id: AchievementId; onDone: () => void }) {
+/** A cheer that a screen has cut short goes on afterwards from `shownMs`, and does not sound again. */
+interface Turn {
+  id: AchievementId;
+  shownMs: number | null;
+}
+
+function MedalCheer({ turn, onDone }: { turn: Turn; onDone: () => void }) {
+  const { id } = turn;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    let [frame, sounded] = [0, false];
+    const element = root.current!;
+    const [fade] = element.getAnimations();
+    // It comes back for long enough to be read.
+    if (fade && turn.shownMs) fade.currentTime = Math.min(turn.shownMs, LATEST_RESUMING_MS);
+    let frame = 0;
     const look = (): void => {
       frame = requestAnimationFrame(look);
-      const waiting = root.current!.toggleAttribute('data-waiting', mustWait(root.current!.firstElementChild!));
-      if (waiting || sounded) return;
-      sounded = true;
-      playEffect('medal');
+      if (element.toggleAttribute('data-waiting', mustWait(element.firstElementChild!))) return;
+      if (turn.shownMs === null) playEffect('medal');
+      turn.shownMs = Number(fade?.currentTime ?? 0);
     };
     look();
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [turn]);
   return (
     <div
       ref={root}
@@ -65,14 +76,14 @@ function MedalCheer({ id, onDone }: { id: AchievementId; onDone: () => void }) {
 
 /** Pins up each achievement in turn, once the player is back in the world and nothing else needs the room. */
 export function MedalCheers() {
-  const [waiting, setWaiting] = useState<AchievementId[]>([]);
-  useGameEvent(achievementEarned, ({ id }) => setWaiting((before) => [...before, id]));
+  const [waiting, setWaiting] = useState<Turn[]>([]);
+  useGameEvent(achievementEarned, ({ id }) => setWaiting((before) => [...before, { id, shownMs: null }]));
   const activity = useView(activityView);
-  const [id] = waiting;
-  if (!id || activity) return null;
+  const [turn] = waiting;
+  if (!turn || activity) return null;
   return (
     <div aria-live="polite">
-      <MedalCheer key={id} id={id} onDone={() => setWaiting((all) => all.slice(1))} />
+      <MedalCheer key={turn.id} turn={turn} onDone={() => setWaiting((all) => all.slice(1))} />
     </div>
   );
 }

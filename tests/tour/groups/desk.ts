@@ -1,6 +1,7 @@
 import { openBook } from '#shared/contracts/book.ts';
 import { talk } from '#shared/contracts/people.ts';
 import { openJournal } from '#shared/contracts/quests.ts';
+import { aboutToEarn } from '../../support/cabinet-saves.ts';
 import { withKeptYear } from '../../support/kept-books.ts';
 import { withFamily } from '../../support/queens.ts';
 import { readFrames, talkTo, withInBag } from '../../support/questing.ts';
@@ -8,7 +9,7 @@ import { withYardSetUp } from '../../support/situations.ts';
 import { withShears } from '../../support/trees.ts';
 import { KINDLEMONTH, playedTo, signYear, wakeOn } from '../../support/winter.ts';
 import { holding } from '../holding.ts';
-import { during, press, type Step, type Visit } from '../visit.ts';
+import { during, inTurn, keys, press, seen, type Step, type Visit } from '../visit.ts';
 
 const turn = press('Turn the page');
 
@@ -32,6 +33,13 @@ const finishTalking: Step = async (page) => {
   }
 };
 
+/** In large text the hive's prompt takes the cheer's place, and the cheer would wait unseen. */
+const stepAway: Step = async (page) => {
+  await page.keyboard.down('ArrowDown');
+  await page.getByRole('button', { name: /Open hive/ }).waitFor({ state: 'hidden' });
+  await page.keyboard.up('ArrowDown');
+};
+
 export const DESK: Visit[] = [
   during('book', () => withKeptYear().use('desk', 'openBook'), {
     ledger: press('Ledger'),
@@ -43,6 +51,16 @@ export const DESK: Visit[] = [
     'journal-mastery': press('Mastery'),
   }),
   { activity: 'dialogue', save: aboutToFinish, stops: { cheer: holding('.cheer', finishTalking) } },
+  {
+    activity: 'inspection',
+    save: aboutToEarn,
+    stops: {
+      'medal-cheer': inTurn(holding('.medal-cheer', keys('Escape')), stepAway),
+      cabinet: inTurn(press('Pause', 'Achievements'), seen('.cabinet-card')),
+      'cabinet-progress': press('Old Hand at Cold'),
+      'cabinet-earned': press('The Other Side of Winter'),
+    },
+  },
   during('catalogue', () => withShears().use('mailbox', 'openCatalogue'), {
     'catalogue-trees': press('Bare-Root Trees'),
   }),
