@@ -8,12 +8,12 @@ import { quickening } from '#assets/music/scores/quickening.ts';
 export const FPS = 25;
 export const SCREEN = { width: 1920, height: 1080 };
 
-/** The height at which each scene is filmed: the least at which its art is in whole pixels. */
+/** The height at which each scene is filmed: the least at which its art and words are in whole pixels. */
 export const HEIGHTS = {
   morning: 540,
   yard: 540,
   lift: 720,
-  loupe: 1080,
+  loupe: 720,
   frame: 720,
   read: 720,
   stack: 720,
@@ -40,6 +40,8 @@ interface Shot {
   scene: SceneId;
   bars: number;
   card?: string;
+  /** The card goes at the top, to keep clear of what happens below. */
+  high?: true;
   crop?: Crop;
   /** Whether it comes up from the dark, goes down into it, or both. */
   fades?: readonly ('in' | 'out')[];
@@ -48,8 +50,8 @@ interface Shot {
 const SHOTS: readonly Shot[] = [
   { scene: 'morning', bars: 2, card: 'Uncle Bob’s bees are yours now', fades: ['in'] },
   { scene: 'lift', bars: 1, card: 'Lift a frame' },
-  { scene: 'loupe', bars: 2, card: 'Every cell is real' },
-  { scene: 'read', bars: 2, card: 'Read what the comb tells you' },
+  { scene: 'loupe', bars: 2, card: 'Every cell is real', high: true },
+  { scene: 'read', bars: 2, card: 'Read what the comb tells you', high: true },
   { scene: 'stack', bars: 1, card: 'Give them room…' },
   { scene: 'swarm', bars: 2, card: '…or watch them swarm', crop: [300, 20, 640, 360] },
   { scene: 'uncap', bars: 1, card: 'Bring in the honey' },

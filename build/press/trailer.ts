@@ -8,20 +8,21 @@ import { openStudio, take } from './takes.ts';
 type Shot = ReturnType<typeof cutList>[number];
 
 const FADE_FRAMES = 14;
-const CARD = { fadeFrames: 5, afterFrames: 3, mostFrames: 100, fromFoot: 132 };
+const CARD = { fadeFrames: 5, afterFrames: 3, mostFrames: 100, fromFoot: 132, fromTop: 72 };
 const SPLICE_SECONDS = 0.02;
 const LAST_CHORD_SECONDS = 1.6;
 
-function picture({ crop, frames, card, fades = [] }: Shot): string {
+function picture({ crop, frames, card, high, fades = [] }: Shot): string {
   const framed = [
     `trim=end_frame=${frames}`,
     ...(crop ? [`crop=${crop[2]}:${crop[3]}:${crop[0]}:${crop[1]}`] : []),
     `scale=${SCREEN.width}:${SCREEN.height}:flags=neighbor`,
   ];
   const gone = Math.min(frames, CARD.mostFrames) - CARD.fadeFrames - 1;
+  const top = high ? CARD.fromTop : `H-h-${CARD.fromFoot}`;
   const lettered = [
     `[scene];[1]loop=${frames - 1}:1,setpts=N/${FPS}/TB,fade=in:${CARD.afterFrames}:${CARD.fadeFrames}:alpha=1,`,
-    `fade=out:${gone}:${CARD.fadeFrames}:alpha=1[card];[scene][card]overlay=(W-w)/2:H-h-${CARD.fromFoot}:format=rgb`,
+    `fade=out:${gone}:${CARD.fadeFrames}:alpha=1[card];[scene][card]overlay=(W-w)/2:${top}:format=rgb`,
   ];
   const faded = fades.map((way) => `fade=${way}:${way === 'in' ? 0 : frames - FADE_FRAMES - 1}:${FADE_FRAMES}`);
   return [`[0]${framed.join()}${card ? lettered.join('') : ''}`, ...faded, TO_VIDEO].join();

@@ -29,7 +29,7 @@ export interface FilmSet {
 }
 
 const STRAY = `.toasts, .autosaved, .cheer, .card, .tracker, .hud-hint, .hud-mode, .log-edge, .app-loading,
-  .hud-corner > :nth-child(n + 3), .world:not(.world-over-hud) > :not(.world-speech, .square-nameplate), [class*='feat-']`;
+  .hud-corner > :nth-child(n + 3), .world:not(.world-over-hud) > :not(.world-speech, .square-nameplate), .medal-cheer`;
 const HIDDEN = { world: `${STRAY}, .world, .hud-corner, .hud-bottom`, hud: STRAY, screen: STRAY };
 const ANSWER_MS = 400;
 const PATIENCE_MS = 120_000;

@@ -104,7 +104,7 @@ async function lookAtAQueenCell(set: FilmSet) {
   }));
   const [highest] = cells.toSorted((a, b) => a.row - b.row);
   await set.press('l');
-  await pointAtCell(set.page, { ...highest, row: highest.row + 1 }, true);
+  await pointAtCell(set.page, highest, true);
 }
 
 const addSuper = async ({ page }: FilmSet) => {
@@ -112,7 +112,10 @@ const addSuper = async ({ page }: FilmSet) => {
   await page.waitForTimeout(500);
 };
 
-const withSupersToAdd = () => carrying(watchUntil(aboutToSwarm(), 9 * 60), { 'super-box': 2 }).use('h1', 'openStack');
+const withSupersToAdd = () =>
+  carrying(watchUntil(aboutToSwarm(), 9 * 60), { 'super-box': 2 })
+    .addToHive('h1', 'excluder')
+    .use('h1', 'openStack');
 
 const swarming = () => watchUntil(aboutToSwarm(), 11 * 60 + 8).walkTo('birdbath');
 
@@ -150,7 +153,7 @@ export const SCENES: Record<SceneId, Scene> = {
   read: { player: withSwarmCells, shows: 'screen', direct: cues({ 50: lookAtAQueenCell }) },
   stack: { player: withSupersToAdd, shows: 'screen', direct: cues({ 6: addSuper, 32: addSuper }) },
   swarm: { player: swarming, shows: 'world' },
-  uncap: working(atTheTable, 0.2),
+  uncap: { ...working(atTheTable, 0.1), hides: '.harvest-holds, .harvest-bar' },
   spin: working(() => atTheTable('uncapAll'), 1.5),
   bottle: working(() => atTheTable('uncapAll', 'spinAll'), 9),
   town: outdoors(

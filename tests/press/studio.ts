@@ -37,8 +37,8 @@ function showCard(words: string) {
 
 /** Each card is the game's own plaque and lettering, on a clear ground. */
 export const letter: Studio['letter'] = (cards) =>
-  withGame(SCREEN, async ({ page }) => {
-    await page.getByRole('heading', { level: 1 }).waitFor();
+  withGame({ ...SCREEN, settings: { uiScale: 'large' } }, async ({ page }) => {
+    await page.getByRole('heading', { level: 1 }).getByRole('img').waitFor();
     for (const { words, file } of cards) {
       await page.evaluate(showCard, words);
       await page.waitForLoadState('networkidle');
