@@ -34,7 +34,9 @@ export function meetOutside(inside: Inside) {
   let playing = false;
   let away = false;
 
-  const tell = (news: ShellNews): void => void (inside.send(news) || untold.push(news));
+  function tell(news: ShellNews): void {
+    if (!inside.send(news)) untold.push(news);
+  }
 
   const shell: Outside = {
     isPlaying: () => playing,

@@ -42,8 +42,8 @@ export function fakeElectron({ firstInstance = true, screens = [MAIN_SCREEN], lo
   }
 
   function lateEmitter(name: string, ...events: string[]) {
-    const { on, fire } = emitter(...events);
-    return { on: onceReady(name, on), fire };
+    const inner = emitter(...events);
+    return { ...inner, on: onceReady(name, inner.on), once: onceReady(name, inner.once) };
   }
 
   const app = strict('app', {
