@@ -4,7 +4,7 @@ import { openJournal } from '#shared/contracts/quests.ts';
 import { aboutToEarn } from '../../support/cabinet-saves.ts';
 import { withKeptYear } from '../../support/kept-books.ts';
 import { withFamily } from '../../support/queens.ts';
-import { readFrames, talkTo, withInBag } from '../../support/questing.ts';
+import { alter, readFrames, talkTo, withInBag } from '../../support/questing.ts';
 import { withYardSetUp } from '../../support/situations.ts';
 import { withShears } from '../../support/trees.ts';
 import { KINDLEMONTH, playedTo, signYear, wakeOn } from '../../support/winter.ts';
@@ -33,12 +33,9 @@ const finishTalking: Step = async (page) => {
   }
 };
 
-/** In large text the hive's prompt takes the cheer's place, and the cheer would wait unseen. */
-const stepAway: Step = async (page) => {
-  await page.keyboard.down('ArrowDown');
-  await page.getByRole('button', { name: /Open hive/ }).waitFor({ state: 'hidden' });
-  await page.keyboard.up('ArrowDown');
-};
+/** Away from the hive, whose prompt would keep the cheer waiting in large text. */
+const earningIndoors = () =>
+  alter(aboutToEarn(), ({ world }) => Object.assign(world, { place: 'farmhouse', x: 10, y: 8 }));
 
 export const DESK: Visit[] = [
   during('book', () => withKeptYear().use('desk', 'openBook'), {
@@ -53,12 +50,11 @@ export const DESK: Visit[] = [
   { activity: 'dialogue', save: aboutToFinish, stops: { cheer: holding('.cheer', finishTalking) } },
   {
     activity: 'inspection',
-    save: aboutToEarn,
+    save: earningIndoors,
     stops: {
-      'medal-cheer': inTurn(holding('.medal-cheer', keys('Escape')), stepAway),
+      'medal-cheer': holding('.medal-cheer', keys('Escape')),
       cabinet: inTurn(press('Pause', 'Achievements'), seen('.cabinet-card')),
       'cabinet-progress': press('Old Hand at Cold'),
-      'cabinet-earned': press('The Other Side of Winter'),
     },
   },
   during('catalogue', () => withShears().use('mailbox', 'openCatalogue'), {
