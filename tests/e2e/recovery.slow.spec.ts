@@ -2,14 +2,16 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { decodeReport } from '#electron/storage/report-file.ts';
 import { expect, test } from '../support/e2e-test.ts';
+import { withGame } from '../support/e2e.ts';
 import { Player } from '../support/player.ts';
 
 test('a killed game continues, a lost picture comes back, and the report holds both', async ({ play }, info) => {
   const dataDir = info.outputPath('data');
-  const first = await play({ dataDir, save: new Player().game.snapshot() });
-  await first.page.getByRole('button', { name: /^Slot 2:/ }).click();
-  await expect(first.page.getByRole('button', { name: /^Slot 2:/ })).toHaveAttribute('aria-pressed', 'true');
-  await first.close();
+  // Not opened by `play`: a page whose game is killed may fairly complain of files that it was still fetching.
+  await withGame({ dataDir, save: new Player().game.snapshot() }, async ({ page }) => {
+    await page.getByRole('button', { name: /^Slot 2:/ }).click();
+    await expect(page.getByRole('button', { name: /^Slot 2:/ })).toHaveAttribute('aria-pressed', 'true');
+  });
 
   const { page, catchExport } = await play({ dataDir });
   const button = (name: string | RegExp) => page.getByRole('button', { name });
@@ -19,7 +21,7 @@ test('a killed game continues, a lost picture comes back, and the report holds b
   await expect(button(/^Slot 2:/)).toHaveAttribute('aria-pressed', 'true');
 
   // A context lost in this way is never given back.
-  await page.waitForFunction('window.drawNow');
+  await page.waitForFunction(() => 'drawNow' in window && !document.querySelector('.app-loading'));
   const reloaded = page.waitForEvent('load');
   await page.evaluate(
     "document.querySelector('.stage canvas, canvas.stage').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
