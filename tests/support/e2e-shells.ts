@@ -83,7 +83,7 @@ const AS_IN_A_BROWSER = [
   '--lang=en-US',
 ];
 
-async function electronShell(binary: string, launch: Launch): Promise<Shell> {
+async function electronShell(binary: string, { file, ...launch }: Launch): Promise<Shell> {
   const entry = PACKED ? [] : [join(builtGame(), 'main/index.js')];
   const args = [...entry, ...ELECTRON_FLAGS, ...AS_IN_A_BROWSER, ...launchArguments(launch)];
   const app = await _electron.launch({ executablePath: binary, args, locale: 'en-US' });
@@ -104,7 +104,16 @@ async function electronShell(binary: string, launch: Launch): Promise<Shell> {
   await page.emulateMedia({ reducedMotion: 'no-preference', forcedColors: 'none' });
   return {
     page,
-    load: () => page.reload(),
+    // The first page has none of the test's scripts. A game given to it would run its clock, and remark on the reload.
+    async load() {
+      await page.reload();
+      if (!file) return;
+      await app.evaluate((electron, path) => electron.app.emit('open-file', { preventDefault() {} }, path), file);
+      await page.waitForFunction(() => {
+        const { phase, problem } = (window as any).useClient.getState().session;
+        return phase === 'playing' || problem;
+      });
+    },
     async catchExport(target, act) {
       // The listener must be there before the download is, or the system's save dialog opens.
       const download = await app.evaluateHandle(
