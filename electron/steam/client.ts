@@ -41,7 +41,9 @@ export function steamClient(
 
   return {
     connect: () => Boolean((client ??= attempt(() => load().init(appId)))),
-    enableOverlay: () => void (client && attempt(() => load().electronEnableSteamOverlay())),
+    enableOverlay() {
+      if (client) attempt(() => load().electronEnableSteamOverlay());
+    },
     unlock: (apiName) => attempt(() => client?.achievement.activate(apiName)) ?? false,
   };
 }

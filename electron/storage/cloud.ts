@@ -14,8 +14,8 @@ import { newSlotId, readSlot, writeSlot } from './slots.ts';
 export interface CloudOptions {
   dataDir: string;
   /** Why the game could not play this save, or null if it could. */
-  faultOf(bytes: Uint8Array): Message | null;
-  log(error: unknown): void;
+  faultOf: (bytes: Uint8Array) => Message | null;
+  log: (error: unknown) => void;
 }
 
 /** A slot or a cloud file, as it was found. */
@@ -133,7 +133,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   function reconcile(link: Link, saved?: Copy): void {
     const [ours, theirs] = [saved ?? inSlot(link.slot), inCloud(link.name)];
     // What was deleted there is sent again only if it is played on here.
-    if (!theirs) return void (ours && ours.hash !== link.agreed && publish(link, ours));
+    if (!theirs) return ours && ours.hash !== link.agreed ? publish(link, ours) : undefined;
     if (ours?.hash === theirs.hash) return void (link.agreed = ours.hash);
     const changedThere = theirs.hash !== link.agreed;
     if (!changedThere && link.slot === null) return folder.remove(link.name);

@@ -32,7 +32,7 @@ test('an outside file unlocks what is earned in it from now on, and nothing that
   expect(had.map(({ id }) => id)).toContain('first-honey');
   const install = tester.offer('h2', 'install');
   const game = atTheTitle();
-  const unlocks = keepUnlocks(game.dataDir, expect.fail);
+  const unlocks = keepUnlocks(game.dataDir, (text) => expect.fail(text));
   await game.get({ do: 'importSave', bytes: bytesOf(tester) });
   await game.give(install.command);
   unlocks.hear(game.events);

@@ -26,9 +26,9 @@ const step = fc.record({
 
 const holds = (stories: string[], story: string) => stories.some((other) => other.startsWith(story));
 
-test('whatever two computers do, and whichever file Steam drops, no progress is lost', () => {
+test('whatever two computers do, and whichever file Steam drops, no progress is lost', async () => {
   let forks = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 15, maxLength: 30 }), (steps) => {
       const [computers, steam] = [[machine(), machine()], autoCloud()];
       const visitAll = () => {
