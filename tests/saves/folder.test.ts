@@ -55,7 +55,7 @@ test('the list names what is wrong with each file, and pictures it by its newest
     expect(problem?.key).toBe(`saves.${id}`);
     expect(header?.day).toBe(id === 'truncated' ? 4 : undefined);
   }
-  expect(vi.mocked(readFileSync).mock.calls.join()).not.toContain('tooLarge');
+  expect(readFileSync).not.toHaveBeenCalledWith(expect.stringContaining('tooLarge'));
 });
 
 test('the list reads only the start of a large save, even one with the fullest yard', () => {

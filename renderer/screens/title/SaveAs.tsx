@@ -28,8 +28,8 @@ export function SaveAs({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={t('pause.saveAs.title')} className="saves" onClose={onClose}>
       <ul>
-        <li className="save-place">
-          <Button autoFocus tone="bare" className="ui-paper save-card save-blank" onPress={() => saveOver(null)}>
+        <li className="ui-paper save-place">
+          <Button autoFocus tone="bare" className="save-card save-blank" onPress={() => saveOver(null)}>
             <Sign name="save" />
             {t('pause.saveAnew')}
             {slots.length > 0 && <span className="ui-small ui-soft">{t('pause.saveAs.orOver')}</span>}

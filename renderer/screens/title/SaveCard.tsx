@@ -34,8 +34,8 @@ export function SaveCard({
 }: SaveCardProps) {
   const { id, header, postcard, problem, savedAt } = save;
   return (
-    <li className="save-place">
-      <Button tone="bare" className="ui-paper save-card" refusal={refusal} onPress={onPress}>
+    <li className="ui-paper save-place">
+      <Button tone="bare" className="save-card" refusal={refusal} onPress={onPress}>
         <span className="save-picture" data-torn={problem ? '' : undefined} aria-hidden>
           {header && postcard ? (
             <Postcard header={header} yard={postcard} />
@@ -54,20 +54,24 @@ export function SaveCard({
           )}
         </span>
         {header && !problem ? (
-          <>
-            <span className="ui-soft">{t('title.save.when', { day: header.day, year: dateOf(header.day).year })}</span>
-            <span className="save-small ui-small ui-soft">
-              {formatMinute(header.minute)} · {t('hud.level', { level: header.level })} ·{' '}
-              {t('title.save.hives', { hives: header.hives })}
-            </span>
-          </>
+          <span className="ui-soft">{t('title.save.when', { day: header.day, year: dateOf(header.day).year })}</span>
         ) : (
           <span className="save-problem">{problem && t(problem)}</span>
         )}
-        <span className="save-small ui-small ui-soft">{realTime().format(savedAt)}</span>
         {note && <span className="ui-plaque ui-small save-note">{note}</span>}
       </Button>
-      {children}
+      <div className="save-foot">
+        <p className="ui-small ui-soft">
+          {header && !problem && (
+            <span>
+              {formatMinute(header.minute)} · {t('hud.level', { level: header.level })} ·{' '}
+              {t('title.save.hives', { hives: header.hives })}
+            </span>
+          )}
+          <span>{realTime().format(savedAt)}</span>
+        </p>
+        {children}
+      </div>
     </li>
   );
 }
