@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { slotEvents } from '#electron/storage/slots.ts';
 import type { FromWorker } from '#electron/worker/messages.ts';
 import { startSession } from '#electron/worker/session.ts';
 import type { Command } from '#shared/protocol/contract.ts';
@@ -14,6 +15,8 @@ export const SEED = 1;
 export async function newGame({ developer = false, dataDir = tempFolder(), start = true } = {}) {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
+  // Each session listens for as long as its thread lasts, and here many share one.
+  onTestFinished(() => void slotEvents.removeAllListeners());
   const faults: string[] = [];
   const receive = startSession({ dataDir, developer, seed: SEED }, (outgoing: FromWorker) => {
     if (outgoing.kind === 'fault') faults.push(outgoing.stack);
