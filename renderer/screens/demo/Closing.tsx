@@ -41,7 +41,7 @@ export function Closing() {
         <Panel kind="plaque" className="demo-heading">
           <h1 className="ui-large">{t('demo.title')}</h1>
         </Panel>
-        <Panel className="demo-spring" style={at(48, 72, 142)}>
+        <Panel className="ui-lettered demo-spring" style={at(48, 72, 142)}>
           <ul aria-label={t('demo.figures')}>
             <Figure sign="hive" value={colonies} label={t('demo.colonies', { count: colonies })} />
             <Figure sign="heart" value={met} label={t('demo.neighbours', { count: met })} />

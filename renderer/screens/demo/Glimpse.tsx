@@ -13,7 +13,7 @@ const NEST = [box('deep', 'white'), box('deep', 'teal')];
 /** The corner of the home place that each snapshot frames, and the hive that stands in it. */
 const FRAMING = {
   summer: { x: 572, y: 292, sky: 'day', parts: [...NEST, box('super', 'yellow'), box('super', 'yellow')], left: 42 },
-  fall: { x: 14, y: 284, sky: 'day', parts: NEST, left: 106 },
+  fall: { x: 6, y: 284, sky: 'day', parts: NEST, left: 106 },
   winter: { x: 146, y: 206, sky: 'night', parts: null, left: 0 },
 } as const;
 

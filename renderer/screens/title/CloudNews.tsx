@@ -10,17 +10,20 @@ import { SaveCard } from './SaveCard.tsx';
 /** Tells what the cloud folder brought, a piece at a time. Each is kept until it has been put away. */
 export function CloudNews({ slots, onPlay }: { slots: SlotSummary[]; onPlay: (slot: string) => unknown }) {
   const [news, setNews] = useState<News>();
-  const fetchNews = async (read: boolean): Promise<void> => {
-    const result = await session.cloudNews(read);
-    setNews(result.ok ? result.value[0] : undefined);
-  };
+  const fetchNews = (read: boolean): Promise<void> =>
+    session.cloudNews(read).then((result) => setNews(result.ok ? result.value[0] : undefined));
   useEffect(() => void fetchNews(false), []);
   if (!news) return null;
   const putAway = (): Promise<void> => fetchNews(true);
   const named = news.kind === 'unreadable' ? [] : [news.ours, news.theirs];
   const games = named.flatMap((id) => slots.find((slot) => slot.id === id && !slot.problem) ?? []);
   return (
-    <Modal title={t(`cloud.${news.kind}.title`)} role="alertdialog" className="saves cloud-news" onClose={putAway}>
+    <Modal
+      title={t(`cloud.${news.kind}.title`)}
+      role="alertdialog"
+      className="saves cloud-news"
+      onClose={() => void putAway()}
+    >
       {news.kind === 'unreadable' ? (
         <>
           <p>{t('cloud.unreadable', { file: news.file })}</p>
