@@ -19,7 +19,15 @@ async function loadFromFile(): Promise<Result | null> {
   return file && importFile(file);
 }
 
+/** A refusal names the file, since several may be tried while one is still on show. */
 async function importFile(file: File): Promise<Result> {
+  const result = await sendFile(file);
+  return result.ok
+    ? result
+    : { ok: false, reason: message('saves.notOpened', { name: file.name, why: result.reason }) };
+}
+
+async function sendFile(file: File): Promise<Result> {
   if (file.size > MOST_SAVE_BYTES) return { ok: false, reason: message('saves.tooLarge', { mb: MOST_SAVE_MB }) };
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return { ok: false, reason: message('saves.unreadable', { cause: 'other' }) };

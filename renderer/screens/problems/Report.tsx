@@ -1,5 +1,6 @@
 import './problems.css';
 import { useState } from 'react';
+import { create } from 'zustand';
 import { MOST_NOTE_UNITS } from '#shared/protocol/problems.ts';
 import type { Result } from '#shared/protocol/wire.ts';
 import { reportProblem, useClockHold } from '../../client/index.ts';
@@ -13,15 +14,20 @@ const CONTENTS = [
   ['book', 'problems.report.holdsLog'],
 ] as const;
 
+/** A note outlives its dialog until it is in a file, so that a stray Esc or a look at the game loses nothing. */
+const useNote = create(() => '');
+
 export function Report({ onClose }: { onClose: () => void }) {
   useClockHold();
-  const [note, setNote] = useState('');
+  const note = useNote();
   const [made, setMade] = useState<Result<string> | 'making'>();
 
   async function make(): Promise<void> {
     if (made === 'making') return;
     setMade('making');
-    setMade(await reportProblem(note));
+    const report = await reportProblem(note);
+    if (report.ok) useNote.setState('');
+    setMade(report);
   }
 
   const result = made === 'making' ? undefined : made;
@@ -45,13 +51,14 @@ export function Report({ onClose }: { onClose: () => void }) {
   }
   return (
     <Modal title={t('problems.report.title')} className="problem problem-report" onClose={onClose}>
+      <p aria-hidden>{t('problems.report.note')}</p>
       <WritingLine
         label={t('problems.report.note')}
         hint={t('problems.report.hint')}
         words={note}
         longest={MOST_NOTE_UNITS}
         rows={3}
-        onWritten={(words) => (setNote(words), Promise.resolve({ ok: true }))}
+        onWritten={(words) => (useNote.setState(words), Promise.resolve({ ok: true }))}
       />
       <Panel kind="paper" className="ui-small problem-contents">
         {CONTENTS.map(([sign, key]) => (
@@ -64,7 +71,6 @@ export function Report({ onClose }: { onClose: () => void }) {
         </p>
       </Panel>
       <div className="ui-row">
-        <Button onPress={onClose}>{t('ui.cancel')}</Button>
         <Button tone="honey" onPress={make}>
           {t(made === 'making' ? 'problems.report.making' : 'problems.report.make')}
         </Button>

@@ -1,14 +1,32 @@
 import { useEffect, useState } from 'react';
 import type { Message } from '#shared/protocol/message.ts';
+import { SAVE_EXTENSION } from '#shared/protocol/save-files.ts';
+import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { session } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Modal, Sign, toastFailure } from '../../ui/index.ts';
+import { nextBest } from './refused.ts';
 import { SaveCard } from './SaveCard.tsx';
+import { useChecked } from './useChecked.ts';
 
 type Listing = Awaited<ReturnType<typeof session.listBackups>>;
 
+interface BackupsProps {
+  slot: string;
+  reason: Message;
+  /** The games that may be offered if this one has no backup, newest first. */
+  others: readonly SlotSummary[];
+  onPlay: (slot: string) => unknown;
+  onClose: () => void;
+}
+
+function Instead({ slot, others, onPlay }: Pick<BackupsProps, 'slot' | 'others' | 'onPlay'>) {
+  const save = nextBest(useChecked(others), slot);
+  return save && <SaveCard save={save} note={t('title.backups.instead')} onPress={() => onPlay(save.id)} />;
+}
+
 /** Says why a save would not load, and offers whatever was kept of it. The newest has the focus. */
-export function Backups({ slot, reason, onClose }: { slot: string; reason: Message; onClose: () => void }) {
+export function Backups({ slot, reason, others, onPlay, onClose }: BackupsProps) {
   const [listing, setListing] = useState<Listing>();
   useEffect(() => void session.listBackups(slot).then(setListing), [slot]);
   if (!listing) return null;
@@ -16,7 +34,7 @@ export function Backups({ slot, reason, onClose }: { slot: string; reason: Messa
   return (
     <Modal title={t('title.backups.title')} className="saves" onClose={onClose}>
       <p>
-        <Sign name="warning" /> {t(reason)}
+        <Sign name="warning" /> {t('saves.notOpened', { name: slot + SAVE_EXTENSION, why: reason })}
       </p>
       <p className="ui-soft">{listing.ok ? t('title.backups.count', { count: backups.length }) : t(listing.reason)}</p>
       <ul>
@@ -28,6 +46,7 @@ export function Backups({ slot, reason, onClose }: { slot: string; reason: Messa
             onPress={() => toastFailure(session.restoreBackup(slot, backup.header.day))}
           />
         ))}
+        {backups.length === 0 && <Instead slot={slot} others={others} onPlay={onPlay} />}
       </ul>
     </Modal>
   );

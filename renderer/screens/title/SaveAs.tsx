@@ -7,11 +7,14 @@ import { describe, SaveCard } from './SaveCard.tsx';
 import { ShelfRow, useShelf } from './Shelf.tsx';
 import { useChecked } from './useChecked.ts';
 
+const refusedLast = (slots: SlotSummary[]): SlotSummary[] =>
+  slots.toSorted((a, b) => Number(!!a.problem) - Number(!!b.problem));
+
 /** Saves the game being played in a new slot, or in place of any other. */
 export function SaveAs({ onClose }: { onClose: () => void }) {
   const { slot: playing } = useSession();
   const [slots, setSlots] = useState<SlotSummary[]>([]);
-  const list = (): Promise<void> => session.listSaves().then((all) => setSlots(all.ok ? all.value : []));
+  const list = (): Promise<void> => session.listSaves().then((all) => setSlots(all.ok ? refusedLast(all.value) : []));
   useEffect(() => void list(), []);
   const checked = useChecked(slots);
   const shelf = useShelf(list);

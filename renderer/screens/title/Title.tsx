@@ -90,7 +90,15 @@ export function Title() {
       )}
       {saves && <CloudNews slots={slots} onPlay={play} />}
       {listing && <SavedGames slots={slots} onPlay={play} onChange={list} onClose={() => setListing(false)} />}
-      {damaged && <Backups {...damaged} onClose={() => setDamaged(undefined)} />}
+      {damaged && (
+        <Backups
+          key={damaged.slot}
+          {...damaged}
+          others={listing ? [] : slots}
+          onPlay={play}
+          onClose={() => setDamaged(undefined)}
+        />
+      )}
     </TitleScene>
   );
 }
