@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { achievementEarned } from '#shared/contracts/achievements.ts';
+import { achievementEarned, achievementRepeated } from '#shared/contracts/achievements.ts';
 import { ACHIEVEMENT_IDS, type AchievementId } from '#shared/domain/achievements.ts';
 import type { GameEvent } from '#shared/protocol/contract.ts';
 import { codeOf } from './failure.ts';
@@ -8,7 +8,7 @@ import { codeOf } from './failure.ts';
 /** The achievements that were earned by playing on this computer, in any save. */
 export interface Unlocks {
   all(): AchievementId[];
-  /** Only the moment of earning counts. What a save had earned before it was loaded makes no event. */
+  /** Only a deed done here counts. What a save had earned before it was loaded makes no event. */
   hear(events: readonly GameEvent[]): void;
   onUnlock(listener: () => void): void;
 }
@@ -39,10 +39,10 @@ export function keepUnlocks(dataDir: string, log: (text: string) => void): Unloc
     all: () => ACHIEVEMENT_IDS.filter((id) => earned.has(id)),
     onUnlock: (listener) => void listeners.push(listener),
     hear(events) {
-      const fresh = events
-        .filter(({ id }) => id === achievementEarned.id)
-        .map(({ detail }) => (detail as { id: AchievementId }).id)
-        .filter((id) => !earned.has(id));
+      const heard = events
+        .filter(({ id }) => id === achievementEarned.id || id === achievementRepeated.id)
+        .map(({ detail }) => (detail as { id: AchievementId }).id);
+      const fresh = [...new Set(heard)].filter((id) => !earned.has(id));
       for (const id of fresh) earned.add(id);
       unwritten.push(...fresh);
       if (unwritten.length > 0 && events.length > 0) write(fresh.length > 0);

@@ -20,6 +20,9 @@ export const achievementsView = defineView<AchievementsView>('achievements.all')
 
 export const achievementEarned = defineEvent<{ id: AchievementId; steamName: string }>('achievements.earned');
 
+/** Its deed was done once more. The medal may have been earned on a computer that never told Steam. */
+export const achievementRepeated = defineEvent<{ id: AchievementId }>('achievements.repeated');
+
 export const openCabinet = defineCommand('achievements.openCabinet', z.object({}));
 
 /** The cabinet is no activity: it opens over whatever the keeper is doing, as it does from the pause menu. */

@@ -27,6 +27,8 @@ test('a medal is cheered in the world, gives way to a prompt and a menu, and is 
   await expect(cabinet.getByRole('button', { name: /^A Secret/ })).toHaveCount(2);
   await page.keyboard.press('ArrowRight');
   await expect(cabinet.getByRole('heading', { level: 3 })).toHaveText('An Audience with the Queen');
+  await cabinet.getByRole('button', { name: /^Old Hand at Cold/ }).hover();
+  await expect(cabinet.getByRole('heading', { level: 3 })).toHaveText('Old Hand at Cold');
 
   await page.keyboard.press('Escape');
   await expect(cabinet).toBeHidden();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { keepUnlocks } from '#electron/storage/unlocks.ts';
 import { achievementEarned, achievementsView, cabinetOpened, openCabinet } from '#shared/contracts/achievements.ts';
 import { skipDays } from '#shared/contracts/rest.ts';
 import { ACHIEVEMENT_IDS, SECRET_ACHIEVEMENTS, steamNameOf } from '#shared/domain/achievements.ts';
@@ -8,6 +9,7 @@ import english from '../../assets/locales/en/achievements.json' with { type: 'js
 import { achievementIn, earnedIn } from '../support/achievements.ts';
 import { Player } from '../support/player.ts';
 import { readFrames } from '../support/questing.ts';
+import { tempFolder } from '../support/temp-folder.ts';
 
 const announced = (player: Player) =>
   player.events.flatMap(({ id, detail }) => (id === achievementEarned.id ? [detail as any] : []));
@@ -33,6 +35,24 @@ test('one is announced once, and its day is kept in the save', () => {
   const loaded = restoreGame(player.game.snapshot());
   expect(achievementIn(loaded, 'first-look')).toMatchObject({ earnedDay: day, progress: null });
   expect(achievementIn(loaded, 'well-read')).toMatchObject({ earnedDay: null, progress: { have: 6, need: 100 } });
+});
+
+test('one earned on another computer reaches this one’s record when its deed is done again, with no second cheer', () => {
+  const elsewhere = readFrames(new Player().restTo(1).restUntilSunny().wait(240));
+  const here = new Player(restoreGame(elsewhere.game.snapshot()));
+  const unlocks = keepUnlocks(tempFolder(), (text) => expect.fail(text));
+  unlocks.hear(
+    here
+      .restTo(here.status.day + 1)
+      .restUntilSunny()
+      .wait(240).events,
+  );
+  expect(unlocks.all()).toEqual([]);
+  unlocks.hear(readFrames(here).events);
+  expect(unlocks.all()).toContain('first-look');
+  expect(unlocks.all()).not.toContain('well-read');
+  expect(announced(here).map(({ id }) => id)).not.toContain('first-look');
+  expect(achievementIn(here.game, 'first-look')).toEqual(achievementIn(elsewhere.game, 'first-look'));
 });
 
 test('a developer’s command bars a game for good, though developer mode alone does not', () => {

@@ -46,6 +46,7 @@ function Shelves({ all, barred }: AchievementsView) {
                   aria-describedby={id === chosen ? 'cabinet-about' : undefined}
                   autoFocus={id === chosen}
                   onFocus={() => choose(id)}
+                  onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
                   onPress={() => choose(id)}
                 >
                   <img data-look={look} src={picture} alt="" />

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   achievementEarned,
+  achievementRepeated,
   achievementsView,
   cabinetOpened,
   openCabinet,
@@ -42,9 +43,13 @@ const countOf = (game: Reader, { deeds, different }: Achievement): number =>
 function award(game: Writer, deeds: readonly Deed[]): void {
   for (const id of deeds.flatMap((deed) => WATCHING.get(deed) ?? [])) {
     const { earnedOn, barred } = game.read(slice);
-    if (barred || id in earnedOn) continue;
+    if (barred) return;
     const { need, also, when } = ACHIEVEMENTS[id];
     if ((also && !deeds.includes(also)) || when?.(game) || countOf(game, ACHIEVEMENTS[id]) < need) continue;
+    if (id in earnedOn) {
+      game.emit(achievementRepeated, { id });
+      continue;
+    }
     game.edit(slice).earnedOn[id] = today(game);
     game.emit(achievementEarned, { id, steamName: steamNameOf(id) });
   }
