@@ -6,6 +6,7 @@ import { useSession, useView } from '../client/index.ts';
 import { followTransitions } from '../motion/transitions.ts';
 import { Cabinet } from '../screens/achievements/Cabinet.tsx';
 import { MedalCheers } from '../screens/achievements/MedalCheers.tsx';
+import { useDemoReminder } from '../screens/demo/reminder.ts';
 import { DeveloperPanel } from '../screens/developer/DeveloperPanel.tsx';
 import { FirstSteps } from '../screens/hud/FirstSteps.tsx';
 import { Hud } from '../screens/hud/Hud.tsx';
@@ -27,6 +28,7 @@ export function Game() {
   const taught = Boolean(useView(guideView));
   const firstDay = useView(statusView)?.day === 0;
   useEffect(followTransitions, [slot]);
+  useDemoReminder();
   return (
     <>
       <h1 className="app-unseen">{t('app.name')}</h1>

@@ -51,6 +51,8 @@ export interface SummaryView {
   weather: Weather;
   /** The yard, as it looks from the house. */
   hives: { parts: HivePart[]; alive: boolean }[];
+  /** Living colonies, in every yard. */
+  colonies: number;
   /** Why the rest ended, and anything else that the morning brings. */
   news: Notice[];
   begin: Offer;

@@ -4,6 +4,7 @@ import { grangeView } from '#shared/contracts/grange.ts';
 import { harvestView } from '#shared/contracts/harvest.ts';
 import { inventoryView } from '#shared/contracts/inventory.ts';
 import { dialogueView } from '#shared/contracts/people.ts';
+import { rest, summaryView } from '#shared/contracts/rest.ts';
 import { fliersView } from '#shared/contracts/visitors.ts';
 import { worldView } from '#shared/contracts/world.ts';
 import { driveTo, movingView, pickHive, yardsView } from '#shared/contracts/yards.ts';
@@ -130,6 +131,12 @@ describe('moving hives', () => {
     const jars = player.see(inventoryView).slots.find((stack) => stack?.look.item === 'honey-jar');
     expect(JSON.stringify(jars)).toContain('"site":"home"');
   });
+});
+
+test('the morning counts the colonies of every yard, though it shows only those at home', () => {
+  const player = move(withYardSetUp(), ['h2'], 'town').walkTo('bed');
+  const { hives, colonies } = player.do(rest({ until: 'tomorrow' })).see(summaryView)!;
+  expect([hives.length, colonies]).toEqual([1, 2]);
 });
 
 test('a hot afternoon smothers bees that a mild one would not', () => {

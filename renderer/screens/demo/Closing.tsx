@@ -25,7 +25,7 @@ export function Closing() {
   const learned = useView(logView)?.found.length;
   const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
   if (!morning || met === undefined || learned === undefined) return null;
-  const colonies = morning.hives.filter(({ alive }) => alive).length;
+  const { colonies } = morning;
   const saveAnd = async (leave: WayOut): Promise<void> => {
     const result = await leave();
     if (!result.ok) setUnsaved({ reason: result.reason, leave });
