@@ -5,6 +5,7 @@ import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { session } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
 import { Button, Modal } from '../../ui/index.ts';
+import { compared } from './cloud-compared.ts';
 import { SaveCard } from './SaveCard.tsx';
 
 /** Tells what the cloud folder brought, a piece at a time. Each is kept until it has been put away. */
@@ -17,6 +18,7 @@ export function CloudNews({ slots, onPlay }: { slots: SlotSummary[]; onPlay: (sl
   const putAway = (): Promise<void> => fetchNews(true);
   const named = news.kind === 'unreadable' ? [] : [news.ours, news.theirs];
   const games = named.flatMap((id) => slots.find((slot) => slot.id === id && !slot.problem) ?? []);
+  const [ours, theirs] = games.map(({ header }) => header);
   return (
     <Modal
       title={t(`cloud.${news.kind}.title`)}
@@ -31,10 +33,17 @@ export function CloudNews({ slots, onPlay }: { slots: SlotSummary[]; onPlay: (sl
         </>
       ) : (
         <>
-          <p>{t(`cloud.${news.kind}`)}</p>
+          <p>
+            {t(`cloud.${news.kind}`)} {ours && theirs && t(compared(ours, theirs))}
+          </p>
           <ul>
             {games.map((slot) => (
-              <SaveCard key={slot.id} save={slot} onPress={() => putAway().then(() => onPlay(slot.id))} />
+              <SaveCard
+                key={slot.id}
+                save={slot}
+                note={t(slot.id === news.ours ? 'cloud.ours' : 'cloud.mark')}
+                onPress={() => putAway().then(() => onPlay(slot.id))}
+              />
             ))}
           </ul>
         </>
