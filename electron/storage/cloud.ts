@@ -7,8 +7,8 @@ import { readLedger, writeLedger, type Ledger, type Link } from './cloud-ledger.
 import { lineage } from './cloud-lineage.ts';
 import { slotFolder } from './data-folder.ts';
 import { savesIn } from './disk.ts';
-import { Failure } from './failure.ts';
-import { deleteSlot } from './shelf.ts';
+import { Failure, isHeld } from './failure.ts';
+import { shelveOutdated } from './shelf.ts';
 import { newSlotId, readSlot, writeSlot } from './slots.ts';
 
 export interface CloudOptions {
@@ -63,6 +63,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
       const bytes = read();
       return { bytes, hash: hashOf(bytes), fault: () => faultOf(bytes) };
     } catch (error) {
+      if (isHeld(error)) throw error;
       const reason = error instanceof Failure ? error.reason : message('saves.damaged');
       return { bytes: new Uint8Array(), hash: reason.key, fault: () => reason };
     }
@@ -113,11 +114,8 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
     ledger.news.push({ kind, ours, theirs: slot });
   }
 
-  /** What the slot held goes among the deleted saves, by way of a slot of its own so that the backups stay. */
   function update(link: Link, ours: Copy, theirs: Copy): void {
-    const old = newSlotId();
-    writeSlot(dataDir, old, ours.bytes);
-    deleteSlot(dataDir, old);
+    shelveOutdated(dataDir, ours.bytes);
     writeSlot(dataDir, link.slot!, theirs.bytes);
     link.agreed = theirs.hash;
   }

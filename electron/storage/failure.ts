@@ -68,3 +68,16 @@ export function orNull<Value>(work: () => Value): Value | null {
     throw error;
   }
 }
+
+/** On Windows another program can keep a file from being read for a while. That says nothing of what is in it. */
+export const isHeld = (error: unknown): boolean => error instanceof Failure && error.reason.values?.cause === 'held';
+
+/** Null if the work ends in a `Failure` that will not pass. */
+export function orNullUnlessHeld<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure && !isHeld(error)) return null;
+    throw error;
+  }
+}

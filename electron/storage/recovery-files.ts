@@ -3,6 +3,7 @@ import { appendFileSync, constants, readdirSync, readFileSync, rmSync, statSync,
 import { join, parse } from 'node:path';
 import { z } from 'zod';
 import { readSaveBytes, writeWhole } from './disk.ts';
+import { orNullUnlessHeld } from './failure.ts';
 
 /** `journal` holds the commands since the save, `replaying` how far a replay of them got, and `fault` the last fault. */
 type Kind = 'journal' | 'replaying' | 'fault';
@@ -62,10 +63,12 @@ export const appendToJournal = (dataDir: string, slot: string, text: string, flu
   );
 
 /** Reads as far as the lines are whole: a power cut can tear the last, or leave zeros in place of several. */
-export const readJournal = (dataDir: string, slot: string): LeftJournal | null =>
-  tried(() => {
-    const file = fileOf(dataDir, slot, 'journal');
-    const [head = '', ...rest] = new TextDecoder().decode(readSaveBytes(file)).split('\n').slice(0, -1);
+export function readJournal(dataDir: string, slot: string): LeftJournal | null {
+  const file = fileOf(dataDir, slot, 'journal');
+  const bytes = orNullUnlessHeld(() => readSaveBytes(file));
+  if (!bytes) return null;
+  return tried(() => {
+    const [head = '', ...rest] = new TextDecoder().decode(bytes).split('\n').slice(0, -1);
     const torn = rest.findIndex((line) => line !== SAVING && !tried(() => entrySchema.parse(JSON.parse(line))));
     const sound = torn < 0 ? rest : rest.slice(0, torn);
     const { whole, ...known } = headSchema.parse(JSON.parse(head));
@@ -77,6 +80,7 @@ export const readJournal = (dataDir: string, slot: string): LeftJournal | null =
       writtenAt: Math.floor(statSync(file).mtimeMs),
     };
   });
+}
 
 export const readProgress = (dataDir: string, slot: string): Progress =>
   tried(() => progressSchema.parse(JSON.parse(readFileSync(fileOf(dataDir, slot, 'replaying'), 'utf8')))) ?? {

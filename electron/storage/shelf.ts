@@ -3,9 +3,13 @@ import { dirname, join } from 'node:path';
 import { MOST_DELETED, SAVE_EXTENSION } from '#shared/protocol/save-files.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { backupFolder, slotFile } from './data-folder.ts';
-import { move, namesIn, readSaveBytes, savesIn } from './disk.ts';
+import { move, namesIn, readSaveBytes, savesIn, writeSaveBytes } from './disk.ts';
 import { Failure, orFail, orNull } from './failure.ts';
+import { peekSave } from './save-file.ts';
 import { knownSlot, newSlotId, slotEvents, summaryOf } from './slots.ts';
+
+/** An empty file beside a save that the game shelved, and not the player. */
+const OUTDATED = 'outdated';
 
 /** A deleted slot, in a folder of its own. They are numbered in order, since the clock may be wrong. */
 interface Shelved {
@@ -25,6 +29,9 @@ const idsLatestFirst = (dataDir: string): string[] =>
   namesIn(join(dataDir, 'deleted'))
     .filter((name) => /^\d{1,12}$/.test(name))
     .toSorted((a, b) => Number(b) - Number(a));
+
+const nextPlace = (dataDir: string, slot: string): Shelved =>
+  placeOf(dataDir, String(Number(idsLatestFirst(dataDir)[0] ?? 0) + 1), slot);
 
 const shelved = (dataDir: string): Shelved[] =>
   idsLatestFirst(dataDir).flatMap((id) =>
@@ -51,13 +58,23 @@ export const listDeleted = (dataDir: string): SlotSummary[] =>
 
 /** Moves a slot and its backups to the shelf, and returns its place there. */
 export function deleteSlot(dataDir: string, slot: string): string {
-  const place = placeOf(dataDir, String(Number(idsLatestFirst(dataDir)[0] ?? 0) + 1), knownSlot(dataDir, slot));
+  const place = nextPlace(dataDir, knownSlot(dataDir, slot));
   orFail('saves.deleteFailed', () => carry(slotFile(dataDir, slot), place.file));
   slotEvents.emit('changed', dataDir, slot, null);
   // Backups that cannot follow are still where the slot will look for them, if it comes back.
   orNull(() => orFail('saves.deleteFailed', () => carry(backupFolder(dataDir, slot), place.backups)));
   for (const oldest of shelved(dataDir).slice(MOST_DELETED)) orNull(() => erase(oldest));
   return place.id;
+}
+
+/** Keeps a save that a later one of the same game is to replace. Only another such is erased to make room for it. */
+export function shelveOutdated(dataDir: string, bytes: Uint8Array): void {
+  const place = nextPlace(dataDir, newSlotId());
+  writeSaveBytes(place.file, bytes);
+  writeSaveBytes(join(place.folder, OUTDATED), new Uint8Array());
+  const all = shelved(dataDir);
+  const oldest = all.findLast(({ folder }) => existsSync(join(folder, OUTDATED)));
+  if (oldest && all.length > MOST_DELETED) orNull(() => erase(oldest));
 }
 
 /** It comes back under its own name, unless another save has taken that. */
@@ -73,7 +90,8 @@ export function restoreDeleted(dataDir: string, id: string): void {
   });
   orNull(() => erase(place));
   const bytes = orNull(() => readSaveBytes(slotFile(dataDir, slot)));
-  if (bytes) slotEvents.emit('changed', dataDir, slot, bytes);
+  // Listeners take the bytes for a sound save.
+  if (bytes && orNull(() => peekSave(bytes))) slotEvents.emit('changed', dataDir, slot, bytes);
 }
 
 export const eraseDeleted = (dataDir: string, id: string): void => erase(known(dataDir, id));

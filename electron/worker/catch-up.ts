@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { passNight, stopResting } from '#shared/contracts/rest.ts';
 import { listBackups, readBackup } from '../storage/backups.ts';
 import { slotFile } from '../storage/data-folder.ts';
-import { orNull } from '../storage/failure.ts';
+import { orNull, orNullUnlessHeld } from '../storage/failure.ts';
 import { lineOf, type JournalEntry } from '../storage/journal.ts';
 import { digestOf, readProgress, writeProgress, type LeftJournal } from '../storage/recovery-files.ts';
 import type { Start } from '../storage/report-file.ts';
@@ -23,7 +23,7 @@ export function startOf(dataDir: string, slot: string, left: LeftJournal): { sta
   const { follows } = left;
   if (typeof follows === 'number')
     return hasSlot(dataDir, slot) ? null : { start: { seed: follows }, displaced: false };
-  const now = orNull(() => readSlot(dataDir, slot));
+  const now = orNullUnlessHeld(() => readSlot(dataDir, slot));
   if (now && digestOf(now) === follows) return { start: { save: now }, displaced: false };
   if (left.endsInSave || left.lines.length === 0) return null;
   for (const { header } of orNull(() => listBackups(dataDir, slot)) ?? []) {

@@ -1,33 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { introduce } from '#shared/contracts/keeper.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
 import type { Keeper } from '#shared/domain/keeper.ts';
 import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
-import { SAVE_EXTENSION, type SaveFile } from '#shared/protocol/save-files.ts';
 import type { Game } from '#simulation/index.ts';
 import { readBackup } from '../storage/backups.ts';
 import { clearUnfinished, whyUnwritable } from '../storage/data-folder.ts';
 import { readSaveBytes } from '../storage/disk.ts';
-import { Failure, failureOf } from '../storage/failure.ts';
-import { deleteSlot, eraseDeleted, listDeleted, restoreDeleted } from '../storage/shelf.ts';
+import { Failure, failureOf, orNull } from '../storage/failure.ts';
 import { fingerprintOf, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
 import { followSlots } from './cloud.ts';
 import { confinedToSpring } from './demo.ts';
 import type { Feed } from './feed.ts';
-import type { WorkerOptions, WorkerRequest } from './messages.ts';
+import type { Crash, WorkerOptions, WorkerRequest } from './messages.ts';
 import { beginGame, give, type PlayedGame } from './played-game.ts';
 import { createRecovery } from './recovery.ts';
 import { gameAt } from './scene.ts';
-import { comeBack, run, save, sittingBytes, type Sitting } from './sitting.ts';
-import { checkSlot, goodBackups, saveAs } from './slot-requests.ts';
-
-function exportOf(sitting: Sitting): SaveFile {
-  const { year, month, dayOfMonth } = dateOf(sitting.game.header().day);
-  const date = `year-${year}-${month.replace(/[A-Z]/, '-$&').toLowerCase()}-${dayOfMonth}`;
-  return { name: `smoke-and-honey-${date}${SAVE_EXTENSION}`, bytes: sittingBytes(sitting) };
-}
+import { comeBack, exportOf, run, save, type Sitting } from './sitting.ts';
+import { answerAboutSlots, saveAs } from './slot-requests.ts';
 
 /** Decides which game is being played. Whatever fails, the one that was being played goes on. */
 export function createLobby(options: WorkerOptions, feed: Feed) {
@@ -97,6 +88,14 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
     if (unwritten) tell(unwritten);
   }
 
+  function recovered(crash: Crash): Sitting {
+    const { played, slot, fingerprint } = recovery.afterCrash(crash);
+    const next = { ...seat(played, slot, !fingerprint), fingerprint };
+    // A new slot holds nothing yet for the journal to follow. If this fails, so will the next save, which says why.
+    if (slot !== crash.slot && !developer) orNull(() => save(next, feed, dataDir));
+    return next;
+  }
+
   function begin(keeper?: Keeper): PlayedGame {
     const start = { seed: seed ?? randomInt(2 ** 31) };
     const played = recovery.track(beginGame(start.seed, developer), start);
@@ -132,11 +131,7 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
         problem = null;
         return announce();
       case 'recover':
-        return switchTo(() => {
-          const { played, slot, fingerprint } = recovery.afterCrash(request.crash);
-          if (demo) played.game = confinedToSpring(played.game);
-          return { ...seat(played, slot, !fingerprint), fingerprint };
-        });
+        return switchTo(() => recovered(request.crash));
       case 'evidence':
         return recovery.evidence();
       case 'listSaves':
@@ -149,18 +144,12 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
       case 'continueSlot':
         return resume(() => readSlot(dataDir, request.slot), request.slot);
       case 'deleteSlot':
-        if (request.slot === sitting?.slot) throw new Failure('saves.slotInUse');
-        return deleteSlot(dataDir, request.slot);
       case 'listBackups':
-        return goodBackups(dataDir, request.slot);
       case 'checkSlot':
-        return checkSlot(dataDir, request.slot);
       case 'listDeleted':
-        return listDeleted(dataDir);
       case 'restoreDeleted':
-        return restoreDeleted(dataDir, request.id);
       case 'eraseDeleted':
-        return eraseDeleted(dataDir, request.id);
+        return answerAboutSlots(request, dataDir, sitting?.slot);
       case 'restoreBackup':
         return playInNewSlot(readBackup(dataDir, knownSlot(dataDir, request.slot), request.day));
       case 'importSave':

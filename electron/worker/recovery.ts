@@ -52,7 +52,7 @@ export function createRecovery({ dataDir, developer, blackBox }: WorkerOptions, 
   /** The journal left in a slot, with what it follows. One that can never be played is deleted. */
   function leftIn(slot: string) {
     const journal = readJournal(dataDir, slot);
-    const found = journal?.developer === developer ? startOf(dataDir, slot, journal) : null;
+    const found = journal && (developer || !journal.developer) ? startOf(dataDir, slot, journal) : null;
     if (journal && found) return { ...journal, ...found };
     if (journal?.lines.length && !journal.endsInSave) {
       feed.logFault(`The ${journal.lines.length} commands left in ${slot} follow no save that is here.`);
@@ -85,9 +85,13 @@ export function createRecovery({ dataDir, developer, blackBox }: WorkerOptions, 
     orNull(() => writeBackup(dataDir, into, played.game.header().day, bytes));
   }
 
-  /** A journal that cannot be settled now, on a full disk perhaps, waits for another time. */
+  /** A journal that cannot be settled now, on a full disk perhaps, waits, and keeps no save from being listed. */
   function trySettling(slot: string): void {
-    if (ifLoadable(() => settle(slot)) === null) feed.logFault(`What was left in ${slot} could not be saved.`);
+    try {
+      settle(slot);
+    } catch (error) {
+      feed.logFault(`What was left in ${slot} could not be saved. ${stackOf(error)}`);
+    }
   }
 
   return {

@@ -1,8 +1,10 @@
 import { saveWanted } from '#shared/contracts/clock.ts';
 import { clockMoved } from '#shared/contracts/water.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
 import type { Command, GameEvent, Sender } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
+import { SAVE_EXTENSION, type SaveFile } from '#shared/protocol/save-files.ts';
 import { writeBackup } from '../storage/backups.ts';
 import { orNull } from '../storage/failure.ts';
 import { fingerprintOf, mayWriteOver, newSlotId, writeSlot } from '../storage/slots.ts';
@@ -28,10 +30,16 @@ export function comeBack(sitting: Sitting, savedAt: number): GameEvent[] {
 }
 
 /** If the clock was set back during play, the save says so, since the time on its label is then too early. */
-export function sittingBytes(sitting: Sitting): Uint8Array<ArrayBuffer> {
+function sittingBytes(sitting: Sitting): Uint8Array<ArrayBuffer> {
   const now = Date.now();
   if (now < sitting.latestMs) give(sitting, clockMoved({ fromMs: sitting.latestMs, toMs: now }), 'host');
   return gameBytes(sitting);
+}
+
+export function exportOf(sitting: Sitting): SaveFile {
+  const { year, month, dayOfMonth } = dateOf(sitting.game.header().day);
+  const date = `year-${year}-${month.replace(/[A-Z]/, '-$&').toLowerCase()}-${dayOfMonth}`;
+  return { name: `smoke-and-honey-${date}${SAVE_EXTENSION}`, bytes: sittingBytes(sitting) };
 }
 
 export function run(sitting: Sitting, feed: Feed, command: Command, sender: Sender): Outcome {
