@@ -16,6 +16,9 @@ const literal = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^{|}]/g,
 /** A folder's name as a path gives it, and as an address does. */
 const spellings = (name: string): string => `(?:${literal(name)}|${literal(encodeURI(name))})`;
 
+/** Windows's other name for a folder, such as `JOSEMA~1`, by which it gives the temporary folder. */
+const SHORT_NAME = '[^\\\\/\\s]{1,6}~\\d+(?:\\.\\w{1,3})?';
+
 /**
  * Takes out the home folder, its name wherever else a path has it, and the browser shell's token. Slashes may lean
  * either way, and are doubled in JSON.
@@ -26,8 +29,9 @@ export function scrub(text: string, home = homedir()): string {
   if (names.length === 0) return tokenless;
   const [slash, end] = ['[\\\\/]{1,2}', '(?![\\p{L}\\p{N}_-])'];
   const lead = /^[\\/]/.test(home) ? slash : '';
+  const path = [...names.slice(0, -1).map(spellings), `(?:${SHORT_NAME}|${spellings(names.at(-1)!)})`].join(slash);
   return tokenless
-    .replaceAll(new RegExp(lead + names.map(spellings).join(slash) + end, 'giu'), '~')
+    .replaceAll(new RegExp(lead + path + end, 'giu'), '~')
     .replaceAll(new RegExp(`(?<=[\\\\/])${spellings(names.at(-1)!)}${end}`, 'giu'), '~');
 }
 

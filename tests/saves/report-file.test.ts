@@ -40,6 +40,7 @@ test.each([
   ['/home/ann', 'at /home/ann/bees and /home/annie, /media/ann/disk', 'at ~/bees and /home/annie, /media/~/disk'],
   ['C:\\Users\\José M', 'c:\\users\\josé m\\a "C:\\\\Users\\\\José M\\\\b"', '~\\a "~\\\\b"'],
   ['C:\\Users\\José M', 'file:///C:/Users/Jos%C3%A9%20M/c.js', 'file:///~/c.js'],
+  ['C:\\Users\\José M', 'C:\\Users\\JOSM~1\\AppData C:\\PROGRA~1\\a', '~\\AppData C:\\PROGRA~1\\a'],
   ['/Users/a.b (1)', '/Users/a.b (1)/x /Users/axb (1)', '~/x /Users/axb (1)'],
   ['/', 'at /?token=abc-_9:1', 'at /?token=…:1'],
 ])('the home folder %s is scrubbed', (home, text, scrubbed) => {
