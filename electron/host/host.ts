@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Settings } from '#shared/domain/settings.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { windowRecovered } from '#shared/protocol/problems.ts';
-import { windowMessage, type Request, type WindowState } from '#shared/protocol/requests.ts';
+import type { Request } from '#shared/protocol/requests.ts';
 import type { SaveFile } from '#shared/protocol/save-files.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
 import { failed, inEnglish } from '../storage/failure.ts';
@@ -15,23 +14,16 @@ import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
 import { createComeback } from './comeback.ts';
 import { keepSettings, type KeptSettings } from './kept-settings.ts';
 import { meetOutside, type Outside } from './outside.ts';
+import { keepPage, type Attachment } from './page.ts';
 import { reportFile, VERSIONS } from './report.ts';
 import { supervise } from './supervisor.ts';
 
 const MOST_MS_TO_ANSWER = 30_000;
 
-const hasId = z.object({ id: z.int() });
-
 export interface HostOptions extends WorkerOptions {
   workerFile: string;
   /** Also hears the faults that are written to the log. */
   log?: (text: string) => void;
-}
-
-export interface Attachment {
-  /** Takes whatever the window sent, unchecked. */
-  receive(raw: unknown): void;
-  detach(): void;
 }
 
 export interface Host extends Outside {
@@ -56,7 +48,6 @@ export interface Host extends Outside {
 /** Throws a `Failure` if the folder is locked or unusable. */
 export function startHost({ workerFile, log: echo, ...options }: HostOptions): Host {
   const unlock = lockFolder(options.dataDir);
-  let window: { send: (outgoing: HostMessage) => void; state: WindowState | null } | null = null;
   let hasHadPage = false;
   let farewell: HostMessage | null = null;
   let markEnded = (): void => {};
@@ -70,7 +61,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
   process.on('uncaughtExceptionMonitor', logDeath);
   log.write('host', `Started: ${Object.values(VERSIONS).join(', ')}`);
 
-  const settings = keepSettings(options.dataDir, (problem) => window?.send({ kind: 'settings', change: {}, problem }));
+  const settings = keepSettings(options.dataDir, (problem) => page.send({ kind: 'settings', change: {}, problem }));
 
   const unlocks = keepUnlocks(options.dataDir, (text) => logFault('host', text));
 
@@ -80,17 +71,34 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     views: {},
   });
 
-  const outside = meetOutside({
-    send(news) {
-      if (window?.state) window.send({ kind: 'shell', news });
-      return Boolean(window?.state);
+  const page = keepPage(endedBy(message('saves.otherWindow')), {
+    onAttach() {
+      showWindow();
+      if (farewell) page.send(farewell);
     },
+    onState(isFirst) {
+      if (isFirst) greetPage();
+      showWindow();
+    },
+    onLog: (text) => void log.write('window', text),
+    onSettings: (change) => settings.change(change),
+    onRequest: answer,
+    onDetach() {
+      settings.flush();
+      showWindow();
+      // The game stays loaded and unsaved if this fails, and quitting will say so.
+      supervisor.ask({ do: 'autosave' }, (result) => result.ok || logFault('host', inEnglish(result.reason)));
+    },
+  });
+
+  const outside = meetOutside({
+    send: (news) => page.show({ kind: 'shell', news }),
     openFile: (file) => void ask({ do: 'openFile', file }),
     onAway: () => showWindow(),
   });
 
   function showWindow(): void {
-    const state = window?.state;
+    const state = page.state();
     supervisor.showWindow(state ? { ...state, visible: state.visible && !outside.isAway() } : null);
   }
 
@@ -101,7 +109,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     onMessage(incoming) {
       if (incoming.kind === 'update') unlocks.hear(incoming.events);
       if (incoming.kind === 'session') comeback.hear(incoming);
-      else if (window?.state) window.send(incoming);
+      else page.show(incoming);
     },
     onCrash(next, crash) {
       supervisor.setClockSpeed(settings.now().clockSpeed);
@@ -115,7 +123,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     ask: (request, onReply) => supervisor.ask(request, onReply),
     show(incoming) {
       outside.setPhase(incoming.session.phase);
-      if (window?.state) window.send(incoming);
+      page.show(incoming);
     },
   });
 
@@ -125,7 +133,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
   function sayFarewell(problem: Message | null): void {
     farewell = endedBy(problem);
     outside.setPhase('ended');
-    window?.send(farewell);
+    page.send(farewell);
   }
 
   async function end(discard: boolean): Promise<void> {
@@ -172,58 +180,25 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     return { ok: true, value: reportFile(evidence, note, settings.now(), log.read()) };
   }
 
-  function greetPage(send: (outgoing: HostMessage) => void): void {
+  function greetPage(): void {
+    outside.greet();
     if (hasHadPage && comeback.isPlaying()) {
       log.write('host', 'A new page took over the game.');
-      send({ kind: 'update', views: {}, events: [{ id: windowRecovered.id, detail: null }] });
+      page.send({ kind: 'update', views: {}, events: [{ id: windowRecovered.id, detail: null }] });
     }
     hasHadPage = true;
   }
 
-  function attach(send: (outgoing: HostMessage) => void): Attachment {
-    window?.send(endedBy(message('saves.otherWindow')));
-    const mine: NonNullable<typeof window> = { send, state: null };
-    window = mine;
-    supervisor.showWindow(null);
-    if (farewell) send(farewell);
-    return {
-      receive(raw) {
-        if (window !== mine) return;
-        const { data } = windowMessage.safeParse(raw);
-        if (data?.kind === 'window') {
-          const isNew = !mine.state;
-          mine.state = data.state;
-          if (isNew) outside.greet();
-          if (isNew) greetPage(send);
-          return showWindow();
-        }
-        if (data?.kind === 'log') return void log.write('window', data.text);
-        if (data?.kind === 'settings') return settings.change(data.settings);
-        if (data) return answer(data.request, (result) => send({ kind: 'reply', id: data.id, result }));
-        const id = hasId.safeParse(raw).data?.id;
-        if (id !== undefined) send({ kind: 'reply', id, result: failed('saves.badRequest') });
-      },
-      detach() {
-        if (window !== mine) return;
-        window = null;
-        settings.flush();
-        supervisor.showWindow(null);
-        // The game stays loaded and unsaved if this fails, and quitting will say so.
-        supervisor.ask({ do: 'autosave' }, (result) => result.ok || logFault('host', inEnglish(result.reason)));
-      },
-    };
-  }
-
   return {
     ...outside.shell,
-    attach,
+    attach: page.attach,
     unlocks,
     settings,
     changeSettings(change) {
       // A window that leaves full screen as it closes has not changed the player's mind.
       if (farewell) return;
       settings.change(change);
-      window?.send({ kind: 'settings', change, problem: null });
+      page.send({ kind: 'settings', change, problem: null });
     },
     openFile: (file) => ask({ do: 'openFile', file }),
     autosave() {

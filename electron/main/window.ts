@@ -1,6 +1,7 @@
 import { BrowserWindow, type IpcMainEvent } from 'electron';
 import { CHANNEL, LISTENING } from '../host/channel.ts';
-import type { Attachment, Host } from '../host/host.ts';
+import type { Host } from '../host/host.ts';
+import type { Attachment } from '../host/page.ts';
 import { BUILT } from '../host/places.ts';
 import { reviveAfterCrashes } from './crashes.ts';
 import { watchExport } from './dialogs.ts';
