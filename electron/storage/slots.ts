@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { existsSync, lstatSync } from 'node:fs';
+import { parse } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { newestBackupLabel } from './backups.ts';
@@ -48,7 +49,8 @@ export function summaryOf(id: string, file: string, backups: string): SlotSummar
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const { header = null, postcard = null } = newestBackupLabel(backups) ?? {};
-    return { id, savedAt: Math.floor(lstatSync(file).mtimeMs), header, postcard, problem: error.reason };
+    const savedAt = Math.floor(lstatSync(file).mtimeMs);
+    return { id, name: parse(file).name, savedAt, header, postcard, problem: error.reason };
   }
 }
 

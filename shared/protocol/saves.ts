@@ -43,6 +43,8 @@ export interface SlotSummary {
   problem: Message | null;
   header: SaveHeader | null;
   postcard: Postcard | null;
+  /** What a refused file is called, which on the shelf is not its `id`. */
+  name?: string;
   /** It came from the cloud folder, was put beside a slot of ours, and has not been played here. */
   fromCloud?: true;
 }

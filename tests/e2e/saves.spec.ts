@@ -43,7 +43,7 @@ test('an export loads into a new slot, and bad files are explained and make none
   for (const [contents, told] of bad) {
     writeFileSync(info.outputPath('bad.smokehoney'), contents);
     await loadFrom(page, info.outputPath('bad.smokehoney'));
-    await expect(notices(page)).toContainText(told);
+    await expect(notices(page)).toContainText(`bad.smokehoney was not opened. ${told}`);
   }
   expect(listSlots(dataDir)).toHaveLength(1);
 

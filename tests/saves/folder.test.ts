@@ -100,6 +100,13 @@ test('a deleted slot takes its backups and nothing else, and comes back with the
   expect(readdirSync(join(folder, 'deleted'))).toEqual([]);
 });
 
+test('a file that is no save keeps its name on the shelf', () => {
+  const folder = tempFolder();
+  writeSlot(folder, 'shopping v1.2', Buffer.from('Buy sugar.'));
+  const id = deleteSlot(folder, 'shopping v1.2');
+  expect(listDeleted(folder)).toMatchObject([{ id, name: 'shopping v1.2', header: null }]);
+});
+
 test('a slot that comes back leaves alone a save that has taken its name', () => {
   const folder = tempFolder();
   writeSlot(folder, 'a', onDay(1));

@@ -10,10 +10,10 @@ import { Postcard } from './Postcard.tsx';
 const realTime = () => new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Names a save in a sentence. */
-export const describe = ({ id, header }: SlotSummary): string =>
+export const describe = ({ id, name = id, header }: SlotSummary): string =>
   header
     ? t('title.save.described', { name: tidyName(header.player), day: header.day, year: dateOf(header.day).year })
-    : t('title.save.file', { name: id });
+    : t('title.save.file', { name });
 
 interface SaveCardProps {
   save: SlotSummary;
@@ -32,7 +32,7 @@ export function SaveCard({
   onPress,
   children,
 }: SaveCardProps) {
-  const { id, header, postcard, problem, savedAt } = save;
+  const { id, name = id, header, postcard, problem, savedAt } = save;
   return (
     <li className="ui-paper save-place">
       <Button tone="bare" className="save-card" refusal={refusal} onPress={onPress}>
@@ -45,7 +45,7 @@ export function SaveCard({
           {problem && postcard && <Layer picture="postcard/tear" />}
         </span>
         <span className="save-line">
-          <bdi>{header ? tidyName(header.player) : id}</bdi>
+          <bdi>{header ? tidyName(header.player) : name}</bdi>
           {header && !problem && (
             <span className="save-fact">
               <Sign name="coin" />
