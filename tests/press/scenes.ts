@@ -182,7 +182,7 @@ export const SCENES: Record<SceneId, Scene> = {
 export const HEROES: Record<string, Scene> = {
   frame: SCENES.frame,
   harvest: { ...working(atTheTable, 0.7), hides: '.harvest-holds' },
-  town: outdoors(summerFarm, { place: 'cedar-bend', at: { x: 19, y: 13 }, day: SATURDAY, hour: 11 }),
+  town: outdoors(summerFarm, { place: 'cedar-bend', at: { x: 19, y: 12 }, day: SATURDAY, hour: 11 }),
   market: {
     ...SCENES.market,
     settings: { uiScale: 'large' },
