@@ -14,7 +14,7 @@ import { Glimpse, SEASONS_AHEAD } from './Glimpse.tsx';
 const Figure = ({ sign, value, label }: { sign: SignName; value: string | number; label: string }) => (
   <li>
     <Sign name={sign} />
-    <b>{value}</b> <span className="ui-small ui-soft">{label}</span>
+    <b className="ui-large">{value}</b> <span className="ui-small ui-soft">{label}</span>
   </li>
 );
 
@@ -55,7 +55,7 @@ export function Closing() {
           ))}
         </div>
         <div className="demo-foot">
-          <Panel kind="paper" role="status">
+          <Panel kind="paper" role="status" className="ui-lettered">
             {t('demo.waiting')}
           </Panel>
           <div className="ui-row">

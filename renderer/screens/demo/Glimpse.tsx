@@ -12,20 +12,20 @@ const NEST = [box('deep', 'white'), box('deep', 'teal')];
 
 /** The corner of the home place that each snapshot frames, and the hive that stands in it. */
 const FRAMING = {
-  summer: { x: 572, y: 292, sky: 'day', parts: [...NEST, box('super', 'yellow'), box('super', 'yellow')], left: 42 },
-  fall: { x: 6, y: 284, sky: 'day', parts: NEST, left: 106 },
-  winter: { x: 146, y: 206, sky: 'night', parts: null, left: 0 },
+  summer: { x: 572, y: 292, parts: [...NEST, box('super', 'yellow'), box('super', 'yellow')], left: 42 },
+  fall: { x: 6, y: 292, parts: NEST, left: 106 },
+  winter: { x: 572, y: 292, parts: NEST, left: 42 },
 } as const;
 
 /** A snapshot of the home place later in the year. */
 export function Glimpse({ season }: { season: (typeof SEASONS_AHEAD)[number] }) {
-  const { x, y, sky, parts, left } = FRAMING[season];
+  const { x, y, parts, left } = FRAMING[season];
   return (
-    <Panel kind="paper" role="listitem" className="demo-glimpse">
+    <Panel kind="paper" role="listitem" className="ui-lettered demo-glimpse">
       <div className="demo-snapshot">
         <div style={{ ...at(0, 0, 720, 400), translate: `${dots(-x)} ${dots(-y)}` }}>
-          <Outside scenery={{ season, sky, raining: false }}>
-            {parts && <FarHive parts={parts} x={x + left} y={y + 93} />}
+          <Outside scenery={{ season, sky: 'day', raining: false }}>
+            <FarHive parts={parts} x={x + left} y={y + 93} />
           </Outside>
         </div>
       </div>
