@@ -31,10 +31,12 @@ export function Backups({ slot, reason, others, onPlay, onClose }: BackupsProps)
   useEffect(() => void session.listBackups(slot).then(setListing), [slot]);
   if (!listing) return null;
   const backups = listing.ok ? listing.value : [];
+  // A backup's card says which game this is. Without one, only the file's name can.
+  const told = backups.length > 0 ? t(reason) : t('saves.notOpened', { name: slot + SAVE_EXTENSION, why: reason });
   return (
     <Modal title={t('title.backups.title')} className="saves" onClose={onClose}>
       <p>
-        <Sign name="warning" /> {t('saves.notOpened', { name: slot + SAVE_EXTENSION, why: reason })}
+        <Sign name="warning" /> {told}
       </p>
       <p className="ui-soft">{listing.ok ? t('title.backups.count', { count: backups.length }) : t(listing.reason)}</p>
       <ul>
