@@ -97,7 +97,8 @@ test('at 200% a painted screen is twice the size, and keys and pointer reach all
     return `${Math.round(-x)} ${Math.round(-y)}`;
   };
   const corners = new Set<string>();
-  for (let presses = 0; presses < 12; presses++) {
+  // A round is nine views. One press goes instead to the shopkeeper's greeting, whenever that comes, and begins it again.
+  for (let presses = 0; presses < 9 + 1 + 9; presses++) {
     await page.keyboard.press('KeyY');
     corners.add(await corner());
   }
