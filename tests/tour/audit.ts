@@ -89,7 +89,8 @@ async function arrived(page: Page) {
 }
 
 async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
-  if ((await page.locator('.explain-picking').count()) > 0) await page.keyboard.press('Escape');
+  // These belong to the window, and would outlast the game.
+  if ((await page.locator('.explain-picking, .open-question').count()) > 0) await page.keyboard.press('Escape');
   // A window that has seen the game end listens no more.
   if ((await page.locator('.title-ended').count()) > 0) {
     await page.reload();

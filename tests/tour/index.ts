@@ -22,6 +22,7 @@ export const TOUR: Record<string, Visit[]> = {
   town: TOWN,
   mishaps: MISHAPS,
   outside: OUTSIDE,
-  corners: CORNERS,
   editions: EDITIONS,
+  // Last, because it leaves the window waiting for an unplugged pad.
+  corners: CORNERS,
 };
