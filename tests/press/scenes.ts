@@ -175,7 +175,7 @@ export const SCENES: Record<SceneId, Scene> = {
   summer: outdoors(summerFarm, { at: AMONG_THE_HIVES, hour: 12 }),
   fall: outdoors(fallFarm, { at: AMONG_THE_HIVES, hour: 15 }),
   winter: outdoors(winterFarm, { at: AMONG_THE_HIVES, hour: 12, sky: 'snowy' }),
-  title: { shows: 'screen', hides: '.title-menu, .title-settings, .title-credits' },
+  title: { shows: 'screen', hides: '.title-menu, .title-settings, .title-credits, .title-report' },
 };
 
 /** The six screenshots. */

@@ -23,7 +23,12 @@ export const here: Step = async () => {};
 export const press =
   (...names: (string | RegExp)[]): Step =>
   async (page) => {
-    for (const name of names) await page.getByRole('button', { name }).first().press('Enter');
+    for (const name of names) {
+      // A dialog that is closing keeps the page inert, and then hands the focus back a frame later.
+      const button = page.getByRole('button', { name }).and(page.locator(':not([inert], [inert] *)')).first();
+      await button.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await button.press('Enter');
+    }
   };
 
 export const keys =
