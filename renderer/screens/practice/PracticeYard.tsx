@@ -1,4 +1,8 @@
 import './practice.css';
+import './sheets.css';
+import './nights.css';
+import './debrief.css';
+import './sizes.css';
 import { activityView } from '#shared/contracts/activity.ts';
 import { practiceView } from '#shared/contracts/practice.ts';
 import { ActivityOverlay, ActivityScene } from '../../app/Activity.tsx';
