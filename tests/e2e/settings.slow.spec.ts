@@ -83,7 +83,12 @@ test('a pad alone opens the settings, moves a slider and swaps two of its own bu
   // With frames this far apart, both presses fall within one.
   await page.evaluate(() => {
     const requestFrame = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => requestFrame(() => setTimeout(() => draw(performance.now()), 400));
+    const cancelled = new Set<number>();
+    window.cancelAnimationFrame = (id) => void cancelled.add(id);
+    window.requestAnimationFrame = (draw) => {
+      const id = requestFrame(() => setTimeout(() => cancelled.has(id) || draw(performance.now()), 400));
+      return id;
+    };
   });
   await tap('A', 'B');
   await expect(button(page, 'Swap them')).toBeFocused();
