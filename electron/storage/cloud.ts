@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { CloudNews } from '#shared/protocol/cloud.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
@@ -6,7 +5,7 @@ import { cloudFolder } from './cloud-folder.ts';
 import { readLedger, writeLedger, type Ledger, type Link } from './cloud-ledger.ts';
 import { lineage } from './cloud-lineage.ts';
 import { slotFolder } from './data-folder.ts';
-import { savesIn } from './disk.ts';
+import { digestOf, isSameName, savesIn } from './disk.ts';
 import { Failure, isHeld } from './failure.ts';
 import { shelveOutdated } from './shelf.ts';
 import { newSlotId, readSlot, writeSlot } from './slots.ts';
@@ -28,7 +27,9 @@ interface Copy {
 
 const slotIds = (dataDir: string): string[] => savesIn(slotFolder(dataDir));
 
-const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+/** Whether writing `name` would replace a file that is spelled otherwise, on any computer that shares the folder. */
+const collides = (name: string, others: string[]): boolean =>
+  others.some((other) => other !== name && isSameName(other, name));
 
 /**
  * Keeps the slots and the cloud folder in step, if there is such a folder. Nothing here throws: whatever fails is logged,
@@ -53,7 +54,10 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
     busy = true;
     ledger = readLedger(dataDir);
     const before = JSON.stringify(ledger);
-    attempt(work);
+    attempt(() => {
+      followRespelledFiles();
+      work();
+    });
     if (JSON.stringify(ledger) !== before) attempt(() => writeLedger(dataDir, ledger));
     busy = false;
   }
@@ -61,7 +65,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   function copyOf(read: () => Uint8Array): Copy {
     try {
       const bytes = read();
-      return { bytes, hash: hashOf(bytes), fault: () => faultOf(bytes) };
+      return { bytes, hash: digestOf(bytes), fault: () => faultOf(bytes) };
     } catch (error) {
       if (isHeld(error)) throw error;
       const reason = error instanceof Failure ? error.reason : message('saves.damaged');
@@ -80,6 +84,15 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   const unlinkedFiles = (): string[] => folder.names().filter((name) => !linkOfFile(name));
   const twinOf = ({ hash }: Copy): string | undefined => unlinkedSlots().find((slot) => inSlot(slot)?.hash === hash);
 
+  /** Where case is ignored, Steam can put `farm` in the place of `Farm`. To write `Farm` would then replace it. */
+  function followRespelledFiles(): void {
+    const names = folder.names();
+    for (const name of unlinkedFiles()) {
+      const link = ledger.links.find((each) => isSameName(each.name, name) && !names.includes(each.name));
+      if (link) link.name = name;
+    }
+  }
+
   function addLink(name: string, slot: string): Link {
     const link = { name, slot, agreed: null };
     ledger.links = [...ledger.links.filter((other) => other.name !== name), link];
@@ -90,7 +103,8 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   function linkFor(slot: string): Link {
     const namesake = linkOfFile(slot);
     const isFree = !namesake || (namesake.slot === null && !folder.names().includes(slot));
-    return linkOfSlot(slot) ?? addLink(isFree ? slot : newSlotId(), slot);
+    const taken = [...folder.names(), ...ledger.links.map(({ name }) => name)];
+    return linkOfSlot(slot) ?? addLink(isFree && !collides(slot, taken) ? slot : newSlotId(), slot);
   }
 
   function publish(link: Link, ours: Copy): void {
@@ -100,7 +114,8 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   }
 
   /** The file keeps its name in the cloud and gets a slot of its own here, so neither game is written over. */
-  function bringIn(link: Link, theirs: Copy, slot = newSlotId()): string {
+  function bringIn(link: Link, theirs: Copy, wanted = newSlotId()): string {
+    const slot = collides(wanted, slotIds(dataDir)) ? newSlotId() : wanted;
     const twin = twinOf(theirs);
     if (!twin) writeSlot(dataDir, slot, theirs.bytes);
     Object.assign(link, { slot: twin ?? slot, agreed: theirs.hash });
@@ -156,7 +171,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   }
 
   function mirror(slot: string, bytes: Uint8Array): void {
-    const saved: Copy = { bytes, hash: hashOf(bytes), fault: () => null };
+    const saved: Copy = { bytes, hash: digestOf(bytes), fault: () => null };
     reconcile(linkFor(slot), saved);
     if (!linkOfSlot(slot)) reconcile(linkFor(slot), saved);
   }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   closeSync,
   existsSync,
@@ -45,6 +46,8 @@ export const readSaveBytes = (file: string): Uint8Array =>
     checkedSize(file);
     return readFileSync(file);
   });
+
+export const digestOf = (bytes: Uint8Array): string => hash('sha256', bytes);
 
 /** Up to `most` bytes from the start of a save, and the size of the whole. */
 export const readSaveStart = (file: string, most: number): { start: Uint8Array; size: number } =>
@@ -108,3 +111,8 @@ export const savesIn = (folder: string): string[] =>
   namesIn(folder)
     .filter((name) => name.endsWith(SAVE_EXTENSION) && !name.startsWith('.'))
     .map((name) => name.slice(0, -SAVE_EXTENSION.length));
+
+const folded = (name: string): string => name.normalize().toUpperCase();
+
+/** Windows and macOS ignore the case of a file's name, and macOS also how its accents are encoded. */
+export const isSameName = (a: string, b: string): boolean => folded(a) === folded(b);

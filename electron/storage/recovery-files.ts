@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { appendFileSync, constants, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { z } from 'zod';
@@ -47,8 +46,6 @@ function tried<Value>(work: () => Value): Value | null {
 }
 
 const worked = (work: () => void): boolean => tried(work) !== null;
-
-export const digestOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 export const writeJournal = (dataDir: string, slot: string, head: Head, lines: readonly string[]): boolean =>
   worked(() => writeWhole(fileOf(dataDir, slot, 'journal'), [JSON.stringify(head), ...lines, ''].join('\n')));

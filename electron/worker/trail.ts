@@ -1,6 +1,7 @@
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { Game } from '#simulation/index.ts';
-import { appendToJournal, digestOf, forget, SAVING, writeJournal } from '../storage/recovery-files.ts';
+import { digestOf } from '../storage/disk.ts';
+import { appendToJournal, forget, SAVING, writeJournal } from '../storage/recovery-files.ts';
 import type { Scene, Start } from '../storage/report-file.ts';
 import type { BlackBox } from './black-box.ts';
 
