@@ -5,32 +5,24 @@ import type { Command, GameEvent } from '#shared/protocol/contract.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { Game } from '#simulation/index.ts';
-import { readBackup } from '../storage/backups.ts';
 import { clearUnfinished, whyUnwritable } from '../storage/data-folder.ts';
-import { readSaveBytes } from '../storage/disk.ts';
 import { Failure, failureOf, orNull } from '../storage/failure.ts';
-import { fingerprintOf, knownSlot, listSlots, newSlotId, readSlot } from '../storage/slots.ts';
-import { followSlots } from './cloud.ts';
+import { fingerprintOf, newSlotId } from '../storage/slots.ts';
 import { confinedToSpring } from './demo.ts';
 import type { Feed } from './feed.ts';
-import type { Crash, WorkerOptions, WorkerRequest } from './messages.ts';
+import type { Crash, WorkerOptions } from './messages.ts';
 import { beginGame, give, type PlayedGame } from './played-game.ts';
-import { createRecovery } from './recovery.ts';
+import type { Recoverer } from './recovery.ts';
 import { gameAt } from './scene.ts';
-import { comeBack, exportOf, run, save, type Sitting } from './sitting.ts';
-import { answerAboutSlots, saveAs } from './slot-requests.ts';
+import { comeBack, run, save, type Sitting } from './sitting.ts';
 
 /** Decides which game is being played. Whatever fails, the one that was being played goes on. */
-export function createLobby(options: WorkerOptions, feed: Feed) {
-  const { dataDir, developer, seed, demo } = options;
-  const recovery = createRecovery(options, feed);
+export function createLobby({ dataDir, developer, seed, demo }: WorkerOptions, feed: Feed, recovery: Recoverer) {
   let sitting: Sitting | null = null;
   /** The practice yard is never a sitting, so nothing that saves can reach it. */
   let practice: PlayedGame | null = null;
   clearUnfinished(dataDir);
   let problem = whyUnwritable(dataDir);
-
-  const cloud = followSlots(dataDir, feed.logFault);
 
   const seat = (played: PlayedGame, slot: string, unsaved: boolean): Sitting => ({
     ...played,
@@ -116,66 +108,6 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
     return outcome;
   }
 
-  const playInNewSlot = (bytes: Uint8Array): void => resume(() => bytes);
-
-  function answer(request: WorkerRequest): unknown {
-    switch (request.do) {
-      case 'command':
-        if (practice) return practise(practice, request.command);
-        return run(playing(), feed, request.command, developer ? 'developer' : 'player');
-      case 'newGame':
-        return switchTo(() => seat(begin(request.keeper), newSlotId(), true));
-      case 'practice':
-        if (sitting) switchTo(() => null);
-        practice = beginPractice();
-        problem = null;
-        return announce();
-      case 'recover':
-        return switchTo(() => recovered(request.crash));
-      case 'evidence':
-        return recovery.evidence();
-      case 'listSaves':
-        recovery.settleAll();
-        if (!sitting) cloud.sync();
-        return listSlots(dataDir).map(cloud.mark);
-      case 'cloudNews':
-        if (request.read) cloud.dropNews();
-        return cloud.news();
-      case 'continueSlot':
-        return resume(() => readSlot(dataDir, request.slot), request.slot);
-      case 'deleteSlot':
-      case 'listBackups':
-      case 'checkSlot':
-      case 'listDeleted':
-      case 'restoreDeleted':
-      case 'eraseDeleted':
-        return answerAboutSlots(request, dataDir, sitting?.slot);
-      case 'restoreBackup':
-        return playInNewSlot(readBackup(dataDir, knownSlot(dataDir, request.slot), request.day));
-      case 'importSave':
-        return playInNewSlot(request.bytes);
-      case 'openFile':
-        return playInNewSlot(readSaveBytes(request.file));
-      case 'save':
-        return save(playing(), feed, dataDir);
-      case 'saveAs':
-        return saveAs(playing(), feed, dataDir, request.slot);
-      case 'autosave':
-        return autosave();
-      case 'exportSave':
-        return exportOf(playing());
-      case 'toTitle':
-        if (request.discard) sitting = null;
-        return switchTo(() => null);
-      case 'quit':
-        if (!request.discard) autosave();
-        recovery.follow(null);
-        sitting = null;
-        practice = null;
-        return null;
-    }
-  }
-
   /** For a failure that no window is waiting to hear about. */
   function tell(reason: Message): void {
     if (shown()) return feed.notice({ tone: 'bad', text: reason });
@@ -183,15 +115,35 @@ export function createLobby(options: WorkerOptions, feed: Feed) {
     announce();
   }
 
-  /** Saving can move the game to another slot, even where the request then fails. */
-  function answerAndFollow(request: WorkerRequest): unknown {
-    const [before, slot] = [sitting, sitting?.slot];
-    try {
-      return answer(request);
-    } finally {
-      if (sitting === before && sitting?.slot !== slot) announce();
-    }
-  }
-
-  return { answer: answerAndFollow, announce, tell, shown, sitting: () => sitting };
+  return {
+    announce,
+    tell,
+    shown,
+    playing,
+    autosave,
+    resume,
+    sitting: () => sitting,
+    command: (command: Command): Outcome =>
+      practice ? practise(practice, command) : run(playing(), feed, command, developer ? 'developer' : 'player'),
+    newGame: (keeper?: Keeper): void => switchTo(() => seat(begin(keeper), newSlotId(), true)),
+    recover: (crash: Crash): void => switchTo(() => recovered(crash)),
+    openPractice(): void {
+      if (sitting) switchTo(() => null);
+      practice = beginPractice();
+      problem = null;
+      announce();
+    },
+    toTitle(discard?: boolean): void {
+      if (discard) sitting = null;
+      switchTo(() => null);
+    },
+    quit(discard?: boolean): void {
+      if (!discard) autosave();
+      recovery.follow(null);
+      sitting = null;
+      practice = null;
+    },
+  };
 }
+
+export type Lobby = ReturnType<typeof createLobby>;

@@ -1,7 +1,7 @@
 import { clockMoved } from '#shared/contracts/water.ts';
 import { message } from '#shared/protocol/message.ts';
 import { gameRecovered, type Recovery } from '#shared/protocol/problems.ts';
-import { SaveError, type Game } from '#simulation/index.ts';
+import type { Game } from '#simulation/index.ts';
 import { writeBackup } from '../storage/backups.ts';
 import { digestOf } from '../storage/disk.ts';
 import { Failure, orNull } from '../storage/failure.ts';
@@ -12,6 +12,7 @@ import { blackBoxIn } from './black-box.ts';
 import { catchUp, clearOf, hasSlot, startOf } from './catch-up.ts';
 import { keepFaults } from './faults.ts';
 import type { Feed } from './feed.ts';
+import { orRefusal } from './refusal.ts';
 import type { Crash, WorkerOptions } from './messages.ts';
 import { gameBytes, give, loadGame, type PlayedGame } from './played-game.ts';
 import { gameAt, stackOf } from './scene.ts';
@@ -19,16 +20,6 @@ import type { Sitting } from './sitting.ts';
 import { trailOf, type Trail, type TrailKeeper } from './trail.ts';
 
 type Trailed = PlayedGame & { trail: Trail };
-
-/** Null if a save cannot be loaded, as when it comes from a newer build. */
-function ifLoadable<Value>(work: () => Value): Value | null {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Failure || error instanceof SaveError) return null;
-    throw error;
-  }
-}
 
 /** Keeps the journal of the game being played, and brings back a game whose journal was left open. */
 export function createRecovery({ dataDir, developer, blackBox }: WorkerOptions, feed: Feed) {
@@ -163,8 +154,11 @@ export function createRecovery({ dataDir, developer, blackBox }: WorkerOptions, 
       if (current) return { scene: current.scene(), fault: faults.of(current, current.slot()) };
       const slot = orNull(() => listSlots(dataDir))?.[0]?.id ?? null;
       const save = slot === null ? null : orNull(() => readSlot(dataDir, slot));
-      const stateHash = save && ifLoadable(() => loadGame(save, developer).game.stateHash());
+      const hashed = save && orRefusal(() => loadGame(save, developer).game.stateHash());
+      const stateHash = hashed?.ok ? hashed.value : null;
       return { scene: save && { start: { save }, lines: [], stateHash }, fault: faults.of(null, slot) };
     },
   };
 }
+
+export type Recoverer = ReturnType<typeof createRecovery>;

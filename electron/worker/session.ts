@@ -4,11 +4,13 @@ import type { Command } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { WindowState } from '#shared/protocol/requests.ts';
 import type { Result } from '#shared/protocol/wire.ts';
-import { SaveError } from '#simulation/index.ts';
-import { failed, Failure } from '../storage/failure.ts';
+import { failed } from '../storage/failure.ts';
 import { createFeed } from './feed.ts';
+import { createRecovery } from './recovery.ts';
+import { orRefusal } from './refusal.ts';
 import { createLobby } from './lobby.ts';
 import type { FromWorker, ToWorker, WorkerOptions, WorkerRequest } from './messages.ts';
+import { routeRequests } from './requests.ts';
 import { run, type Sitting } from './sitting.ts';
 
 /** Nights could run far faster, but then the player could neither watch the days turn nor get up in time. */
@@ -20,15 +22,16 @@ export function startSession(
   post: (outgoing: FromWorker) => void,
 ): (incoming: ToWorker) => void {
   const feed = createFeed(post);
-  const lobby = createLobby(options, feed);
+  const recovery = createRecovery(options, feed);
+  const lobby = createLobby(options, feed, recovery);
+  const answer = routeRequests(options.dataDir, feed, lobby, recovery);
   let window: WindowState | null = null;
   let nextTurn: NodeJS.Immediate | NodeJS.Timeout | undefined;
 
   function attempt(request: WorkerRequest): Result<unknown> {
     try {
-      return { ok: true, value: lobby.answer(request) ?? null };
+      return orRefusal(() => answer(request) ?? null);
     } catch (error) {
-      if (error instanceof Failure || error instanceof SaveError) return { ok: false, reason: error.reason };
       feed.logFault(error);
       return failed('saves.fault');
     }
