@@ -1,24 +1,21 @@
 import type { Settings } from '#shared/domain/settings.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { windowRecovered } from '#shared/protocol/problems.ts';
-import type { Request } from '#shared/protocol/requests.ts';
 import type { SaveFile } from '#shared/protocol/save-files.ts';
 import type { HostMessage, Result } from '#shared/protocol/wire.ts';
-import { failed, inEnglish } from '../storage/failure.ts';
+import { inEnglish } from '../storage/failure.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import { openLog } from '../storage/log.ts';
 import { forget } from '../storage/recovery-files.ts';
-import type { Evidence } from '../storage/report-file.ts';
 import { keepUnlocks, type Unlocks } from '../storage/unlocks.ts';
-import type { WorkerOptions, WorkerRequest } from '../worker/messages.ts';
+import type { WorkerOptions } from '../worker/messages.ts';
 import { createComeback } from './comeback.ts';
 import { keepSettings, type KeptSettings } from './kept-settings.ts';
 import { meetOutside, type Outside } from './outside.ts';
 import { keepPage, type Attachment } from './page.ts';
-import { reportFile, VERSIONS } from './report.ts';
+import { VERSIONS } from './report.ts';
+import { routeRequests } from './requests.ts';
 import { supervise } from './supervisor.ts';
-
-const MOST_MS_TO_ANSWER = 30_000;
 
 export interface HostOptions extends WorkerOptions {
   workerFile: string;
@@ -50,8 +47,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
   const unlock = lockFolder(options.dataDir);
   let hasHadPage = false;
   let farewell: HostMessage | null = null;
-  let markEnded = (): void => {};
-  const ended = new Promise<void>((resolve) => (markEnded = resolve));
+  const { promise: ended, resolve: markEnded } = Promise.withResolvers<void>();
 
   const log = openLog(options.dataDir);
   function logFault(source: 'host' | 'worker', text: string): void {
@@ -82,7 +78,7 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     },
     onLog: (text) => void log.write('window', text),
     onSettings: (change) => settings.change(change),
-    onRequest: answer,
+    onRequest: (request, onReply) => answer(request, onReply),
     onDetach() {
       settings.flush();
       showWindow();
@@ -127,6 +123,14 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     },
   });
 
+  const { answer, ask } = routeRequests({
+    askWorker: (request, onReply) => supervisor.ask(request, onReply),
+    settings,
+    log,
+    offeredFile: outside.offeredFile,
+    onQuit: () => void end(false),
+  });
+
   supervisor.setClockSpeed(settings.now().clockSpeed);
   settings.onChange((now, before) => now.clockSpeed !== before.clockSpeed && supervisor.setClockSpeed(now.clockSpeed));
 
@@ -145,39 +149,6 @@ export function startHost({ workerFile, log: echo, ...options }: HostOptions): H
     process.off('uncaughtExceptionMonitor', logDeath);
     unlock();
     markEnded();
-  }
-
-  function relay(request: WorkerRequest, onReply: (result: Result<unknown>) => void): void {
-    supervisor.ask(request, (result) => {
-      if (!result.ok) log.write('host', `${request.do} failed: ${JSON.stringify(result.reason)}`);
-      onReply(result);
-      if (result.ok && request.do === 'quit') void end(false);
-    });
-  }
-
-  function answer(request: Request, onReply: (result: Result<unknown>) => void): void {
-    if (request.do === 'openOffered') {
-      const file = outside.offeredFile(request.offer);
-      return file === undefined ? onReply(failed('saves.badRequest')) : relay({ do: 'openFile', file }, onReply);
-    }
-    if (request.do === 'makeReport') return void makeReport(request.note).then(onReply);
-    if (request.do !== 'loadSettings') return relay(request, onReply);
-    settings.follow(request.system);
-    onReply({ ok: true, value: { settings: settings.now(), damage: settings.damage } });
-  }
-
-  const ask = <Value>(request: WorkerRequest): Promise<Result<Value>> =>
-    new Promise((resolve) => {
-      setTimeout(() => resolve(failed('saves.notResponding')), MOST_MS_TO_ANSWER).unref();
-      relay(request, (result) => resolve(result as Result<Value>));
-    });
-
-  /** With no worker to ask, the log and the settings are still worth having. */
-  async function makeReport(note: string): Promise<Result<SaveFile>> {
-    let asked = await ask<Evidence>({ do: 'evidence' });
-    if (!asked.ok && asked.reason.key === 'saves.interrupted') asked = await ask({ do: 'evidence' });
-    const evidence = asked.ok ? asked.value : { scene: null, fault: null };
-    return { ok: true, value: reportFile(evidence, note, settings.now(), log.read()) };
   }
 
   function greetPage(): void {

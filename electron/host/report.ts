@@ -11,10 +11,8 @@ export const VERSIONS: Record<string, string> = {
   system: `${process.platform} ${release()} ${process.arch}`,
 };
 
-const literal = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-
 /** A folder's name as a path gives it, and as an address does. */
-const spellings = (name: string): string => `(?:${literal(name)}|${literal(encodeURI(name))})`;
+const spellings = (name: string): string => `(?:${RegExp.escape(name)}|${RegExp.escape(encodeURI(name))})`;
 
 /** Windows's other name for a folder, such as `JOSEMA~1`, by which it gives the temporary folder. */
 const SHORT_NAME = '[^\\\\/\\s]{1,6}~\\d+(?:\\.\\w{1,3})?';
