@@ -33,7 +33,7 @@ const collides = (name: string, others: string[]): boolean =>
 
 /**
  * Keeps the slots and the cloud folder in step, if there is such a folder. Nothing here throws: whatever fails is logged,
- * and is tried again by the next `sync`. The rules are in docs/steam.md.
+ * and is tried again by the next `sync`. The rules are in docs/saves/cloud.md.
  */
 export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   const folder = cloudFolder(dataDir);
