@@ -77,7 +77,7 @@ test('the cabinet opens from beside it, and costs nothing', () => {
 });
 
 test('the manual lists every API name, with the game’s own words', () => {
-  const rows = readFileSync('docs/achievements.md', 'utf8')
+  const rows = readFileSync('docs/releasing/steam.md', 'utf8')
     .split('\n')
     .filter((line) => /^\| `[A-Z_]+` /.test(line))
     .map((line) =>
