@@ -1,10 +1,10 @@
 import { DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { inMonths, today } from '../../features/clock/index.ts';
-import { reserveOf, stillSettling, type Hive } from '../../features/hives/index.ts';
+import { hasSupers, reserveOf, stillSettling, type Hive } from '../../features/hives/index.ts';
 import { questDone } from '../../features/quests/index.ts';
 import type { Reader, Requirement } from '../../kernel/index.ts';
 import type { Quest } from './quest.ts';
-import { aHive, keepsBees, keptHives, whenever } from './yard.ts';
+import { aHive, everyHive, keepsBees, keptHives, whenever } from './yard.ts';
 
 const A_WEEK = 7;
 /** An egg is an egg for three days, so one seen on the fourth was laid since. */
@@ -12,9 +12,6 @@ const DAYS_FOR_NEW_EGGS = 4;
 
 const fromDay = (day: number): Requirement => whenever((game) => today(game) >= day);
 const fromYear = (year: number): Requirement => fromDay((year - 1) * DAYS_A_YEAR);
-
-const everyHive = (holds: (hive: Hive, game: Reader) => boolean): Requirement =>
-  whenever((game) => keptHives(game).length > 0 && keptHives(game).every((hive) => holds(hive, game)));
 
 const treatedLately = ({ treatedOn }: Hive, game: Reader): boolean =>
   treatedOn !== null && today(game) - treatedOn < 2 * DAYS_A_MONTH;
@@ -138,7 +135,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
     giver: 'bob',
     after: 'bob-spring',
     when: [inMonths('wideClover', 'fullEarth')],
-    hive: aHive(({ boxes }) => boxes.some(({ depth }) => depth === 'super')),
+    hive: aHive(hasSupers),
     offer: 'n you:w w w',
     steps: [
       { id: 'wait', waitDays: DAYS_FOR_NEW_EGGS },

@@ -1,11 +1,10 @@
 import { DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import type { Fitting } from '#shared/domain/woodenware.ts';
 import { today } from '../../features/clock/index.ts';
-import { reserveOf, type Hive } from '../../features/hives/index.ts';
-import type { Reader } from '../../kernel/index.ts';
+import { hasSupers, reserveOf } from '../../features/hives/index.ts';
 import { season } from '../talk/when.ts';
 import type { Quest } from './quest.ts';
-import { keepsBees, keptHives, whenever } from './yard.ts';
+import { everyHive, keepsBees, keptHives, whenever } from './yard.ts';
 
 const goal = (cents: number, quest: Omit<Quest, 'type' | 'reward'>): Quest => ({
   type: 'seasonal',
@@ -15,10 +14,6 @@ const goal = (cents: number, quest: Omit<Quest, 'type' | 'reward'>): Quest => ({
   ...quest,
 });
 
-const everyHive = (holds: (hive: Hive, game: Reader) => boolean) =>
-  whenever((game) => keptHives(game).length > 0 && keptHives(game).every((hive) => holds(hive, game)));
-
-const hasSuper = ({ boxes }: Hive): boolean => boxes.some(({ depth }) => depth === 'super');
 const allWear = (fitting: Fitting) => everyHive(({ fitted }) => fitted.includes(fitting));
 
 /** A treatment given just before the goal was taken on need not be given twice. */
@@ -43,7 +38,7 @@ export const SEASONAL_GOALS: readonly Quest[] = [
     when: [season('spring'), keepsBees],
     due: { month: 'greening' },
     steps: [
-      { id: 'room', until: whenever((game) => keptHives(game).some(hasSuper)) },
+      { id: 'room', until: whenever((game) => keptHives(game).some(hasSupers)) },
       { id: 'watch', deed: 'inspected:thorough', count: 4, different: 'days' },
       { id: 'drones', deed: 'saw:drone' },
     ],
@@ -85,7 +80,7 @@ export const SEASONAL_GOALS: readonly Quest[] = [
     when: [season('fall'), keepsBees],
     due: { month: 'reaping', day: 7 },
     steps: [
-      { id: 'supers', until: everyHive((hive) => !hasSuper(hive)) },
+      { id: 'supers', until: everyHive((hive) => !hasSupers(hive)) },
       { id: 'treat', until: allTreated },
       { id: 'brood', deed: 'saw:capped', count: 'everyHive' },
     ],

@@ -23,3 +23,6 @@ export const aHive =
 export const settledHive = aHive((hive, game) => !stillSettling(game, hive));
 
 export const liftsLids: Requirement = (game) => tooWet(game) || tooDark(game) || null;
+
+export const everyHive = (holds: (hive: Hive, game: Reader) => boolean): Requirement =>
+  whenever((game) => keptHives(game).length > 0 && keptHives(game).every((hive) => holds(hive, game)));

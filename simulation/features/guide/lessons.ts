@@ -18,13 +18,12 @@ import { hasDone, plantsOf, wantsWatering } from '../garden/index.ts';
 import { giftsWaiting } from '../gifts/index.ts';
 import { workLeft } from '../harvest/index.ts';
 import {
-  allHives,
   beesSlot,
   CALMING_STRENGTH,
   emptyHives,
   gapsIn,
-  holdsLiveBees,
   livingColony,
+  livingHives,
   smokeIn,
   stillSettling,
   tooCold,
@@ -77,7 +76,6 @@ const NUDGING_DAYS = 14;
 const isIn = (game: Reader, activity: Activity): boolean => activityOf(game) === activity;
 const tomorrow = (game: Reader, why: string) => (): Step => ({ says: line(why), move: goToSleep(game) });
 
-const livingHives = (game: Reader): Hive[] => allHives(game).filter(holdsLiveBees);
 const hiveToRead = (game: Reader): Hive | undefined => livingHives(game).find((hive) => !stillSettling(game, hive));
 const hiveToFill = (game: Reader): Hive | undefined =>
   emptyHives(game).find(({ boxes }) => !boxes[0]!.frames.includes(null));

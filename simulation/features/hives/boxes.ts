@@ -55,12 +55,8 @@ export function makeBox(game: Writer, depth: Depth, frames?: Box['frames'], timb
 const deepsOf = (hive: Hive): Box[] => hive.boxes.filter((box) => box.depth === 'deep');
 
 /** Deeps stay below supers, and the excluder lies between the two. */
-function restack(
-  game: Writer,
-  hive: Hive,
-  deeps: Box[],
-  supers = hive.boxes.filter((box) => box.depth === 'super'),
-): void {
+function restack(game: Writer, hive: Hive, deeps: Box[]): void {
+  const supers = hive.boxes.filter((box) => box.depth === 'super');
   changeBoxes(game, hive.id, [...deeps, ...supers]);
   changeHive(game, hive.id, { excluderOn: hive.excluderOn && deeps.at(-1)!.id });
 }

@@ -43,7 +43,7 @@ export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
 export { cagedQueen, cagedQueenDied, queenOf, tendCagedBees } from './caged.ts';
 export { guessedGrams, stackViewOf } from './stack-view.ts';
 export { emptyHives, setUpHive, freeStands, hiveBees, KITCHEN_FRAMES, roomToPlace } from './stocking.ts';
-export { framesIn, holdsBrood, honeyOf, reserveOf, storesWanted, takingWarnings } from './stores.ts';
+export { framesIn, hasSupers, holdsBrood, honeyOf, reserveOf, storesWanted, takingWarnings } from './stores.ts';
 export { boxMends, isPolished, partOf, polishOn, timberOf } from './timber.ts';
 export { atHive, hivesAtWork, hivesOpen, lidsStayOn, stillSettling, tooCold, tooDark, tooWet } from './working.ts';
 export {
@@ -56,6 +56,7 @@ export {
   hivesAt,
   holdsLiveBees,
   livingColony,
+  livingHives,
   nestOf,
   partsOf,
   putColony,

@@ -138,3 +138,5 @@ export function livingColony(game: Reader, hive: Hive): Summary | null {
   const summary = hive.colony && summarise(hive.colony, nestOf(game, hive));
   return summary?.alive ? summary : null;
 }
+
+export const livingHives = (game: Reader): Hive[] => allHives(game).filter(holdsLiveBees);

@@ -2,7 +2,15 @@ import { DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import type { HiveSign } from '../../content/talk/when.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
-import { flyingAt, hasCappedSuper, livingColony, needsTreating, reserveOf, type Hive } from '../hives/index.ts';
+import {
+  flyingAt,
+  hasCappedSuper,
+  hasSupers,
+  livingColony,
+  needsTreating,
+  reserveOf,
+  type Hive,
+} from '../hives/index.ts';
 import { didWithin } from '../deeds/index.ts';
 
 const STRONG_WORKERS = 18_000;
@@ -14,8 +22,6 @@ const LATELY_DAYS = 10;
 export const wasTold = (game: Reader, hive: Hive, news: string, withinDays = DAYS_A_MONTH): boolean =>
   Object.entries(hive.toldOn).some(([id, day]) => id.split('.')[0] === news && today(game) - day < withinDays);
 
-const hasSuper = (hive: Hive): boolean => hive.boxes.some(({ depth }) => depth === 'super');
-
 const OF_THE_LIVING: Readonly<Record<Exclude<HiveSign, 'silent' | 'empty'>, (game: Reader, hive: Hive) => boolean>> = {
   alive: () => true,
   strong: (game, hive) => livingColony(game, hive)!.workers > STRONG_WORKERS,
@@ -23,8 +29,8 @@ const OF_THE_LIVING: Readonly<Record<Exclude<HiveSign, 'silent' | 'empty'>, (gam
   flying: (game, hive) => flyingAt(game, hive) > 0,
   light: (game, hive) => reserveOf(game, hive) !== 'enough',
   capped: hasCappedSuper,
-  supered: (_, hive) => hasSuper(hive),
-  noSuper: (_, hive) => !hasSuper(hive),
+  supered: (_, hive) => hasSupers(hive),
+  noSuper: (_, hive) => !hasSupers(hive),
   tall: (_, hive) => hive.boxes.length >= TALL_BOXES,
   fed: (_, hive) => hive.fitted.includes('feeder'),
   wrapped: (_, hive) => hive.fitted.includes('winter-wrap'),

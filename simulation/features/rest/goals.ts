@@ -4,7 +4,7 @@ import { message, type Message } from '#shared/protocol/message.ts';
 import { isMarketDay } from '../../content/people.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { calendarMarks, isBetween, today, type Mark } from '../clock/index.ts';
-import { allHives, hasCappedSuper, livingColony } from '../hives/index.ts';
+import { allHives, hasCappedSuper, hasSupers, livingColony } from '../hives/index.ts';
 
 /** How far ahead the bedside calendar goes. */
 const DAYS_AHEAD = 2 * DAYS_A_MONTH;
@@ -40,8 +40,5 @@ export function whyNot(game: Reader, goal: RestGoal): Message | false {
   if (goal.until !== 'honey') return false;
   if (aSuperIsCapped(game)) return message('refusal.alreadyCapped');
   if (!isBetween(game, 'quickening', 'fullEarth')) return message('refusal.flowOver');
-  return (
-    !allHives(game).some((hive) => livingColony(game, hive) && hive.boxes.some((box) => box.depth === 'super')) &&
-    message('refusal.noSupers')
-  );
+  return !allHives(game).some((hive) => livingColony(game, hive) && hasSupers(hive)) && message('refusal.noSupers');
 }

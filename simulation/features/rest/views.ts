@@ -4,7 +4,7 @@ import { message } from '#shared/protocol/message.ts';
 import { show } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
 import { today } from '../clock/index.ts';
-import { allHives, hivesAt, holdsLiveBees, livingColony, partsOf } from '../hives/index.ts';
+import { hivesAt, livingColony, livingHives, partsOf } from '../hives/index.ts';
 import { balanceCents } from '../wallet/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { daysAhead, lastMorning, marksOn } from './goals.ts';
@@ -59,7 +59,7 @@ export const views = [
         parts: partsOf(game, hive),
         alive: livingColony(game, hive) !== null,
       })),
-      colonies: allHives(game).filter(holdsLiveBees).length,
+      colonies: livingHives(game).length,
       begin: game.offer(leave({}), message('offer.beginDay')),
     };
   }),

@@ -7,7 +7,7 @@ import { provide, show, type Feature, type Reader } from '../../kernel/index.ts'
 import { minuteNow, today } from '../clock/index.ts';
 import { energyLeft, MAX_ENERGY } from '../energy/index.ts';
 import { hintOf } from '../guide/index.ts';
-import { allHives, holdsLiveBees } from '../hives/index.ts';
+import { livingHives } from '../hives/index.ts';
 import { keeperOf } from '../keeper/index.ts';
 import { levelOf, lifetimeXp, standingOf, unlocks, xpToSpend } from '../progress/index.ts';
 import { balanceCents } from '../wallet/index.ts';
@@ -27,7 +27,7 @@ export const headerOf = (game: Reader): SaveHeader => ({
   ...glance(game),
   player: keeperOf(game).name,
   looks: keeperOf(game).looks,
-  hives: allHives(game).filter(holdsLiveBees).length,
+  hives: livingHives(game).length,
 });
 
 export const status: Feature = {

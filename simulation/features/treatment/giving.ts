@@ -9,6 +9,7 @@ import { handle, refuse, type Reader, type Writer } from '../../kernel/index.ts'
 import { during } from '../activity/index.ts';
 import { beeDayNow, today } from '../clock/index.ts';
 import {
+  hasSupers,
   holdsLiveBees,
   atHive,
   changeHive,
@@ -30,7 +31,6 @@ const COST = { energy: 3, minutes: 10 };
 const COST_OF_NEXT = { energy: 2, minutes: 6 };
 const XP = 2;
 
-export const hasSupers = (hive: Hive): boolean => hive.boxes.some(({ depth }) => depth === 'super');
 export const hasSyrup = (hive: Hive): boolean => (hive.colony?.feeder.syrupSugarMg ?? 0) > 0;
 export const isInHive = (game: Reader, hive: Hive, id: RemedyId): boolean =>
   holdsLiveBees(hive) && beeDayNow(game) < REMEDIES[id].spentOn(hive.colony!);

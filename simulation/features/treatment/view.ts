@@ -8,10 +8,10 @@ import { WARES } from '../../content/wares.ts';
 import { askingCents } from '../keeper/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { beeDayNow, today } from '../clock/index.ts';
-import { hiveName, tooWet, type Hive } from '../hives/index.ts';
+import { hasSupers, hiveName, tooWet, type Hive } from '../hives/index.ts';
 import { countOf, heldSlot, stackAt } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
-import { hasSupers, hasSyrup, hivesFitFor, isInHive } from './giving.ts';
+import { hasSyrup, hivesFitFor, isInHive } from './giving.ts';
 import { healthOf, THRESHOLDS } from './history.ts';
 import { treatmentActs } from './points.ts';
 

@@ -4,7 +4,7 @@ import { SCENES } from '../../content/trouble.ts';
 import { on, provide, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { besideHive } from '../brood-disease/index.ts';
 import { today } from '../clock/index.ts';
-import { doorSigns, hiveOf, hiveTended, pressingOffers } from '../hives/index.ts';
+import { doorSigns, hiveOf, hiveTended, livingHives, pressingOffers } from '../hives/index.ts';
 import { urgentCalls, urgentVisits } from '../house-call/index.ts';
 import { answered, playScene, scenesDue, summons } from '../people/index.ts';
 import { weatherNow } from '../weather/index.ts';
@@ -22,7 +22,7 @@ import {
 import { coveredHives, covering, coverOffer, sprayThreatens, sprayToday, watchSpraying } from './pesticide.ts';
 import { robbing, robToday, watchRobbing } from './robbing.ts';
 import { hunger, isBare, watchStarvation } from './starvation.ts';
-import { caseOf, dropVacatedCases, hiveIn, livingHives, markAnswered, slice, type News } from './state.ts';
+import { caseOf, dropVacatedCases, hiveIn, markAnswered, slice, type News } from './state.ts';
 import { swarming, watchSwarm } from './swarm.ts';
 import { counting, showsCrawlers, treating, watchVarroa } from './varroa.ts';
 

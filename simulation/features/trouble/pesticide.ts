@@ -9,19 +9,19 @@ import { YARDS } from '../../content/yards.ts';
 import { handle, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { friendshipOf } from '../friendship/index.ts';
-import { allHives, atHive, changeHive, hiveOf, hivesAt, livingColony, siteOf, type Hive } from '../hives/index.ts';
-import { weatherNow } from '../weather/index.ts';
 import {
-  caseOf,
-  closeCase,
-  isMarked,
-  isQuiet,
+  allHives,
+  atHive,
+  changeHive,
+  hiveOf,
+  hivesAt,
+  livingColony,
   livingHives,
-  markAnswered,
-  openCase,
-  slice,
-  type News,
-} from './state.ts';
+  siteOf,
+  type Hive,
+} from '../hives/index.ts';
+import { weatherNow } from '../weather/index.ts';
+import { caseOf, closeCase, isMarked, isQuiet, markAnswered, openCase, slice, type News } from './state.ts';
 
 /** The share of summers in which the aphids are worth spraying, and the days of High-Sun on which they may become so. */
 const APHIDS = { years: 0.65, from: 8, to: 20 };

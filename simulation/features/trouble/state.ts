@@ -4,7 +4,7 @@ import { SITES } from '#shared/domain/yards.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
-import { allHives, hiveName, hiveOf, hiveReported, holdsLiveBees, type Hive } from '../hives/index.ts';
+import { hiveName, hiveOf, hiveReported, type Hive } from '../hives/index.ts';
 import { endQuest, openRuns, putRun, startQuest } from '../quests/index.ts';
 
 const TROUBLES = ['varroa', 'starvation', 'robbing', 'foulbrood', 'pesticide', 'swarm'] as const;
@@ -54,8 +54,6 @@ export const isMarked = (game: Reader, trouble: Trouble, mark: Mark): boolean =>
 
 export const hiveIn = (game: Reader, trouble: Trouble): Hive | undefined =>
   hiveOf(game, caseOf(game, trouble)?.hive ?? null);
-
-export const livingHives = (game: Reader): Hive[] => allHives(game).filter(holdsLiveBees);
 
 /** No such trouble is open, or has been for this long. */
 export const isQuiet = (game: Reader, trouble: Trouble, days: number): boolean =>

@@ -3,22 +3,10 @@ import { message } from '#shared/protocol/message.ts';
 import { BEES_IN_A_SAMPLE, hasCrawlers, mitesInSample } from '../../biology/index.ts';
 import { on, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { isBetween, today } from '../clock/index.ts';
-import { hiveOf, hiveTended, livingColony, type Hive } from '../hives/index.ts';
+import { hiveOf, hiveTended, livingColony, livingHives, type Hive } from '../hives/index.ts';
 import { countOf, give, noRoomFor } from '../inventory/index.ts';
 import { mitesCounted } from '../sampling/index.ts';
-import {
-  caseOf,
-  closeCase,
-  hiveIn,
-  isQuiet,
-  livingHives,
-  mark,
-  markAnswered,
-  openCase,
-  report,
-  slice,
-  type News,
-} from './state.ts';
+import { caseOf, closeCase, hiveIn, isQuiet, mark, markAnswered, openCase, report, slice, type News } from './state.ts';
 
 export const DAYS_TO_TREAT = 14;
 const RECOUNT_AFTER_DAYS = 7;
