@@ -58,6 +58,10 @@ export function dateOf(day: number): GameDate {
   };
 }
 
+/** Counts game days from 0, on the first of Quickening. */
+export const dayOfYear = (month: Month, dayOfMonth: number): number =>
+  MONTHS.indexOf(month) * DAYS_A_MONTH + dayOfMonth - 1;
+
 export const weekOf = (day: number): number => Math.floor(day / 7);
 
 /** The bee day on which a game day is played. Bee day 0 stands for 8 April of Year 1. */

@@ -1,5 +1,5 @@
 import type { Onlooker } from '#shared/contracts/world.ts';
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { CraftClass } from '#shared/domain/craft-fair.ts';
 import type { ItemId } from '#shared/domain/items.ts';
 import type { Facing, PersonId } from '#shared/domain/people.ts';
@@ -7,7 +7,7 @@ import { INFUSION_IDS, MEAD_IDS } from '#shared/domain/vessels.ts';
 import { GIFT_SET_IDS, MOLD_SHAPES, noveltyOf } from '#shared/domain/wax.ts';
 
 /** The third Sunday of Deepcold. */
-export const CRAFT_FAIR_DAY = MONTHS.indexOf('deepcold') * DAYS_A_MONTH + 20;
+export const CRAFT_FAIR_DAY = dayOfYear('deepcold', 21);
 export const CRAFT_FAIR_HOURS = { fromMinute: 9 * 60, toMinute: 20 * 60 };
 
 const daysToFair = (day: number): number => CRAFT_FAIR_DAY - (day % DAYS_A_YEAR);

@@ -1,10 +1,10 @@
 import type { Piece, Onlooker } from '#shared/contracts/world.ts';
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Facing, PersonId } from '#shared/domain/people.ts';
 import { afterQuest, heard, type Condition } from './talk/when.ts';
 
 /** The Sunday that ends the first week of Full-Earth. */
-export const FAIR_DAY = MONTHS.indexOf('fullEarth') * DAYS_A_MONTH + 6;
+export const FAIR_DAY = dayOfYear('fullEarth', 7);
 export const FAIR_HOURS = { fromMinute: 7 * 60, toMinute: 20 * 60 };
 
 export const isFairDay = (day: number): boolean => day % DAYS_A_YEAR === FAIR_DAY;

@@ -1,12 +1,12 @@
 import { annualView, intentsView, openAnnual } from '#shared/contracts/annual.ts';
-import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message } from '#shared/protocol/message.ts';
 import { provide, show, type Feature, type Writer } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
 import { isBetween, today } from '../clock/index.ts';
 import { betweenBeeDays, type HiveNews } from '../hives/index.ts';
 import { deskPapers } from '../records/index.ts';
-import { dayOfYear, seasonalWindows, wholeMonths } from '../windows/index.ts';
+import { seasonalWindows, wholeMonths } from '../windows/index.ts';
 import { bobsReading, intentsOf, meetingGoals, pagesInForce, ticking } from './spring.ts';
 import { lastYears, pagesOf, slice, tallies, thisYear } from './state.ts';
 import { countingDeeds, countingForage } from './tallying.ts';

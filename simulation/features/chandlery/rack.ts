@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { cutToDry, fillRack, takeDownHerbs } from '#shared/contracts/wax.ts';
+import { dayOfYear } from '#shared/domain/calendar.ts';
 import { CROPS } from '#shared/domain/crops.ts';
 import { DRIED_HERBS, RACK_HOOKS, type DriedHerb } from '#shared/domain/wax.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -10,7 +11,7 @@ import { today } from '../clock/index.ts';
 import { cutBack, plantsOf, type GardenPlant } from '../garden/index.ts';
 import { give, noRoomFor, type Stack } from '../inventory/index.ts';
 import { gainXp } from '../progress/index.ts';
-import { dayOfYear, daysLeftIn, type SeasonalWindow } from '../windows/index.ts';
+import { daysLeftIn, type SeasonalWindow } from '../windows/index.ts';
 import { fixtureOf, outOfReach, scenery, type Placed } from '../world/index.ts';
 
 const ENERGY_A_BED = 5;

@@ -49,6 +49,13 @@ export const today = (game: Reader): number => game.read(slice).day;
 export const minuteNow = (game: Reader): number => game.read(slice).minute;
 export const beeDayNow = (game: Reader): number => beeDayOf(today(game));
 
+/** The first morning, from today on, that is no earlier than a bee day. */
+export function dayReaching(game: Reader, beeDay: number): number {
+  let day = today(game);
+  while (beeDayOf(day) < beeDay) day++;
+  return day;
+}
+
 function strikeHours(game: Writer, fromMinute: number, toMinute: number): void {
   const hours = Math.floor(toMinute / 60) - Math.floor(fromMinute / 60);
   if (hours > 0) game.emit(hoursPassed, hours);

@@ -1,4 +1,4 @@
-import { DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
 import { CROP_IDS, CROPS } from '#shared/domain/crops.ts';
 import { seedIn } from '#shared/domain/seeds.ts';
 import { SUPPLIER_IDS, type LiveItem } from '#shared/domain/stocks.ts';
@@ -13,7 +13,7 @@ import { ownedCount, ownedSlots } from '../inventory/index.ts';
 import { deliveryDays } from '../post/index.ts';
 import { levelOf, roomForHives } from '../progress/index.ts';
 import { SPLITTING_LEVEL } from '../splitting/index.ts';
-import { dayOfYear, wholeMonths, type SeasonalWindow } from '../windows/index.ts';
+import { wholeMonths, type SeasonalWindow } from '../windows/index.ts';
 
 const NOON = 12 * 60;
 

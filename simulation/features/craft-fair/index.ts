@@ -1,7 +1,7 @@
 import { craftJudgingView, mindStall, openCraftJudging, stallView } from '#shared/contracts/craft-fair.ts';
 import type { Notice } from '#shared/contracts/notices.ts';
 import type { Onlooker, Piece } from '#shared/contracts/world.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
+import { dateOf, dayOfYear } from '#shared/domain/calendar.ts';
 import { STALLHOLDERS } from '#shared/domain/craft-fair.ts';
 import { PERSON_IDS, type PersonId } from '#shared/domain/people.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -20,7 +20,7 @@ import { activityEnded, activityOf } from '../activity/index.ts';
 import { calendarMarks, today } from '../clock/index.ts';
 import { ownedCount } from '../inventory/index.ts';
 import { playScene, scenesDue, summons } from '../people/index.ts';
-import { dayOfYear, seasonalWindows } from '../windows/index.ts';
+import { seasonalWindows } from '../windows/index.ts';
 import { things, type Placed } from '../world/index.ts';
 import { awaited, awardPrize, judging, judgingOf } from './judging.ts';
 import { buying, offerOf } from './neighbours.ts';

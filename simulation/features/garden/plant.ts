@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateOf, DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dateOf, dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { CropStage } from '#shared/domain/crop-art.ts';
 import { CROP_IDS, CROPS, type CropId } from '#shared/domain/crops.ts';
 import { STRAINS } from '#shared/domain/seeds.ts';
@@ -81,4 +81,4 @@ export const bloomLeft = (plant: Plant, day: number): number =>
 
 /** The last day of the crop's season, in the year that `day` is in. */
 export const lastDayOf = (crop: CropId, day: number): number =>
-  (dateOf(day).year - 1) * DAYS_A_YEAR + (MONTHS.indexOf(CROPS[crop].lastMonth) + 1) * DAYS_A_MONTH - 1;
+  (dateOf(day).year - 1) * DAYS_A_YEAR + dayOfYear(CROPS[crop].lastMonth, DAYS_A_MONTH);

@@ -5,14 +5,13 @@ import {
   type Supposition,
   type WhatIf,
 } from '#shared/contracts/hindsight.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
+import { dateOf, dayOfYear } from '#shared/domain/calendar.ts';
 import { AS_IT_WAS } from '#shared/domain/hindsight.ts';
 import type { Change, Decisions, LifeDeed, Remedy } from '#shared/domain/history.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { isOnOffer } from '../../biology/history/index.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { dayOfYear } from '../windows/index.ts';
 import { gameDayOf } from './dates.ts';
 
 type Named = Extract<Supposition, { kind: 'skip' }>['deed'];

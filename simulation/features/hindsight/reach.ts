@@ -1,10 +1,9 @@
-import { BEE_DAYS_A_YEAR, beeDayOf, dateOf, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { BEE_DAYS_A_YEAR, beeDayOf, dateOf, dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { horizonOf, type ColonyRecord } from '../../biology/history/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { recordOfHive } from '../chronicle/index.ts';
 import { today } from '../clock/index.ts';
 import { allHives } from '../hives/index.ts';
-import { dayOfYear } from '../windows/index.ts';
 
 /** How stale the truth about a living colony must be, in game days, before it is told. */
 const STALE_DAYS = { bees: DAYS_A_MONTH, mites: 3 * DAYS_A_MONTH };

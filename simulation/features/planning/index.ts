@@ -1,7 +1,7 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { openPlan, planView, springView } from '#shared/contracts/planning.ts';
 import type { Piece } from '#shared/contracts/world.ts';
-import { dateOf, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { dateOf, dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { TAGS } from '#shared/domain/spring-plan.ts';
 import { PLACE_OF } from '#shared/domain/yards.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -10,7 +10,7 @@ import { bestHive } from '../annual/index.ts';
 import { today } from '../clock/index.ts';
 import { standSite, type HiveNews } from '../hives/index.ts';
 import { deskPapers } from '../records/index.ts';
-import { dayOfYear, seasonalWindows, wholeMonths } from '../windows/index.ts';
+import { seasonalWindows, wholeMonths } from '../windows/index.ts';
 import { placeNow } from '../world/index.ts';
 import { drawing } from './drawing.ts';
 import { spotOf } from './spots.ts';

@@ -1,5 +1,5 @@
 import { noticed } from '#shared/contracts/notices.ts';
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { ChoiceStep, Quest, Step } from '../../content/quests/quest.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
@@ -15,8 +15,8 @@ function dueDayOf({ due, type }: Quest, day: number): number | null {
   if (type === 'daily') return day;
   if (!due) return null;
   if ('days' in due) return day + due.days;
-  const dayOfYear = MONTHS.indexOf(due.month) * DAYS_A_MONTH + (due.day ?? DAYS_A_MONTH) - 1;
-  return day + ((dayOfYear - (day % DAYS_A_YEAR) + DAYS_A_YEAR) % DAYS_A_YEAR);
+  const dueOn = dayOfYear(due.month, due.day ?? DAYS_A_MONTH);
+  return day + ((dueOn - (day % DAYS_A_YEAR) + DAYS_A_YEAR) % DAYS_A_YEAR);
 }
 
 /** The quest as it would be if it began now. */

@@ -10,25 +10,13 @@ import {
   weatherOn,
 } from '../../biology/index.ts';
 import { provide, stream, type Reader, type Writer } from '../../kernel/index.ts';
-import { beeDayNow, calendarMarks, today } from '../clock/index.ts';
+import { beeDayNow, calendarMarks, dayReaching, today } from '../clock/index.ts';
 import { changeHive, hiveName, hiveOf, hivesAt, livingColony, nestOf, type Hive } from '../hives/index.ts';
 import { learn } from '../knowledge/index.ts';
 import { mournLine } from './line.ts';
 import { BEES_LAST_DAYS, isSeenLaying } from './nucs.ts';
 import { isSellingSeason, sellListed } from './selling.ts';
-import {
-  barOf,
-  changeNuc,
-  dayReaching,
-  EMPTY_NUC,
-  isAlive,
-  lastDay,
-  nucName,
-  nucsOf,
-  ripeCells,
-  ripeDay,
-  slice,
-} from './state.ts';
+import { barOf, changeNuc, EMPTY_NUC, isAlive, lastDay, nucName, nucsOf, ripeCells, ripeDay, slice } from './state.ts';
 import type { Bar, Cup, Nuc } from './state.ts';
 
 /** In fair weather, from leaving her cell to her first eggs. */

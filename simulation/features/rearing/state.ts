@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { beeDayOf } from '#shared/domain/calendar.ts';
 import { CUPS_A_BAR, MATING_NUCS, NUC_COMBS, OUTLETS } from '#shared/domain/rearing.ts';
 import { SITES } from '#shared/domain/yards.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { GRAFT, graftSchema, queenSchema, type Queen } from '../../biology/index.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
-import { beeDayNow, today } from '../clock/index.ts';
+import { beeDayNow, dayReaching } from '../clock/index.ts';
 
 export const CAGES_IN_THE_BANK = 6;
 
@@ -71,13 +70,6 @@ export const nucName = (nuc: number): Message => message(`rearing.nuc.${nuc}`);
 
 export function changeNuc(game: Writer, index: number, change: Partial<Nuc>): void {
   game.edit(slice).nucs = nucsOf(game).map((nuc, i) => (i === index ? { ...nuc, ...change } : nuc));
-}
-
-/** The first morning, from today on, that is no earlier than a bee day. */
-export function dayReaching(game: Reader, beeDay: number): number {
-  let day = today(game);
-  while (beeDayOf(day) < beeDay) day++;
-  return day;
 }
 
 export const isAlive = ({ state }: Cup): boolean => state === 'grafted' || state === 'fed' || state === 'capped';

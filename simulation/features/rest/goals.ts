@@ -1,5 +1,5 @@
 import type { RestGoal } from '#shared/contracts/rest.ts';
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isMarketDay } from '../../content/people.ts';
 import type { Reader } from '../../kernel/index.ts';
@@ -30,7 +30,7 @@ export function lastMorning(game: Reader, goal: RestGoal): number {
       return daysAhead(game).find((later) => marksOn(game, later).some((mark) => !mark.routine)) ?? day + DAYS_AHEAD;
     case 'honey':
       // The last flow is over by Reaping.
-      return Math.max(day + 1, day - (day % DAYS_A_YEAR) + MONTHS.indexOf('reaping') * DAYS_A_MONTH);
+      return Math.max(day + 1, day - (day % DAYS_A_YEAR) + dayOfYear('reaping', 1));
   }
 }
 

@@ -1,4 +1,4 @@
-import { beeDayOf, DAYS_A_MONTH, DAYS_A_YEAR, MONTHS, type Month } from '#shared/domain/calendar.ts';
+import { beeDayOf, dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Source } from '#shared/domain/plants.ts';
 import { FLIGHT_SHARE, type Weather } from '#shared/domain/weather.ts';
 import { bloomsOf, forageOn, growingSeasonOf, weatherOn } from '../../biology/index.ts';
@@ -11,8 +11,6 @@ const TO_FULL_BLOOM = 7;
 const FLOW_OVER = 0.5;
 const FROST_C = 2;
 const BITTER_HIGH_C = -4;
-
-const dayOf = (month: Month, dayOfMonth: number): number => MONTHS.indexOf(month) * DAYS_A_MONTH + dayOfMonth - 1;
 
 export const bloomOn = (seed: number, source: Source, day: number) =>
   bloomsOf(seed, growingSeasonOf(beeDayOf(day))).find((bloom) => bloom.source === source)!;
@@ -43,23 +41,35 @@ const inFullBloom =
     opened(source, TO_FULL_BLOOM)(seed, day) && isFine(seed, day);
 
 export const TIMINGS: Readonly<Record<EventId, Timing & { days: number }>> = {
-  dandelions: { between: [dayOf('quickening', 10), dayOf('greening', 1)], sign: inFullBloom('dandelion'), days: 14 },
-  buildup: { between: [dayOf('quickening', 18), dayOf('greening', 7)], sign: inFullBloom('fruitBlossom'), days: 20 },
-  swarmSeason: { between: [dayOf('greening', 8), dayOf('greening', 24)], sign: opened('locust', 4), days: 16 },
+  dandelions: {
+    between: [dayOfYear('quickening', 10), dayOfYear('greening', 1)],
+    sign: inFullBloom('dandelion'),
+    days: 14,
+  },
+  buildup: {
+    between: [dayOfYear('quickening', 18), dayOfYear('greening', 7)],
+    sign: inFullBloom('fruitBlossom'),
+    days: 20,
+  },
+  swarmSeason: { between: [dayOfYear('greening', 8), dayOfYear('greening', 24)], sign: opened('locust', 4), days: 16 },
   honeyShow: { between: [FAIR_DAY - 6, FAIR_DAY - 6], sign: () => true, days: 6 },
   dearth: {
-    between: [dayOf('highSun', 14), dayOf('fullEarth', 5)],
+    between: [dayOfYear('highSun', 14), dayOfYear('fullEarth', 5)],
     sign: (seed, day) => forageOn(seed, 'home', beeDayOf(day)).reduce((sum, { nectar }) => sum + nectar, 0) < FLOW_OVER,
     days: 12,
   },
-  goldenrod: { between: [dayOf('fullEarth', 10), dayOf('fullEarth', 24)], sign: inFullBloom('goldenrod'), days: 12 },
+  goldenrod: {
+    between: [dayOfYear('fullEarth', 10), dayOfYear('fullEarth', 24)],
+    sign: inFullBloom('goldenrod'),
+    days: 12,
+  },
   winterPrep: {
-    between: [dayOf('reaping', 2), dayOf('reaping', 11)],
+    between: [dayOfYear('reaping', 2), dayOfYear('reaping', 11)],
     sign: weatherIs(({ lowC }) => lowC <= FROST_C),
     days: 17,
   },
   winterWatch: {
-    between: [dayOf('deepcold', 4), dayOf('deepcold', 14)],
+    between: [dayOfYear('deepcold', 4), dayOfYear('deepcold', 14)],
     sign: weatherIs(({ highC }) => highC <= BITTER_HIGH_C),
     days: 52,
   },
@@ -75,7 +85,7 @@ function firstDay(seed: number, year: number, { between: [from, to], sign }: Tim
 export const startOf = (seed: number, year: number, id: EventId): number => firstDay(seed, year, TIMINGS[id]);
 
 export const maplesOf = (seed: number, year: number): number =>
-  firstDay(seed, year, { between: [dayOf('kindlemonth', 8), dayOf('kindlemonth', 20)], sign: opened('maple') });
+  firstDay(seed, year, { between: [dayOfYear('kindlemonth', 8), dayOfYear('kindlemonth', 20)], sign: opened('maple') });
 
 /** A crowded colony brings swarm season on, from this day of the year, whatever the locusts are doing. */
-export const EARLIEST_SWARMING = dayOf('greening', 1);
+export const EARLIEST_SWARMING = dayOfYear('greening', 1);

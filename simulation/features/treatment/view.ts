@@ -1,13 +1,13 @@
 import { treatHive } from '#shared/contracts/hives.ts';
 import { treatYard, type Condition, type RemedyView, type TreatmentView } from '#shared/contracts/treatment.ts';
-import { beeDayOf, dateOf, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dateOf, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
 import { REMEDY_IDS, type RemedyId } from '#shared/domain/remedies.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { REMEDIES, type Remedy } from '../../content/remedies.ts';
 import { WARES } from '../../content/wares.ts';
 import { askingCents } from '../keeper/index.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { beeDayNow, today } from '../clock/index.ts';
+import { beeDayNow, dayReaching, today } from '../clock/index.ts';
 import { hasSupers, hiveName, tooWet, type Hive } from '../hives/index.ts';
 import { countOf, heldSlot, stackAt } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
@@ -19,12 +19,6 @@ import { treatmentActs } from './points.ts';
 function isBroodless(game: Reader): boolean {
   const { month, dayOfMonth } = dateOf(today(game));
   return (month === 'reaping' && dayOfMonth > 21) || (month === 'deepcold' && dayOfMonth <= 21);
-}
-
-function dayReaching(game: Reader, beeDay: number): number {
-  let day = today(game);
-  while (beeDayOf(day) < beeDay) day++;
-  return day;
 }
 
 const condition = (

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findingsSchema } from '#shared/contracts/checks.ts';
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
@@ -31,7 +31,7 @@ export const slice = defineSlice('warmth', z.object({ notes: z.record(z.string()
   notes: {},
 });
 
-const REAPING = MONTHS.indexOf('reaping') * DAYS_A_MONTH;
+const REAPING = dayOfYear('reaping', 1);
 const COLD_DAYS = 4 * DAYS_A_MONTH;
 
 /** The cold months run from Reaping through Quickening. A cold snap outside them is charted from the first of its month. */

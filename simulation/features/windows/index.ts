@@ -1,4 +1,4 @@
-import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS, type Month } from '#shared/domain/calendar.ts';
+import { dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR, type Month } from '#shared/domain/calendar.ts';
 import type { Message } from '#shared/protocol/message.ts';
 import { definePoint, type Reader } from '../../kernel/index.ts';
 
@@ -19,9 +19,6 @@ export interface SeasonalWindow {
 
 /** The calendar marks the last day of each, and the morning's news warns of it beforehand. */
 export const seasonalWindows = definePoint<SeasonalWindow>('windows.seasonal');
-
-export const dayOfYear = (month: Month, dayOfMonth: number): number =>
-  MONTHS.indexOf(month) * DAYS_A_MONTH + dayOfMonth - 1;
 
 /** From the start of one month to the end of another. */
 export const wholeMonths = (first: Month, last: Month = first): Pick<SeasonalWindow, 'opens' | 'closes'> => ({
