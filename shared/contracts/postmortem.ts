@@ -6,18 +6,17 @@ import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts'
 import type { Message } from '../protocol/message.ts';
 import type { Offer } from '../protocol/offer.ts';
 
+export const deadSideSchema = z.object({
+  box: z.int().min(0),
+  frame: z
+    .int()
+    .min(0)
+    .max(FRAMES_A_BOX - 1),
+  side: z.literal([0, 1]),
+});
+
 export const openPostmortem = defineCommand('postmortem.open', z.object({ id: z.string().max(80) }));
-export const liftDeadFrame = defineCommand(
-  'postmortem.lift',
-  z.object({
-    box: z.int().min(0),
-    frame: z
-      .int()
-      .min(0)
-      .max(FRAMES_A_BOX - 1),
-    side: z.literal([0, 1]),
-  }),
-);
+export const liftDeadFrame = defineCommand('postmortem.lift', deadSideSchema);
 export const lowerDeadFrame = defineCommand('postmortem.lower', z.object({}));
 export const noteClue = defineCommand('postmortem.note', z.object({ clue: z.enum(CLUES) }));
 export const nameCause = defineCommand('postmortem.name', z.object({ cause: z.enum(CAUSES) }));

@@ -11,7 +11,6 @@ import {
   type ColonyRecord,
 } from '#simulation/biology/history/index.ts';
 import { isSaved } from '#simulation/biology/history/last-chance.ts';
-import { bytesIn } from '#simulation/biology/history/record.ts';
 import { dayOfDate, extract, treat, type Hive } from '#simulation/biology/index.ts';
 import { keepHive } from '#simulation/biology/scenario/husbandry.ts';
 import { withEachFrame } from '#simulation/biology/history/nest-edits.ts';
@@ -78,7 +77,8 @@ test('a record keeps this bee year and the last, in under half a megabyte', () =
   const start = hiveOf('overwintered', { supers: 2 });
   const { record } = recordLife({ id: 'a', seed: 2, site: 'home' }, start, 735, cared);
   expect([record.diedOn, record.from, record.until]).toEqual([null, BEE_DAYS_A_YEAR, 735]);
-  expect(bytesIn(record)).toBeLessThan(500_000);
+  const kept = record.chapters.flatMap(({ checkpoint, pages }) => [checkpoint, ...pages]);
+  expect(kept.reduce((all, { bytes }) => all + bytes.length, 0)).toBeLessThan(500_000);
   const from = 2 * BEE_DAYS_A_YEAR;
   expect(rerun(record, null, { from }).rows).toEqual(lifeOf(record).rows.filter(({ day }) => day >= from));
 });

@@ -18,13 +18,6 @@ export const withSuper = (nest: Nest): Nest => ({
   excluderAbove: deepsOf(nest).length - 1,
 });
 
-export const swapFrames = (nest: Nest, swap: (frame: Frame) => Frame): Nest => ({
-  ...nest,
-  boxes: nest.boxes.map((box) => ({ ...box, frames: box.frames.map((frame) => frame && swap(frame)) })),
-});
-
-export const withoutQueen = ({ colony, nest }: Hive): Hive => ({ colony: { ...colony, queen: null }, nest });
-
 export const withoutCells = (hive: Hive): Hive =>
   framesIn(hive.nest)
     .filter(({ queenCells }) => queenCells.length > 0)

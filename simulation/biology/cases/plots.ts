@@ -4,18 +4,19 @@ import type { CaseKind, CaseSignId } from '#shared/domain/practice.ts';
 import type { Random } from '../../kernel/random.ts';
 import { expose } from '../brood-disease/keeper.ts';
 import type { BroodDisease } from '../brood-disease/state.ts';
-import { workersIn, type Hive } from '../colony/colony.ts';
+import { withoutQueen, workersIn, type Hive } from '../colony/colony.ts';
 import { crowdingOf } from '../colony/congestion.ts';
 import type { Queen } from '../colony/queens.ts';
 import { censusOf, framesOf } from '../comb/census.ts';
 import { hasBrood } from '../comb/frame.ts';
+import { mapFrames } from '../comb/nest.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
 import { feed } from '../keeper/care.ts';
 import { extract } from '../keeper/honey.ts';
 import { moveFrames } from '../keeper/moving.ts';
 import { infestWith, worstOf } from '../pests/keeper.ts';
 import { feedsMoths, withMoths } from '../pests/spoil.ts';
-import { framesIn, swapFrames, withoutCells, withoutQueen } from './apiary.ts';
+import { framesIn, withoutCells } from './apiary.ts';
 
 type Range = readonly [least: number, most: number];
 
@@ -70,14 +71,14 @@ const sickWith = (disease: BroodDisease, doses: Range, dead: number): Pick<Plot,
 });
 
 function robbedBare({ colony, nest }: Hive): Hive {
-  const bare = swapFrames(nest, (frame) => extract(frame).frame);
+  const bare = mapFrames(nest, (frame) => extract(frame).frame);
   return { colony: moveFrames(colony, nest, bare), nest: bare };
 }
 
 function mothsGetIn({ colony, nest }: Hive, random: Random): Hive {
   const unguarded = framesIn(nest).filter((frame) => !hasBrood(frame) && feedsMoths(frame));
   const laidIn = [random.pick(unguarded), random.pick(unguarded), random.pick(unguarded)];
-  return { colony, nest: swapFrames(nest, (frame) => (laidIn.includes(frame) ? withMoths(frame) : frame)) };
+  return { colony, nest: mapFrames(nest, (frame) => (laidIn.includes(frame) ? withMoths(frame) : frame)) };
 }
 
 const SUMMER = { begins: ['05-15', '07-05'], adults: [16_000, 28_000], deeps: [2, 2], supers: [1, 2] } as const;

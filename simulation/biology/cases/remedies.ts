@@ -2,9 +2,9 @@ import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import type { CaseRemedy } from '#shared/domain/practice.ts';
 import type { Random } from '../../kernel/random.ts';
 import { destroy, giveAntibiotic } from '../brood-disease/keeper.ts';
-import type { Colony, Hive } from '../colony/colony.ts';
+import { withoutQueen, type Colony, type Hive } from '../colony/colony.ts';
 import { broodCells, hasBrood, honeyCells, newFrame, type Frame } from '../comb/frame.ts';
-import type { Nest } from '../comb/nest.ts';
+import { mapFrames, type Nest } from '../comb/nest.ts';
 import { feed, treat } from '../keeper/care.ts';
 import { divide } from '../keeper/dividing.ts';
 import { moveFrames } from '../keeper/moving.ts';
@@ -15,7 +15,7 @@ import { hangCage, shakeOut } from '../queens/cage.ts';
 import { boughtQueen } from '../queens/descent.ts';
 import { newBox } from '../scenario/yard.ts';
 import { startColony } from '../start/start-colony.ts';
-import { deepsOf, framesIn, swapFrames, withSuper, withoutCells, withoutQueen } from './apiary.ts';
+import { deepsOf, framesIn, withSuper, withoutCells } from './apiary.ts';
 
 const SYRUP_SUGAR_GRAMS = 2300;
 const PATTY_GRAMS = 450;
@@ -45,7 +45,7 @@ function openNest(hive: Hive): Hive {
   const heaviest = bestFirst(broodless, honeyCells).slice(0, FRAMES_OPENED);
   return rehung(
     hive,
-    swapFrames(hive.nest, (frame) => (heaviest.includes(frame) ? emptyComb(frame) : frame)),
+    mapFrames(hive.nest, (frame) => (heaviest.includes(frame) ? emptyComb(frame) : frame)),
   );
 }
 
@@ -72,7 +72,7 @@ function openBrood(hive: Hive, random: Random): Hive {
   );
   return rehung(
     hive,
-    swapFrames(hive.nest, (frame) => (frame === taken ? given! : frame)),
+    mapFrames(hive.nest, (frame) => (frame === taken ? given! : frame)),
   );
 }
 
@@ -94,7 +94,7 @@ export function split(hive: Hive, random: Random): [parent: Hive, split: Hive] {
   ).slice(0, 2);
   const taken = [...brood, ...honey];
   const colonies = divide(hive.colony, SHARE_SPLIT_OFF, true, random);
-  const left = swapFrames(hive.nest, (frame) => (taken.includes(frame) ? emptyComb(frame) : frame));
+  const left = mapFrames(hive.nest, (frame) => (taken.includes(frame) ? emptyComb(frame) : frame));
   const spare = framesIn({ boxes: [newBox('split', 'deep', 'drawn')], excluderAbove: null });
   const nuc = singleDeep([...brood, ...spare.slice(0, 5), ...honey]);
   return [

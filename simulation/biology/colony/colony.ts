@@ -112,3 +112,5 @@ export const copyColony = (colony: Colony): Colony => ({
   feeder: { ...colony.feeder },
   ledger: { ...colony.ledger, broodLost: { ...colony.ledger.broodLost }, adultsLost: { ...colony.ledger.adultsLost } },
 });
+
+export const withoutQueen = ({ colony, nest }: Hive): Hive => ({ colony: { ...colony, queen: null }, nest });

@@ -103,3 +103,8 @@ export function reassemble(nest: Nest, combs: readonly Comb[]): Nest {
   }
   return changed ? { ...nest, boxes } : nest;
 }
+
+export const mapFrames = (nest: Nest, change: (frame: Frame) => Frame): Nest => ({
+  ...nest,
+  boxes: nest.boxes.map((box) => ({ ...box, frames: box.frames.map((frame) => frame && change(frame)) })),
+});

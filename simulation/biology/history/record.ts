@@ -38,9 +38,6 @@ export type ColonyRecord = z.infer<typeof recordSchema>;
 
 export const diceOf = ({ seed, dice }: ColonyRecord, beeDay: number): Random => stream(seed, 'colony', ...dice, beeDay);
 
-export const bytesIn = ({ chapters }: ColonyRecord): number =>
-  chapters.flatMap(({ checkpoint, pages }) => [checkpoint, ...pages]).reduce((all, { bytes }) => all + bytes.length, 0);
-
 /** Works each answer out once for a record, and forgets it with the record. */
 export function onceForEach<Answer>(work: (record: ColonyRecord) => Answer): (record: ColonyRecord) => Answer {
   const known = new WeakMap<ColonyRecord, Answer>();

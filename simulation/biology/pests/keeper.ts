@@ -2,7 +2,7 @@ import type { AfflictionId } from '#shared/domain/afflictions.ts';
 import { copyColony, houseBeesIn, workersIn, type Colony, type Hive } from '../colony/colony.ts';
 import { framesOf } from '../comb/census.ts';
 import type { Frame } from '../comb/frame.ts';
-import type { Nest } from '../comb/nest.ts';
+import { mapFrames } from '../comb/nest.ts';
 import { DANGEROUS_NOSEMA } from '../day/cluster.ts';
 import { hasCrawlers } from '../keeper/mite-signs.ts';
 import { sum } from '../numbers.ts';
@@ -83,11 +83,6 @@ export function pestsFound({ colony, nest }: Hive): PestId[] {
   ];
   return found.filter((pest) => pest !== false);
 }
-
-const mapFrames = (nest: Nest, change: (frame: Frame) => Frame): Nest => ({
-  ...nest,
-  boxes: nest.boxes.map((box) => ({ ...box, frames: box.frames.map((frame) => frame && change(frame)) })),
-});
 
 /** Gives a hive a case of one of them, from barely begun at 0 to desperate at 1. */
 export function infestWith({ colony, nest }: Hive, pest: PestId, severity: number): Hive {

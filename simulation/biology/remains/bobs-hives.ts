@@ -1,7 +1,7 @@
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Cause } from '#shared/domain/postmortem.ts';
 import { stream } from '../../kernel/random.ts';
-import type { Hive } from '../colony/colony.ts';
+import { withoutQueen, type Hive } from '../colony/colony.ts';
 import { combsOf, reassemble } from '../comb/nest.ts';
 import { openQueenCells } from '../day/queen-cells.ts';
 import { recordLife, type ColonyRecord } from '../history/index.ts';
@@ -41,8 +41,6 @@ function cutCells({ colony, nest }: Hive): Hive {
   return { colony, nest: reassemble(nest, combs) };
 }
 
-const loseQueen = ({ colony, nest }: Hive): Hive => ({ colony: { ...colony, queen: null }, nest });
-
 const STORIES: Readonly<Record<BobsHive, Story>> = {
   'bob-heavy': { endsIn: 'mites', from: '06-01', adults: 28_000, mites: 800, keptUntil: '10-13', on: {} },
   'bob-october': {
@@ -59,7 +57,7 @@ const STORIES: Readonly<Record<BobsHive, Story>> = {
     adults: 24_000,
     mites: 40,
     keptUntil: '08-08',
-    on: { '08-10': loseQueen, '08-18': cutCells },
+    on: { '08-10': withoutQueen, '08-18': cutCells },
   },
 };
 

@@ -12,9 +12,9 @@ const MIDDLE_OUT = [4, 5, 3, 6, 2, 7];
 const newlyHatched = ({ looks, details }: CombFace): number[] =>
   [...looks.keys()].filter((cell) => looks[cell] === CellLook.larva && details[cell] === 0);
 
-function perform(seat: Seat, act: Act | undefined, choice = 0): boolean {
+function perform(seat: Seat, act: Act | undefined): boolean {
   if (!act) return false;
-  return seat.take('offer' in act ? act.offer : act.choices.filter(({ offer }) => isEnabled(offer))[choice]?.offer);
+  return seat.take('offer' in act ? act.offer : act.choices.find(({ offer }) => isEnabled(offer))?.offer);
 }
 
 /** Looks through a hive for newly hatched larvae, fills the bar with them, and hangs it in the first hive that will have it. */

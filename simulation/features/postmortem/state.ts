@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { deadSideSchema } from '#shared/contracts/postmortem.ts';
 import { CAUSES, CLUES } from '#shared/domain/postmortem.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import { keptCombsSchema, remainsSchema } from '../../biology/remains/index.ts';
@@ -21,20 +21,12 @@ const lossSchema = z.object({
 });
 export type Loss = z.infer<typeof lossSchema>;
 
-const placeSchema = z.object({
-  box: z.int().min(0),
-  frame: z
-    .int()
-    .min(0)
-    .max(FRAMES_A_BOX - 1),
-  side: z.literal([0, 1]),
-});
-export type Place = z.infer<typeof placeSchema>;
+export type Place = z.infer<typeof deadSideSchema>;
 
 const workSchema = z.object({
   /** The bee day on which it was first opened. What is found is as it was then. */
   openedOn: z.int(),
-  seen: z.array(placeSchema).max(320),
+  seen: z.array(deadSideSchema).max(320),
   noted: z.array(z.enum(CLUES)).max(CLUES.length),
   named: z.object({ cause: z.enum(CAUSES), xp: z.int().min(0) }).nullable(),
 });
@@ -44,7 +36,7 @@ export const losses = defineSlice('losses', z.object({ all: z.array(lossSchema) 
 
 export const slice = defineSlice(
   'postmortem',
-  z.object({ open: id.nullable(), lifted: placeSchema.nullable(), work: z.record(id, workSchema) }),
+  z.object({ open: id.nullable(), lifted: deadSideSchema.nullable(), work: z.record(id, workSchema) }),
   { open: null, lifted: null, work: {} },
 );
 

@@ -1,4 +1,3 @@
-import { noticed } from '#shared/contracts/notices.ts';
 import {
   cageQueen,
   clipQueen,
@@ -21,6 +20,7 @@ import { carrying, give, noRoomFor } from '../inventory/index.ts';
 import { learn } from '../knowledge/index.ts';
 import { gainXp } from '../progress/index.ts';
 import { amend, closeEntry, enterQueen, queenName } from './register.ts';
+import { say } from './say.ts';
 
 /** For a queen's first mark only. */
 const MARKING_XP = 4;
@@ -42,9 +42,6 @@ function handleHer(game: Writer, change: Partial<Queen> | null): { queen: Queen;
   else changeVisit(game, { queen: { ...openNow(game)!.visit.queen!, frame: null } });
   return { queen, hive: id };
 }
-
-const say = (game: Writer, tone: 'good' | 'warning', key: string): void =>
-  game.emit(noticed, { tone, text: message(key), icon: { item: 'queen-bee' } });
 
 export const holding = [
   handle(holdQueen, { check: (game) => withHer(game, () => ({})), apply: (game) => void handleHer(game, {}) }),

@@ -1,5 +1,4 @@
 import { introduceQueen } from '#shared/contracts/hives.ts';
-import { noticed } from '#shared/contracts/notices.ts';
 import { lookAtCage, openCage, takeCage, tapeCage, type CageView } from '#shared/contracts/queens.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import {
@@ -34,13 +33,11 @@ import { countOf, describeStack, give, noRoomFor, stackAt, takeFrom } from '../i
 import { weatherNow } from '../weather/index.ts';
 import { meet } from './observing.ts';
 import { amend, closeEntry, DAYS_TO_TAKE_OVER, enterQueen } from './register.ts';
+import { say } from './say.ts';
 import { freshLuck, turnsUp } from './searching.ts';
 
 /** From the hanging of her cage. */
 const DAYS_TO_FIRST_EGG = 11;
-
-const say = (game: Writer, tone: 'good' | 'warning' | 'bad', key: string): void =>
-  game.emit(noticed, { tone, text: message(key), icon: { item: 'queen-bee' } });
 
 /** Shakes every frame, cuts out the queen cells, and pinches the old queen if she is seen. */
 function makeWay(game: Writer, hive: Hive): void {
