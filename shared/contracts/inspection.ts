@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FRAMES_A_BOX, type CellLook, type CombFace, type Depth, type Side } from '../domain/comb.ts';
 import type { ItemLook } from '../domain/items.ts';
 import type { Oddities, SignId, TopBars } from '../domain/signs.ts';
+import type { WearStage } from '../domain/upkeep.ts';
 import type { Paint } from '../domain/woodenware.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
@@ -44,6 +45,7 @@ export interface FrameSlotView {
 export interface BoxView {
   depth: Depth;
   paint: Paint;
+  wear: WearStage;
   name: Message;
   choose: Offer;
 }

@@ -45,6 +45,11 @@ describe('woodenware', () => {
     expect(look).toMatchObject({ parts: [{ weathered: 3 }, { weathered: 2 }] });
   });
 
+  test('weathering shows on the boxes of an open hive', () => {
+    const { boxes } = runDown().use('h1', 'openHive').see(inspectionView)!;
+    expect(boxes.map(({ wear }) => wear)).toEqual([3, 2]);
+  });
+
   test('a repair kit adds 20 for 3 energy, and is bought at Tanner’s for $25', () => {
     const player = withWornBoxes(new Player(), { h1: [30] }).wait(120);
     const { cents } = player.status;

@@ -14,6 +14,7 @@ import {
 import { FRAMES_A_BOX, type Side } from '#shared/domain/comb.ts';
 import { message } from '#shared/protocol/message.ts';
 import { faceOf, honeyIn, lookOf, type Frame, type Nest } from '../../biology/index.ts';
+import { wearOfBox } from '../../content/upkeep.ts';
 import { stream, type Reader } from '../../kernel/index.ts';
 import { beeDayNow } from '../clock/index.ts';
 import { frameFinder } from '../frames/index.ts';
@@ -122,6 +123,7 @@ export function viewOf(game: Reader): InspectionView | null {
     boxes: hive.boxes.map((box, index) => ({
       depth: box.depth,
       paint: box.paint,
+      wear: wearOfBox(box).stage,
       name: boxName(hive, box),
       choose: game.offer(chooseBox({ box: index }), boxName(hive, box)),
     })),

@@ -29,6 +29,7 @@ export interface OpenBox {
 /** The walls of the open box and of everything beneath it. */
 function walls({ box: sprite }: Art, { boxes, box, excluderAbove }: InspectionView): Sprite[] {
   const pieces = [new Sprite(sprite(`rim/${boxes[box]!.paint}`))];
+  if (boxes[box]!.wear > 0) pieces.push(new Sprite(sprite(`worn/rim/${boxes[box]!.wear}`)));
   let y: number = OPEN_BOX.length;
   const stand = (name: string): void => {
     const piece = new Sprite({ texture: sprite(name), y });
@@ -37,7 +38,10 @@ function walls({ box: sprite }: Art, { boxes, box, excluderAbove }: InspectionVi
   };
   for (let level = box; level >= 0; level--) {
     if (level < box && level === excluderAbove) stand('excluder');
-    stand(`front/${boxes[level]!.paint}/${boxes[level]!.depth}`);
+    const { paint, depth, wear } = boxes[level]!;
+    const top = y;
+    stand(`front/${paint}/${depth}`);
+    if (wear > 0) pieces.push(new Sprite({ texture: sprite(`worn/${depth}/${wear}`), y: top }));
   }
   stand('bottomBoard');
   return pieces;
