@@ -128,7 +128,7 @@ const ENTRIES = {
     level: 3,
     after: [],
     materials: materials(30, 6),
-    sessions: 3,
+    sessions: 2,
     energy: 10,
     site: { x: 28, y: 25, w: 3, h: 1 },
     cell: [2, 2],

@@ -41,18 +41,14 @@ export function matingNuc(i: number): Img {
   return s.outline(0);
 }
 
-function area(stage: number): Img {
+function area(finished: boolean): Img {
   const s = dug(canvas(96, 82), 48, 66, 46, 13);
   for (const x of [7, 85]) footing(s, x + 2, 62);
-  if (stage === 0) {
-    for (let x = 8; x < 90; x += 15) post(s, x, 68, 78);
-    return s.outline(0);
-  }
-  if (stage > 1) benchAndLath(s);
+  if (finished) benchAndLath(s);
   for (const x of [7, 85]) post(s, x, 14, 58);
   for (const y of [8, 17]) beam(s, 4, 3, y, 92, y);
   for (let x = 10; x < 90; x += 11) beam(s, 5, x, 4, x, 20);
-  if (stage === 1) for (let x = 8; x < 90; x += 15) post(s, x, 68, 78);
+  if (!finished) for (let x = 8; x < 90; x += 15) post(s, x, 68, 78);
   else {
     vine(s);
     NUC_PAINTS.forEach((_, i) => s.rect(Math.round(8 + i * 15.4), 68 + (i & 1) * 3, 3, 8, 'wood', 3));
@@ -61,8 +57,7 @@ function area(stage: number): Img {
 }
 
 export const rearingArea: Building = {
-  foundation: () => area(0),
-  frame: () => area(1),
-  complete: () => area(2),
-  drawing: () => NUC_PAINTS.reduce((s, _, i) => s.stamp(matingNuc(i), 0, 56), area(2)),
+  frame: () => area(false),
+  complete: () => area(true),
+  drawing: () => NUC_PAINTS.reduce((s, _, i) => s.stamp(matingNuc(i), 0, 56), area(true)),
 };
