@@ -55,8 +55,8 @@ export interface StepView {
   id: string;
   text: Message;
   state: 'done' | 'open' | 'later';
-  /** Null for a step that is simply done or not. */
-  progress: { have: number; need: number } | null;
+  /** Null for a step that is simply done or not. What is `weighed` is counted in pounds. */
+  progress: { have: number; need: number; weighed?: true } | null;
   /** Null unless it is open. */
   want: Want | null;
 }

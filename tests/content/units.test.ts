@@ -25,8 +25,6 @@ function amountIn(words: string, sizes: Record<string, number>): number | undefi
 
 /** These name a unit, or measure an angle. */
 const NOT_AMOUNTS = /^(unit\.|settings\.(weights|temperatures)\.|pad\.PadLB|libraryBook\.dances\.)/;
-/** A quest's tally goes up by the pound, and says what that is in brackets. */
-const TALLIED = /(pounds|libras) \([\d.]+ k?g\b/g;
 
 describe.each(['en', 'es'])('%s', (language) => {
   const messages = entriesOf(language)
@@ -38,8 +36,7 @@ describe.each(['en', 'es'])('%s', (language) => {
 
   test('with metric units chosen, nothing is in pounds, ounces or Fahrenheit', () => {
     const stray = /\b(pounds?|lbs?|ounces?|oz|libras?|onzas?|fahrenheit)\b|°f/;
-    const untallied = ({ key, metric }) => (key.startsWith('quest.') ? metric.replaceAll(TALLIED, '') : metric);
-    expect(messages.filter((one) => stray.test(untallied(one))).map(({ key }) => key)).toEqual([]);
+    expect(messages.filter(({ metric }) => stray.test(metric)).map(({ key }) => key)).toEqual([]);
   });
 
   test('with pounds and Fahrenheit chosen, nothing is in kilos, grams or Celsius', () => {

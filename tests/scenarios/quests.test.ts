@@ -135,7 +135,7 @@ describe('honey that is asked for', () => {
     expect(talkTo(wet!, 'agnes', 'yes')).toContain('quests.tooWet.1');
     expect([hasFinished(wet!, PITCHERS), wet!.count('honey-jar')]).toEqual([false, 4]);
     const knowing = bringing(jarsOf(4, 'wildflower', 19.5), { item: 'refractometer', count: 1 });
-    expect(questOf(knowing, PITCHERS)!.steps[0]!.progress).toEqual({ have: 0, need: 4 });
+    expect(questOf(knowing, PITCHERS)!.steps[0]!.progress).toEqual({ have: 0, need: 4, weighed: true });
   });
 
   test('cannot be syrup', () => {

@@ -1,6 +1,7 @@
 import './steps.css';
 import type { JournalView, StepView } from '#shared/contracts/quests.ts';
-import { t } from '../../text/index.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
+import { gramsAUnit, t } from '../../text/index.ts';
 import { spriteUrl } from '../../ui/index.ts';
 import { PRESSING_DAYS } from './tracked.ts';
 
@@ -21,6 +22,11 @@ interface StepProps {
   whereabouts?: JournalView['whereabouts'];
 }
 
+const inOwnUnit = (pounds: number): number => Math.round((10 * pounds * GRAMS_A_POUND) / gramsAUnit()) / 10;
+
+const tallyOf = ({ have, need, weighed }: NonNullable<StepView['progress']>): string =>
+  weighed ? t('journal.weight', { have: inOwnUnit(have), need: inOwnUnit(need) }) : t('journal.count', { have, need });
+
 export function StepLine({ step, missed, whereabouts }: StepProps) {
   const { state, text, progress, want } = step;
   const sought = whereabouts?.find(({ person }) => person === personFor(step));
@@ -39,7 +45,7 @@ export function StepLine({ step, missed, whereabouts }: StepProps) {
       </span>
       {progress && (
         <span key={progress.have} className="quest-count">
-          {t('journal.count', progress)}
+          {tallyOf(progress)}
         </span>
       )}
     </li>

@@ -9,6 +9,11 @@ import { allUnderway, isDone, openSteps, pathOf } from './path.ts';
 
 export const deedsOf = ({ deed }: DeedStep): Deed[] => [deed].flat();
 
+const WEIGHED: readonly DeedKind[] = ['extracted', 'bottled'];
+
+export const countsPounds = (step: DeedStep): boolean =>
+  !step.different && deedsOf(step).every((deed) => WEIGHED.some((kind) => deed.split(':')[0] === kind));
+
 export function tallyOf(game: Reader, run: Run, step: DeedStep): { have: number; need: number } {
   const { count = 0, counted = [] } = run.steps[step.id] ?? {};
   if (step.count === 'everyHive') {

@@ -2,7 +2,7 @@ import { decide, type QuestView, type StepView, type Want } from '#shared/contra
 import { message } from '#shared/protocol/message.ts';
 import type { Step } from '../../content/quests/quest.ts';
 import type { Reader } from '../../kernel/index.ts';
-import { deedsOf, tallyOf } from './counting.ts';
+import { countsPounds, deedsOf, tallyOf } from './counting.ts';
 import { goodsInHand } from './goods.ts';
 import { isReady, lookFor, personFor } from './meeting.ts';
 import { isDone, openSteps, pathOf, textOf, thanksOf, type Underway } from './path.ts';
@@ -31,7 +31,9 @@ function wantOf(game: Reader, underway: Underway, step: Step): Want {
 function progressOf(game: Reader, { run }: Underway, step: Step): StepView['progress'] {
   const goods = 'hand' in step ? step.hand : 'at' in step ? step.takes : undefined;
   const progress = 'deed' in step ? tallyOf(game, run, step) : goods && goodsInHand(game, goods);
-  return progress && progress.need > 1 && !isDone(run, step) ? progress : null;
+  if (!progress || progress.need <= 1 || isDone(run, step)) return null;
+  const weighed = 'deed' in step ? countsPounds(step) : goods && 'pounds' in goods;
+  return weighed ? { ...progress, weighed } : progress;
 }
 
 /** One that is not `live` is only being read about: it is on offer, or over. */
