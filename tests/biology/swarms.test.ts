@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { censusOf, framesOf } from '#simulation/biology/comb/census.ts';
 import {
+  beesOn,
   castSwarm,
   cutCells,
   leaderIn,
@@ -44,6 +45,18 @@ test('a colony that is filling up builds cups, and later cells, that show from b
   const cupped = until((hive) => seen(hive) === 'cups', hiveOf('overwintered'), 70)!;
   expect(hasCells(cupped)).toBe(false);
   expect(seen(ready())).toBe('cells');
+});
+
+test('drones crowd the combs of a colony with swarm cells', () => {
+  const hive = ready();
+  const shown = ({ colony, nest }: Hive) =>
+    sum(
+      framesOf(nest).flatMap((_, i) =>
+        ([0, 1] as const).map((side) => beesOn(colony, nest, Math.floor(i / 10), i % 10, side).drones),
+      ),
+    );
+  expect(hive.colony.drones).toBeGreaterThan(100);
+  expect(shown(hive) / shown(cutAllBut(0, hive))).toBeCloseTo(2.5, 0);
 });
 
 test('what a swarm takes is what the hive loses', () => {

@@ -5,7 +5,17 @@ import { DRONE_BROOD, NECTAR, columnOf, facingColumn, rowOf, sideOf } from '../c
 import { broodCells, drawnCells, honeyCells } from '../comb/frame.ts';
 import { combsOf, type Comb, type Nest } from '../comb/nest.ts';
 import { cellsWithin, radiusHolding } from '../comb/sweep.ts';
+import { livingQueenCells } from '../day/queen-cells.ts';
 import { clamp, ramp, sum } from '../numbers.ts';
+
+/** For each of its own, the drones that lodge with a colony whose swarm cells have been started for so many days. */
+const LODGERS = { each: 1.5, afterDays: 4 };
+
+/** Drones drift from hive to hive, and are made welcome where queens are coming. The lodgers cost the colony nothing. */
+function dronesAtHome({ drones, today }: Colony, combs: readonly Comb[]): number {
+  const first = livingQueenCells(combs).find(({ purpose }) => purpose === 'swarm');
+  return drones * (1 + (first ? LODGERS.each * ramp(today - first.laidOn, -1, LODGERS.afterDays) : 0));
+}
 
 /** The bees on one side of a frame: thickest on the brood and within the cluster, and thin on sealed honey. */
 export function beesOn(
@@ -32,7 +42,10 @@ export function beesOn(
   const sideShare = frame < colony.heart.slot === (side === 1) ? 0.53 : 0.47;
   const shareBy = (weigh: (comb: Comb) => number): number =>
     (sideShare * weigh(here)) / Math.max(1, sum(combs.map(weigh)));
-  return { workers: Math.round(atHome * shareBy(forWorkers)), drones: Math.round(colony.drones * shareBy(forDrones)) };
+  return {
+    workers: Math.round(atHome * shareBy(forWorkers)),
+    drones: Math.round(dronesAtHome(colony, combs) * shareBy(forDrones)),
+  };
 }
 
 interface QueenPlace {
