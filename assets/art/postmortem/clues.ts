@@ -1,7 +1,7 @@
 import { QueenCellStage } from '#shared/domain/comb.ts';
 import type { ClueId } from '#shared/domain/postmortem.ts';
 import { baldBrood, CHEWED, frass, scale, slime, sunkenCap, twistedLarva } from '../comb/sickCells.ts';
-import { caterpillar, grub, web } from '../comb/vermin.ts';
+import { beetle, caterpillar, web } from '../comb/vermin.ts';
 import { streaking } from '../inspection/stains.ts';
 import { BROOD, type Cell, DRONE, EMPTY, HONEY, LARVA, pollen, queenCell } from '../log/comb.ts';
 import { type Painter, plank, times } from '../log/marks.ts';
@@ -143,7 +143,7 @@ export const CLUE_PICTURES: Record<ClueId, Painter> = {
       1.3,
       among(() => [slime], 0.85),
     );
-    times(5, (i) => lay(s, grub(i, 2), s.w * (0.14 + i * 0.18), s.h * (i % 2 ? 0.68 : 0.34), 1));
+    times(3, (i) => lay(s, beetle(0, 0.6 + i * 2.1, 2), s.w * (0.2 + i * 0.3), s.h * (i % 2 ? 0.64 : 0.38), 1));
   },
   waxMoth(s) {
     bare(s, 1);

@@ -94,3 +94,11 @@ export function spoil(face: CombFace, name: string, { moth, slime }: Spoilage): 
   if (slime > 0) beetles(face, luckOf(name), slime);
   if (moth > 0) moths(face, luckOf(name), moth);
 }
+
+/** Leaves the slime and the silk, without the grubs and caterpillars that made them. */
+export function killLarvae({ looks, details }: CombFace): void {
+  looks.forEach((look, at) => {
+    if ((look === CellLook.slime && details[at] === 1) || (look === CellLook.webbing && details[at] === 2))
+      details[at] = 0;
+  });
+}

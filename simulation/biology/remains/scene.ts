@@ -3,8 +3,9 @@ import { COLUMNS, CellLook, QueenCellStage } from '#shared/domain/comb.ts';
 import { CLUE_PLACES, type ClueId } from '#shared/domain/postmortem.ts';
 import type { Spot } from '../comb/nest.ts';
 import { FRAME_SPAN } from '../comb/rings.ts';
-import { spoil } from '../keeper/spoilage.ts';
+import { killLarvae, spoil } from '../keeper/spoilage.ts';
 import { ramp, speckle, sum } from '../numbers.ts';
+import { isBetween } from '../outdoors/year.ts';
 import { hangCombs, type Hanging, type KeptCombs } from './combs.ts';
 import { TOUCH, clusterRadius, distanceTo } from './geometry.ts';
 import { cluesIn, LATECOMERS } from './reading.ts';
@@ -23,12 +24,16 @@ export interface Scene {
   clues: ClueId[];
   /** From 0 to 1. */
   mold: number;
+  /** It is opened in the months when nothing crawls in unguarded comb. */
+  frosted: boolean;
 }
 
 const MIDDLE = (COLUMNS - 1) / 2;
 const HONEYS: readonly number[] = [CellLook.nectar, CellLook.curing, CellLook.cappedHoney, CellLook.ripeHoney];
 /** Bodies mold in a damp, cold hive after about this many days, and dry out in a warm one. */
 const MOLDS_AFTER_DAYS = 10;
+/** From the first killing frost until moths and beetles breed again. */
+const FROSTS = ['11-01', '05-01'] as const;
 /** A side with less than this share of the best side's cells is left clean, so that a clue is plain wherever it is found. */
 const STRAYS = 0.3;
 /** More than the cells of a face. */
@@ -146,6 +151,8 @@ export function sceneOf(remains: Remains, combs: KeptCombs, daysDead: number): S
   const size = has('cluster') ? 'cluster' : 'tinyCluster';
   const mold = remains.wintry && daysDead >= MOLDS_AFTER_DAYS ? 0.2 + 0.8 * ramp(daysDead, MOLDS_AFTER_DAYS, 120) : 0;
 
+  const frosted = isBetween(remains.on + daysDead, ...FROSTS);
+
   hangCluster(faces, remains, size);
   for (const [clue, kind, spread, look] of IN_THE_NEST)
     if (has(clue)) sow(faces, clue, remains.nest, remains.cells[kind], spread, look);
@@ -153,6 +160,7 @@ export function sceneOf(remains: Remains, combs: KeptCombs, daysDead: number): S
   for (const side of faces) {
     const kept = combs.boxes[side.box]!.frames[side.frame]!;
     spoil(side.face, `${kept.id}/${side.side}`, kept);
+    if (frosted) killLarvae(side.face);
     if (mold > 0) growMold(side, mold);
     survey(side, remains, has, combs.excluderAbove !== null && side.box > combs.excluderAbove);
   }
@@ -168,5 +176,6 @@ export function sceneOf(remains: Remains, combs: KeptCombs, daysDead: number): S
     faces,
     clues: [...clues, ...LATECOMERS].filter((clue) => CLUE_PLACES[clue] === 'board' || shown(clue)),
     mold,
+    frosted,
   };
 }

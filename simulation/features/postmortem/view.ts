@@ -17,7 +17,7 @@ import { CAUSES, CLUE_PLACES, type ClueId } from '#shared/domain/postmortem.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { ramp, sum } from '../../biology/numbers.ts';
-import { bearingOf, isHoney, spotsOn, weightOf, type DeadFace, type Remains } from '../../biology/remains/index.ts';
+import { bearingOf, isHoney, spotsOn, weightOf, type DeadFace } from '../../biology/remains/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { boxName } from '../hives/index.ts';
 import { isBobs, nameOf, opened, wordsOn, type Opened } from './deadouts.ts';
@@ -45,10 +45,11 @@ const ON_THE_BOARD: Partial<Record<ClueId, readonly [across: number, y: number]>
 /** As a person would count them, to two figures. */
 const roughly = (count: number): number => Number(count.toPrecision(2));
 
-const noteOf = (id: ClueId, { floor, cluster, honey }: Remains): NotedClue => ({
+const noteOf = (id: ClueId, { remains: { floor, cluster, honey }, scene }: Opened): NotedClue => ({
   id,
   name: message(`clue.${id}`),
   seen: message(`clue.${id}.seen`, {
+    frosted: String(scene.frosted),
     floor: roughly(floor.bees),
     crumpled: roughly(floor.crumpled),
     mites: roughly(floor.mites),
@@ -159,7 +160,8 @@ function hintOf({ scene, work }: Opened, boxes: DeadBoxView[], held: DeadFace | 
   return message('postmortem.hint.frame', { box: boxes[box]!.name, number: frame + 1, side: String(side) });
 }
 
-function verdictOf(game: Reader, { id, work, cause, scene, remains, record }: Opened): VerdictView | null {
+function verdictOf(game: Reader, open: Opened): VerdictView | null {
+  const { id, work, cause, scene, remains, record } = open;
   if (!work.named) return null;
   const right = work.named.cause === cause;
   const rank = (clue: ClueId): number =>
@@ -174,7 +176,7 @@ function verdictOf(game: Reader, { id, work, cause, scene, remains, record }: Op
     clues: scene.clues
       .toSorted((a, b) => rank(a) - rank(b))
       .map((clue) => ({
-        ...noteOf(clue, remains),
+        ...noteOf(clue, open),
         bearing: bearingOf(clue, cause),
         means: message(`clue.${clue}.means`),
         noted: work.noted.includes(clue),
@@ -187,7 +189,7 @@ function verdictOf(game: Reader, { id, work, cause, scene, remains, record }: Op
 
 export function viewOf(game: Reader): PostmortemView {
   const open = opened(game);
-  const { id, story, combs, scene, work, remains } = open;
+  const { id, story, combs, scene, work } = open;
   const { lifted } = game.read(slice);
   const held = scene.faces.find((face) => lifted && isAt(face, lifted));
   const boxes = boxesOf(game, open);
@@ -199,7 +201,7 @@ export function viewOf(game: Reader): PostmortemView {
     excluderAbove: combs.excluderAbove,
     board: boardOf(game, open),
     lifted: held ? liftedOf(game, open, held) : null,
-    notes: work.noted.map((clue) => noteOf(clue, remains)),
+    notes: work.noted.map((clue) => noteOf(clue, open)),
     clueCount: scene.clues.length,
     hint: hintOf(open, boxes, held),
     causes: CAUSES.map((cause) => ({
