@@ -5,7 +5,7 @@ import type { PNG } from 'pngjs';
 import { application, scene } from '#assets/art/launcher/application.ts';
 import { savedGame } from '#assets/art/launcher/document.ts';
 import { Img } from '#assets/art/paint/img.ts';
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { coloured, colourInk, encoded } from './png.ts';
 
 const INSTALLER = join(import.meta.dirname, '../installer');

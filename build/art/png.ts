@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
 import type { Img } from '#assets/art/paint/img.ts';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Sheet } from '#assets/art/paint/sheet.ts';
 import { coloursOf, type Materials } from '#shared/domain/materials.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 
 /** Turns a material and a step into 0xRRGGBB. */
 export type Ink = (material: string, step: number) => number;

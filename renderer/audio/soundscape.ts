@@ -1,5 +1,5 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import { dateOf, MONTHS } from '#shared/domain/calendar.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { SUN } from '#shared/domain/sun.ts';
 import { isRaining, isSnowing, type Weather } from '#shared/domain/weather.ts';
 import { PLACES } from '#shared/maps/index.ts';
@@ -46,7 +46,6 @@ const STREAMS = new Map(
   [...WOODS, 'county-road' as const].map((place) => [place, tilesOf(PLACES[place].terrain, 'water')]),
 );
 
-const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 const nearness = (tile: Tile, sources: readonly Tile[], reach: number): number =>
   ramp(Math.min(...sources.map(({ x, y }) => Math.hypot(x - tile.x, y - tile.y)), reach), reach, 1);
 const spotsOf = (place: PlaceId, kind: string): Tile[] => PLACES[place].ambience.filter((spot) => spot.kind === kind);

@@ -1,5 +1,5 @@
 import { Easing } from '@tweenjs/tween.js';
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { slidFor } from '../motion/index.ts';
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;

@@ -1,4 +1,5 @@
 import { CellLook, COLUMNS, ROWS, SEVERAL_EGGS, type CombFace } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 
 /** All the cells of a side that look alike, and how they lie. */
 export interface Region {
@@ -37,7 +38,7 @@ function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => number): It
   return [...groups.values()];
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: number[]): number => sum(values) / values.length;
 const middleOf = (spots: Spot[]): Spot => [mean(spots.map(([x]) => x)), mean(spots.map(([, y]) => y))];
 const reachFrom = ([a, b]: Spot, spots: Spot[]): number => mean(spots.map(([x, y]) => Math.hypot(x - a, y - b)));
 

@@ -1,6 +1,7 @@
-import { clamp, noise } from '#assets/art/paint/noise.ts';
+import { noise } from '#assets/art/paint/noise.ts';
 import { CellLook } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { combColours } from './colours.ts';
 import type { Patch } from './compose.ts';
 import type { PlacedCell } from './layOut.ts';

@@ -1,5 +1,6 @@
-import { clamp, segDist } from '#assets/art/paint/noise.ts';
+import { segDist } from '#assets/art/paint/noise.ts';
 import { CELL } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Patch } from './compose.ts';
 import type { Point } from './lattice.ts';
 import { channelsOf } from './style.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/domain/numbers.ts';
 import { echoReplies } from './echo.ts';
 import { farthest, panBy, panTo, reveal, usePan } from './pan.ts';
 import { watchPage } from './watch.ts';
@@ -23,7 +24,7 @@ function followPointer(signal: AbortSignal): void {
   let push = { x: 0, y: 0 };
   let lastMs: number | undefined;
   const glide = (ms: number): void => {
-    const far = (Math.min(50, Math.max(8, ms - lastMs!)) * WINDOWS_A_SECOND * innerHeight) / 1000;
+    const far = (clamp(ms - lastMs!, 8, 50) * WINDOWS_A_SECOND * innerHeight) / 1000;
     lastMs = !signal.aborted && usePan.getState().free && panBy(push.x * far, push.y * far) ? ms : undefined;
     if (lastMs !== undefined) requestAnimationFrame(glide);
   };

@@ -1,5 +1,5 @@
 // Finds room for words in a crowded window. Everything here is in the window's pixels.
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { type Box, distance, overlaps, type Point } from '../world/geometry.ts';
 
 export type Size = Pick<Box, 'w' | 'h'>;

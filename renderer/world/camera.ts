@@ -1,4 +1,4 @@
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { unlessStill } from '../motion/index.ts';
 import { type Box, type Point } from './geometry.ts';
 

@@ -1,4 +1,4 @@
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Facing } from '#shared/domain/people.ts';
 import { type Area, type Tile, TILE_PX } from '#shared/maps/place.ts';
 

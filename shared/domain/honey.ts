@@ -1,5 +1,6 @@
 import type { Message } from '../protocol/message.ts';
 import type { HoneyGrade } from './items.ts';
+import { sumOf } from './numbers.ts';
 import type { Flavour, Source } from './plants.ts';
 
 /** Each source's honey as it looks in a pound jar held to the light, as 0xRRGGBB. */
@@ -54,10 +55,8 @@ const RED = 0xff0000;
 
 /** A little dark honey takes much of the green and blue out of a pale one and less of the red, so blends go amber. */
 export function tintOfParts(parts: readonly (readonly [source: Source, amount: number])[]): number {
-  const whole = parts.reduce((sum, [, amount]) => sum + amount, 0);
-  const averaged = byChannel((of) =>
-    parts.reduce((sum, [source, amount]) => sum + (of(HONEY_TINTS[source]) * amount) / whole, 0),
-  );
+  const whole = sumOf(parts, ([, amount]) => amount);
+  const averaged = byChannel((of) => sumOf(parts, ([source, amount]) => (of(HONEY_TINTS[source]) * amount) / whole));
   const filtered = byChannel((of) =>
     parts.reduce((light, [source, amount]) => light * of(HONEY_TINTS[source]) ** (amount / whole), 1),
   );

@@ -1,15 +1,6 @@
 import type { Random } from '../kernel/random.ts';
 
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-
-/** 0 at `from`, 1 at `to`, and level beyond either. `from` may be the greater. */
-export const ramp = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
-
-export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i]!;
-  return total;
-}
+export { clamp, ramp, sum } from '#shared/domain/numbers.ts';
 
 /** Rounds up as often as the fraction says, so that small numbers of bees and mites are not rounded away. */
 export const roundFairly = (value: number, random: Random): number => Math.floor(value + random.next());

@@ -7,6 +7,7 @@ import {
   type Reading,
   type Wants,
 } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Seat } from './seat.ts';
 import { use } from './walking.ts';
 
@@ -15,7 +16,7 @@ type Recipe = BatchView[];
 
 function suits({ colour, flavour, moisture }: Wants, recipe: Recipe): boolean {
   const mean = (of: (reading: Reading) => number): number =>
-    Math.round(recipe.reduce((sum, { reading }) => sum + of(reading), 0) / recipe.length);
+    Math.round(sumOf(recipe, ({ reading }) => of(reading)) / recipe.length);
   const shade = mean((reading) => reading.colour);
   return (
     (!colour || (shade >= colour.from && shade <= colour.to)) &&

@@ -2,6 +2,7 @@ import { activityView, leave } from '#shared/contracts/activity.ts';
 import { inventoryView } from '#shared/contracts/inventory.ts';
 import { statusView, type StatusView } from '#shared/contracts/status.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Command, GameEvent, Sender, ViewContract } from '#shared/protocol/contract.ts';
 import { isEnabled, type Offer, type Outcome } from '#shared/protocol/offer.ts';
 
@@ -44,8 +45,7 @@ export function seatAt(table: Table, hear: (events: readonly GameEvent[]) => voi
     shows: (id) => table.hasView(id),
     give,
     status: () => see(statusView),
-    count: (item) =>
-      see(inventoryView).slots.reduce((sum, stack) => sum + (stack?.look.item === item ? stack.count : 0), 0),
+    count: (item) => sumOf(see(inventoryView).slots, (stack) => (stack?.look.item === item ? stack.count : 0)),
     take(offer) {
       if (!offer || !isEnabled(offer)) return false;
       if (!give(offer.command)) throw new Error(`An enabled offer was refused: ${JSON.stringify(offer.command)}`);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Month } from '#shared/domain/calendar.ts';
 import { tintOfParts, type HoneyLabel } from '#shared/domain/honey.ts';
 import type { HoneyGrade } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import {
   FLAVOURS,
   SOURCE_COLOURS,
@@ -48,9 +49,8 @@ const ONE_YARD = 0.85;
 const shareOf = (blend: Blend, source: Source): number => blend.shares[source] ?? 0;
 
 export function mix(parts: readonly { grams: number; blend: Blend }[]): Blend {
-  const grams = parts.reduce((sum, part) => sum + part.grams, 0);
-  const mean = (of: (blend: Blend) => number): number =>
-    parts.reduce((sum, part) => sum + part.grams * of(part.blend), 0) / grams;
+  const grams = sumOf(parts, (part) => part.grams);
+  const mean = (of: (blend: Blend) => number): number => sumOf(parts, (part) => part.grams * of(part.blend)) / grams;
   const shares = SOURCES.map((source) => [source, mean((blend) => shareOf(blend, source))] as const);
   return {
     moisturePercent: mean((blend) => blend.moisturePercent),
@@ -67,7 +67,7 @@ export function mix(parts: readonly { grams: number; blend: Blend }[]): Blend {
 /** A label names a yard only if nearly all of the honey came from it. */
 export function yardOf({ yards = {} }: Blend): Batch['site'] {
   const from = (site: Site): number => yards[site] ?? 0;
-  const fromHome = 1 - OUT_YARDS.reduce((sum, site) => sum + from(site), 0);
+  const fromHome = 1 - sumOf(OUT_YARDS, from);
   return fromHome >= ONE_YARD ? 'home' : (OUT_YARDS.find((site) => from(site) >= ONE_YARD) ?? 'several');
 }
 
@@ -102,7 +102,7 @@ export function blendIn(frames: readonly Frame[]): Blend | null {
 
 /** How dark it is, from 0 (water white) to 4 (nearly black). */
 export const colourOf = (blend: Blend): number =>
-  SOURCES.reduce((sum, source) => sum + shareOf(blend, source) * SOURCE_COLOURS[source].honey, 0);
+  sumOf(SOURCES, (source) => shareOf(blend, source) * SOURCE_COLOURS[source].honey);
 
 /** The colour that it is drawn in. */
 export const tintOf = (blend: Blend): number => tintOfParts(SOURCES.map((source) => [source, shareOf(blend, source)]));

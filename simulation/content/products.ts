@@ -1,5 +1,6 @@
 import { dateOf, SEASONS, weekOf, type Month } from '#shared/domain/calendar.ts';
 import type { HoneyGrade, ItemId, Quality } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { MOLD_SHAPES, noveltyOf, type MoldShape } from '#shared/domain/wax.ts';
 import type { Stack } from '../features/inventory/index.ts';
 import { stream } from '../kernel/index.ts';
@@ -107,7 +108,7 @@ export function productCents({ item, honey, cents }: Pick<Stack, 'item' | 'honey
 
 /** The worth of what went into each of so many pieces, which is kept on their stack. */
 export const partsCents = (used: readonly Stack[], pieces = 1): number =>
-  Math.round(used.reduce((sum, stack) => sum + productCents(stack) * stack.count, 0) / pieces);
+  Math.round(sumOf(used, (stack) => productCents(stack) * stack.count) / pieces);
 
 export function seasonPercent({ seasons, month }: Product, day: number): number {
   const date = dateOf(day);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { AS_NEW, type Mend, type Tool, type ToolJob, type Wear } from '#shared/domain/upkeep.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 
@@ -31,7 +32,7 @@ export const leaks = (timber: Timber): boolean => wearOfBox(timber).stage >= 2;
 
 /** How open a hive's joints are: 0 with no box under 50, a half with all just under, and 1 with all at nothing. */
 const openJoints = (boxes: readonly Timber[]): number =>
-  boxes.reduce((sum, box) => sum + (leaks(box) ? 1 - box.condition / (2 * BOX.leaking) : 0), 0) / boxes.length;
+  sumOf(boxes, (box) => (leaks(box) ? 1 - box.condition / (2 * BOX.leaking) : 0)) / boxes.length;
 
 /** Bees that guard and caulk the gaps are not foraging. */
 export const nectarShareIn = (boxes: readonly Timber[]): number => 1 - 0.15 * openJoints(boxes);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { COLUMNS, CellLook, WAX_DARKNESS, WAX_DRONE_SIZED } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { DRONE_BROOD, WORKER_BROOD } from '#simulation/biology/comb/cells.ts';
 import { framesOf } from '#simulation/biology/comb/census.ts';
 import { copyOf } from '#simulation/biology/comb/frame.ts';
 import { contentOf, setMites } from '#simulation/biology/comb/write.ts';
 import { beesOn, disturb, faceOf, hasBrood, queenPlace, summarise, type Hive } from '#simulation/biology/index.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { after, hiveOf, nextDay } from './hives.ts';
 import { mean, median } from './trials.ts';
 

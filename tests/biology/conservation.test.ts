@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sum } from '#shared/domain/numbers.ts';
 import { workersIn } from '#simulation/biology/colony/colony.ts';
 import { sugarInCrop } from '#simulation/biology/colony/crop.ts';
 import { CELL_POLLEN_MG } from '#simulation/biology/comb/cells.ts';
@@ -18,7 +19,6 @@ import {
   type Frame,
   type Hive,
 } from '#simulation/biology/index.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { newBox } from '#simulation/biology/scenario/yard.ts';
 import { STARTS } from '#simulation/biology/start/start-colony.ts';
 import { stream } from '#simulation/kernel/random.ts';

@@ -1,8 +1,8 @@
 // The field figures that the model must reproduce. The slow tests hold it to them, and the model's page prints them.
 import { BEE_DAYS_A_YEAR as YEAR, DAYS_A_MONTH, beeDayOf } from '#shared/domain/calendar.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { summarise, treat, weatherOn, type Hive, type Treatment } from '#simulation/biology/index.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { flightShareOf } from '#simulation/biology/outdoors/weather.ts';
 import { dateOn, dayOfDate as on } from '#simulation/biology/outdoors/year.ts';
 import { after, hiveOf, nextDay } from './hives.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { sum } from '#shared/domain/numbers.ts';
 import { forageOn, forecastOf, inputsFor, weatherOn } from '#simulation/biology/index.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
 import { hiveOf } from './hives.ts';
 import { mean, seeds, shareOf } from './trials.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CellLook } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { censusOf, framesOf } from '#simulation/biology/comb/census.ts';
 import {
   cappedSuperFrame,
@@ -13,7 +14,6 @@ import {
   type DayInputs,
   type Hive,
 } from '#simulation/biology/index.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { dayOfDate } from '#simulation/biology/outdoors/year.ts';
 import { stream } from '#simulation/kernel/random.ts';
 import { after, afterDaysOf, hiveOf } from './hives.ts';

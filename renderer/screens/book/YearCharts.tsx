@@ -2,6 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { symbol, symbolCircle } from 'd3-shape';
 import type { BookEntry, HivePage } from '#shared/contracts/book.ts';
 import { DAYS_A_MONTH, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { formatWeight, gramsAUnit, t } from '../../text/index.ts';
 import { at, spriteUrl } from '../../ui/index.ts';
 import { Ink, type Stroke } from './Ink.tsx';
@@ -71,7 +72,7 @@ export function YearCharts({ page: { entries, honeyGrams }, today }: { page: Hiv
   const comb = scaleLinear([0, most], COMB.toReversed());
   const hefts = readings(entries, ({ kind, grams }) => (kind === 'check' ? grams : undefined));
   const taken = (day: number): number =>
-    entries.reduce((sum, one) => sum + (one.day === day && one.kind === 'honey' ? (one.grams ?? 0) : 0), 0);
+    sumOf(entries, (one) => (one.day === day && one.kind === 'honey' ? (one.grams ?? 0) : 0));
   const crops = readings(entries, ({ kind, day }) => (kind === 'honey' ? taken(day) : undefined));
   const [heft, honey] = [weighing(HEFT, hefts, 27_000), weighing(HONEY, crops, 13_000)];
   const strokes: Stroke[] = [

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
 import type { CallView, Marking } from '#shared/contracts/calls.ts';
 import { COLUMNS } from '#shared/domain/comb.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import {
   cellAt,
   cellPlace,

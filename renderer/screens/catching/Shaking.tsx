@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { dislodge, type CatchingView } from '#shared/contracts/swarms.ts';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { RIGHT_FORCE } from '#shared/domain/swarms.ts';
 import { send } from '../../client/index.ts';
 import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';

@@ -1,9 +1,10 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { CatchingView } from '#shared/contracts/swarms.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { CLUSTER_FRAMES } from '#shared/domain/swarms.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, fall, glide, mix, secondsNow, through } from '../../closeup/timing.ts';
+import { arc, fall, glide, secondsNow, through } from '../../closeup/timing.ts';
 import { forceAfter, STAGING, swayOf, useHands } from './store.ts';
 
 const FALL_SECONDS = 0.45;

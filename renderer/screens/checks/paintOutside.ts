@@ -1,8 +1,9 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { Findings } from '#shared/contracts/checks.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
-import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, glide, through } from '../../closeup/timing.ts';
 import { unlessStill } from '../../motion/index.ts';
 import type { Pose } from '../stack/pose.ts';
 import { CLOSE_UP, TRAY } from './layout.ts';

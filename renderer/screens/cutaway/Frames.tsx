@@ -1,8 +1,8 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { CutawayView, CutFrame } from '#shared/contracts/cutaway.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { CUT } from '#shared/domain/cutaway.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { useView } from '../../client/index.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { Drop } from '../../honey/index.ts';

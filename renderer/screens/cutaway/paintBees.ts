@@ -2,10 +2,11 @@ import { hash } from '#assets/art/paint/noise.ts';
 import type { CutawayView } from '#shared/contracts/cutaway.ts';
 import { CUT, Fill, hexCentre } from '#shared/domain/cutaway.ts';
 import { HONEY_TINTS } from '#shared/domain/honey.ts';
+import { mix, sumOf } from '#shared/domain/numbers.ts';
 import type { Source } from '#shared/domain/plants.ts';
 import type { Draw } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, glide, through } from '../../closeup/timing.ts';
 import { HIVE, type Layout } from './layout.ts';
 
 type Spot = readonly [x: number, y: number];
@@ -39,7 +40,7 @@ const oneOf = (spots: readonly Spot[], luck: number): Spot | undefined => spots[
 
 /** Each flower has its share of the sprigs in the grass. */
 function sprigOf({ flowers }: CutawayView, i: number): { source: Source; at: Spot } | undefined {
-  let left = ((((i * 5) % SPRIGS) + 0.5) / SPRIGS) * flowers.reduce((sum, { percent }) => sum + percent, 0);
+  let left = ((((i * 5) % SPRIGS) + 0.5) / SPRIGS) * sumOf(flowers, ({ percent }) => percent);
   const source = flowers.find(({ percent }) => (left -= percent) < 0)?.source;
   const row = Math.floor(i / 5);
   return (

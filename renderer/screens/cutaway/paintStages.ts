@@ -1,8 +1,9 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { Store } from '#shared/contracts/cutaway.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, fall, mix } from '../../closeup/timing.ts';
+import { arc, fall } from '../../closeup/timing.ts';
 import { STAGES } from './layout.ts';
 import { capTint, type Moment } from './paintComb.ts';
 

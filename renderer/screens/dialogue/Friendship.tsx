@@ -1,6 +1,7 @@
 import './dialogue.css';
 import { useEffect, useState } from 'react';
 import { MOST_FRIENDSHIP, type DialogueView } from '#shared/contracts/people.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel, spriteUrl } from '../../ui/index.ts';
 
@@ -11,7 +12,7 @@ export function FriendshipComb({ points }: { points: number }) {
   return (
     <span className="talk-comb">
       {Array.from({ length: MOST_FRIENDSHIP / POINTS_A_CELL }, (_, cell) => {
-        const filled = Math.max(0, Math.min(POINTS_A_CELL, points - cell * POINTS_A_CELL));
+        const filled = clamp(points - cell * POINTS_A_CELL, 0, POINTS_A_CELL);
         return <img key={cell} src={spriteUrl(`friendship/cell-${filled}`)} alt="" />;
       })}
     </span>

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { CellLook, COLUMNS, ROWS, type CombFace } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { cellAt, cellCentre, layOut, type PlacedCell, type Point } from '../../comb/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { FIELD } from './Magnifier.tsx';

@@ -1,8 +1,9 @@
 import type { HoneyLabel } from '#shared/domain/honey.ts';
-import { clamp, hash } from '#assets/art/paint/noise.ts';
+import { hash } from '#assets/art/paint/noise.ts';
+import { clamp, mix } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, fall, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, fall, glide, through } from '../../closeup/timing.ts';
 import { type Bench, shownAt } from './bench.ts';
 import { fullness } from './paintSpinning.ts';
 import { paintGlints, paintShade, TABLE_Y } from './props.ts';

@@ -1,8 +1,9 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import { TURN_STEPS } from '#shared/domain/closeup.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, glide, through } from '../../closeup/timing.ts';
 import { unlessStill } from '../../motion/index.ts';
 import { type Bench, shownAt } from './bench.ts';
 import { paintCrate, paintShade, TABLE_Y } from './props.ts';

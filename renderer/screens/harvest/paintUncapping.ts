@@ -1,7 +1,8 @@
 import { hash } from '#assets/art/paint/noise.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import type { Draw } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, glide, mix, through } from '../../closeup/timing.ts';
+import { arc, glide, through } from '../../closeup/timing.ts';
 import { type Bench, shownAt, TURN } from './bench.ts';
 import { paintCrate, paintGlints, paintShade, TABLE_Y } from './props.ts';
 

@@ -1,6 +1,7 @@
 import type { CSSProperties } from 'react';
 import type { Course, Moment } from '#shared/contracts/hindsight.ts';
 import { OPEN_HIVE } from '#shared/domain/hindsight.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { t } from '../../text/index.ts';
 import { dots } from '../../ui/Backdrop.tsx';
 import { at, spriteUrl } from '../../ui/index.ts';
@@ -45,7 +46,7 @@ function Filled({
   style: CSSProperties;
   className?: string;
 }) {
-  const step = Math.ceil(Math.min(1, Math.max(0, share)) * STEPS);
+  const step = Math.ceil(clamp(share, 0, 1) * STEPS);
   return (
     <span
       className={`hindsight-strip ${className}`}

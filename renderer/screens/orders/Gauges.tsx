@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { DARKEST, type BatchView, type Reading, type Tick, type Wants } from '#shared/contracts/orders.ts';
 import { tintOfParts } from '#shared/domain/honey.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { t } from '../../text/index.ts';
 import { Honeyed } from '../../ui/Honeyed.tsx';
 import { at, spriteUrl } from '../../ui/index.ts';

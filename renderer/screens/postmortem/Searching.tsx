@@ -1,7 +1,7 @@
 import { type MouseEvent, useEffect } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { DeadFaceView, PostmortemView } from '#shared/contracts/postmortem.ts';
 import { CELL, COMB_WIDTH, WOOD } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { send } from '../../client/index.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { cellAt, cellPlace, describeCell, type Point, useDescription, useNamedLooks } from '../../comb/index.ts';

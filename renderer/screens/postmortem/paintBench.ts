@@ -1,6 +1,7 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { BoardView, DeadFrameSlot, PostmortemView } from '#shared/contracts/postmortem.ts';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { BOARD_SET_OUT } from '#shared/domain/remainsArt.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { arc } from '../../closeup/timing.ts';
@@ -31,7 +32,7 @@ function paintBoard(draw: Draw, { deadBees, heap }: BoardView): void {
   const { width, height } = BOARD_SET_OUT;
   draw('shade', 0, height - 20, MULTIPLY);
   draw('board', 0, 0);
-  const within = (share: number): number => Math.max(0.08, Math.min(0.9, share));
+  const within = (share: number): number => clamp(share, 0.08, 0.9);
   for (let i = 0; i < Math.min(deadBees / 4, Math.sqrt(deadBees) * 2); i++)
     draw(`dead/${i % 4}`, within(heap.x + bell(i, 1) * 0.42) * width, within(heap.y + bell(i, 3) * 0.42) * height);
 }

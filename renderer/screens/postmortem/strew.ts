@@ -1,8 +1,9 @@
 // Turns the counts and patches of a dead hive into things that lie somewhere. Lengths are the comb's units.
-import { clamp, hash } from '#assets/art/paint/noise.ts';
+import { hash } from '#assets/art/paint/noise.ts';
 import type { BoardView, ClueSpot, DeadFaceView, Patch } from '#shared/contracts/postmortem.ts';
 import { COLUMNS } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, combHeight, WOOD } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { ClueId } from '#shared/domain/postmortem.ts';
 import { BOTTOM_BOARD } from '#shared/domain/remainsArt.ts';
 import { cellCentre, type PlacedCell, type Point } from '../../comb/index.ts';

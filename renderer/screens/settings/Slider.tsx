@@ -1,4 +1,5 @@
 import type { CSSProperties, KeyboardEvent, PointerEvent } from 'react';
+import { clamp } from '#shared/domain/numbers.ts';
 import { t } from '../../text/index.ts';
 import type { Labelled } from './Row.tsx';
 import { useSideways } from './sideways.ts';
@@ -13,7 +14,7 @@ interface SliderProps extends Labelled {
 
 /** A trough that fills with honey. It is a button so that a menu moves to it like any other. */
 export function Slider({ percent, onChange, ...labelled }: SliderProps) {
-  const set = (to: number): void => onChange(Math.max(0, Math.min(100, Math.round(to / STEP) * STEP)));
+  const set = (to: number): void => onChange(clamp(Math.round(to / STEP) * STEP, 0, 100));
   const sideways = useSideways((by) => set(percent + by * STEP));
   const text = t('settings.percent', { share: percent / 100 });
 

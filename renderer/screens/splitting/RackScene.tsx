@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { hash } from '#assets/art/paint/noise.ts';
 import { type RackFrame, type SplitView, splitView } from '#shared/contracts/splitting.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { LARGE_FRAME, RACK, SMALL_FRAME } from '#shared/domain/splitting.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted, type Sprites } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
-import { actedSince, arc, glide, mix, secondsNow } from '../../closeup/timing.ts';
+import { actedSince, arc, glide, secondsNow } from '../../closeup/timing.ts';
 import { FEET, hangingPlace, IN_HAND, LEFT, railTop } from './layout.ts';
 import { largePicture, smallPicture } from './pictures.ts';
 import { useInHand } from './store.ts';

@@ -1,5 +1,6 @@
 import type { StackPartView } from '#shared/contracts/hives.ts';
 import { HIVE_SIZES, type HiveSize } from '#shared/domain/closeup.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 
 export type Stacked = Pick<StackPartView, 'id' | 'part'>;
 
@@ -11,7 +12,7 @@ export const CART = { x: 392, y: 112, decks: [76, 132], inset: 14, width: 212 } 
 const HEADROOM = 238;
 
 export const heightOf = (parts: readonly Stacked[], size: HiveSize): number =>
-  parts.reduce((sum, { part }) => sum + size[part.kind], 0);
+  sumOf(parts, ({ part }) => size[part.kind]);
 
 /** Where a feeder stands on the landing board, from the middle of the lowest box's front edge. */
 export const feederOf = ({ width }: HiveSize): { x: number; y: number; jarHeight: number } => ({

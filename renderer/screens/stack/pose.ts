@@ -1,5 +1,6 @@
 import type { HiveSize } from '#shared/domain/closeup.ts';
-import { fall, glide, mix, through } from '../../closeup/timing.ts';
+import { mix } from '#shared/domain/numbers.ts';
+import { fall, glide, through } from '../../closeup/timing.ts';
 import { fitOf, heightOf, type Fit, type Stacked } from './layout.ts';
 
 export interface Piece extends Stacked {

@@ -1,6 +1,7 @@
+import { mix } from '#shared/domain/numbers.ts';
 import { isLeafless } from '#shared/domain/scenery-season.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
-import { distance, mix, type Point } from '../geometry.ts';
+import { distance, type Point } from '../geometry.ts';
 import { ENTRANCE_PX, footOf } from '../things.ts';
 import { unlessCaught } from '../visitors/catching.ts';
 import { type Effect, fadeEnds, fraction, luck, TURN } from './effect.ts';

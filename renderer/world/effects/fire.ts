@@ -1,5 +1,5 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Depth } from '#shared/domain/comb.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Point } from '../geometry.ts';
 import { RISE_PX } from '../things.ts';
 import { type Effect, fadeEnds, fraction, luck } from './effect.ts';

@@ -1,7 +1,8 @@
 import { toolUsed } from '#shared/contracts/world.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { onEvent } from '../../client/index.ts';
 import { mime, now, SWING_SECONDS } from '../garden/labour.ts';
-import { FEET_PX, mix, type Point } from '../geometry.ts';
+import { FEET_PX, type Point } from '../geometry.ts';
 import { footOf } from '../things.ts';
 import { keeper } from '../walking/keeper.ts';
 import { type Effect, luck } from './effect.ts';

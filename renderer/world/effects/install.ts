@@ -1,7 +1,6 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import { toolUsed } from '#shared/contracts/world.ts';
+import { clamp, mix } from '#shared/domain/numbers.ts';
 import { onEvent } from '../../client/index.ts';
-import { mix } from '../geometry.ts';
 import { ENTRANCE_PX, footOf, outlineOf, RISE_PX } from '../things.ts';
 import { type Effect, fadeEnds, fraction, luck, TURN } from './effect.ts';
 

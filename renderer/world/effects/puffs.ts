@@ -1,7 +1,8 @@
 import { toolUsed } from '#shared/contracts/world.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import type { Facing } from '#shared/domain/people.ts';
 import { onEvent } from '../../client/index.ts';
-import { FEET_PX, inPixels, mix, type Point } from '../geometry.ts';
+import { FEET_PX, inPixels, type Point } from '../geometry.ts';
 import { ENTRANCE_PX, footOf } from '../things.ts';
 import { turnTo } from '../walking/errands.ts';
 import { keeper } from '../walking/keeper.ts';

@@ -1,8 +1,8 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Thing, ThingLook } from '#shared/contracts/world.ts';
+import { clamp, mix } from '#shared/domain/numbers.ts';
 import { FLIGHT_MINUTES, HANGS_AT } from '#shared/domain/swarms.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
-import { centreOf, mix, type Point } from '../geometry.ts';
+import { centreOf, type Point } from '../geometry.ts';
 import type { Moment } from '../scene/moment.ts';
 import { footOf, TRAP_UP_PX } from '../things.ts';
 import { type Effect, fadeEnds, fraction, luck, type Pen, TURN } from './effect.ts';

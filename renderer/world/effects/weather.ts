@@ -1,5 +1,5 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Month } from '#shared/domain/calendar.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { isRaining, isSnowing, type Weather } from '#shared/domain/weather.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
 import { type Effect, fadeEnds, fraction, luck, scattered, toFillView } from './effect.ts';

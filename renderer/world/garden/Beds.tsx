@@ -1,9 +1,9 @@
 import type { Container, Sprite } from 'pixi.js';
 import { createRef, memo, type RefObject, useEffect, useMemo, useRef } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { type BedView, gardenView } from '#shared/contracts/garden.ts';
 import { coverSprite, cropSprite, soilSprite } from '#shared/domain/crop-art.ts';
 import { bedId, PLOT_IDS, plotAt, PLOTS, tilesIn, type PlotId } from '#shared/domain/garden.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { watchView } from '../../client/index.ts';
 import { useAtlas } from '../../stage/index.ts';

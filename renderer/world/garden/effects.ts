@@ -1,9 +1,10 @@
 import { type BedView, gardenView, handsView } from '#shared/contracts/garden.ts';
 import type { Job } from '#shared/domain/garden.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { watchView } from '../../client/index.ts';
 import { type Effect, luck, type Pen } from '../effects/effect.ts';
-import { centreOf, distance, FEET_PX, headingOf, mix } from '../geometry.ts';
+import { centreOf, distance, FEET_PX, headingOf } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
 import { type Blow, blows, now, SETTLE_SECONDS } from './labour.ts';
 import { useGardening } from './state.ts';

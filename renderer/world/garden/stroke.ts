@@ -1,10 +1,11 @@
 import type { TileInReach } from '#shared/contracts/garden.ts';
 import type { WorldView } from '#shared/contracts/world.ts';
 import { bedId, plotAt } from '#shared/domain/garden.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { blockedBy, routeTo } from '#shared/maps/route.ts';
 import { slidFor } from '../../motion/index.ts';
-import { distance, facingTowards, isBeside, mix, type Point, sameTile, tileAt } from '../geometry.ts';
+import { distance, facingTowards, isBeside, type Point, sameTile, tileAt } from '../geometry.ts';
 import { keeper } from '../walking/keeper.ts';
 import { useGardening } from './state.ts';
 import { endSweep, isSweeping, passOver, workOn } from './sweep.ts';

@@ -1,8 +1,7 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Month } from '#shared/domain/calendar.ts';
+import { clamp, mix } from '#shared/domain/numbers.ts';
 import { SUN } from '#shared/domain/sun.ts';
 import type { Sky } from '#shared/domain/weather.ts';
-import { mix } from '../geometry.ts';
 
 /** Red, green and blue, each from 0 to 1. */
 export type Rgb = readonly [number, number, number];

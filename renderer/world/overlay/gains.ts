@@ -1,10 +1,11 @@
 import type { InventoryView } from '#shared/contracts/inventory.ts';
 import type { ItemId, ItemLook } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 
 export type Bag = InventoryView['slots'];
 
 const countIn = (bag: Bag, item: ItemId): number =>
-  bag.reduce((sum, stack) => sum + (stack?.look.item === item ? stack.count : 0), 0);
+  sumOf(bag, (stack) => (stack?.look.item === item ? stack.count : 0));
 
 /** What one bag has more of than another. Moving or splitting a stack gains nothing. */
 export function gainsOf(before: Bag, after: Bag): { look: ItemLook; count: number }[] {

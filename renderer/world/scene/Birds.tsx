@@ -1,6 +1,6 @@
 import type { Container, Sprite } from 'pixi.js';
 import { memo, useRef, useState } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { PlaceMap, Tile } from '#shared/maps/place.ts';
 import { isFree } from '#shared/maps/route.ts';
 import { terrainAt } from '#shared/maps/terrain.ts';

@@ -1,8 +1,8 @@
 import type { Sprite } from 'pixi.js';
 import { createRef, memo, useMemo } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Plant } from '#shared/contracts/flowers.ts';
 import { isLowGrowing } from '#shared/domain/flowers.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { useAtlas } from '../../stage/index.ts';

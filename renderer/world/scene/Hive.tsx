@@ -1,6 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { useRef } from 'react';
 import type { ThingLook } from '#shared/contracts/world.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { coatsOn, LOOKED_AT, type Reserve } from '#shared/domain/woodenware.ts';
@@ -48,7 +49,7 @@ export function Hive({ id, look, season, seed }: HiveProps) {
   if (parts.length === 0) return <Picture texture={texture('empty-stand')} />;
 
   const pieces = [{ kind: 'stand' } as const, { kind: 'bottom-board' } as const, ...parts];
-  const heightOf = (count: number): number => pieces.slice(0, count).reduce((sum, { kind }) => sum + RISE_PX[kind], 0);
+  const heightOf = (count: number): number => sumOf(pieces.slice(0, count), ({ kind }) => RISE_PX[kind]);
   const walkers = Math.min(MOST_WALKERS, Math.ceil(flying / FLYING_TO_A_WALKER));
   return (
     <>

@@ -1,7 +1,6 @@
 import { useTick } from '@pixi/react';
 import { type Container, type Sprite, Texture } from 'pixi.js';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import { buffsView } from '#shared/contracts/diner.ts';
 import { activityView } from '#shared/contracts/activity.ts';
 import type { FlowersView } from '#shared/contracts/flowers.ts';
@@ -9,6 +8,7 @@ import { gardenView, handsView, type TileInReach } from '#shared/contracts/garde
 import type { StatusView } from '#shared/contracts/status.ts';
 import { type WorldView, worldView } from '#shared/contracts/world.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { scenerySeason } from '#shared/domain/scenery-season.ts';
 import { PLACES } from '#shared/maps/index.ts';

@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { createRef, Fragment, memo, useMemo } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { FlowersView } from '#shared/contracts/flowers.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { ORCHARD_PROPS } from '#shared/maps/orchard.ts';
 import type { PlaceMap, Prop } from '#shared/maps/place.ts';

@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { ThingLook } from '#shared/contracts/world.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { useAtlas } from '../../stage/index.ts';

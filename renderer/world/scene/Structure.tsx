@@ -1,6 +1,6 @@
 import type { Container, Sprite, Texture } from 'pixi.js';
 import { useRef } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { useAtlas } from '../../stage/index.ts';

@@ -1,7 +1,7 @@
 import type { Container, Sprite } from 'pixi.js';
 import { useRef } from 'react';
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { Health, TreeLook } from '#shared/contracts/trees.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { isLeafless, type ScenerySeason } from '#shared/domain/scenery-season.ts';
 import { SEASON_MATERIALS } from '#shared/domain/seasons.ts';
 import { unlessStill } from '../../motion/index.ts';

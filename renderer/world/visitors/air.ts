@@ -1,4 +1,5 @@
 import { fliersView, type Flier } from '#shared/contracts/visitors.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { watchView } from '../../client/index.ts';
 import { livelyPace } from '../../motion/index.ts';
 import type { Effect } from '../effects/effect.ts';
@@ -51,6 +52,6 @@ export const fliers: Effect = (pen, { seconds, elapsed }) => {
     one.pose = pose;
     const sprite = `${one.flier.species}/${pose.sitting ? 'rest' : 'fly'}`;
     const beats = one.flier.species === 'monarch' ? 7 : 20;
-    pen(sprite, seconds * beats, pose.x, pose.y, Math.max(0, Math.min(1, (1 - one.away) * 3)), one.facingLeft);
+    pen(sprite, seconds * beats, pose.x, pose.y, clamp((1 - one.away) * 3, 0, 1), one.facingLeft);
   }
 };

@@ -1,5 +1,6 @@
 import type { Flier } from '#shared/contracts/visitors.ts';
-import { centreOf, mix, type Point } from '../geometry.ts';
+import { mix } from '#shared/domain/numbers.ts';
+import { centreOf, type Point } from '../geometry.ts';
 import { fraction, luck } from '../effects/effect.ts';
 
 const LEG_SECONDS = 5;

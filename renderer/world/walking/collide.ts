@@ -1,5 +1,6 @@
+import { mix } from '#shared/domain/numbers.ts';
 import type { Tile } from '#shared/maps/place.ts';
-import { distance, mix, type Point, tileAt } from '../geometry.ts';
+import { distance, type Point, tileAt } from '../geometry.ts';
 
 export type IsOpen = (tile: Tile) => boolean;
 

@@ -1,7 +1,8 @@
 import type { Walk } from '#shared/contracts/world.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { type Facing, type PersonId, WALKING_TILES_A_MINUTE } from '#shared/domain/people.ts';
 import { TILE_PX } from '#shared/maps/place.ts';
-import { centreOf, distance, facingTowards, headingOf, mix, type Point } from '../geometry.ts';
+import { centreOf, distance, facingTowards, headingOf, type Point } from '../geometry.ts';
 
 const PX_A_MINUTE = WALKING_TILES_A_MINUTE * TILE_PX;
 /** A walker is kept this far behind the clock, so that a late minute does not stop them in mid-stride. */

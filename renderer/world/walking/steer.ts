@@ -1,6 +1,6 @@
-import { clamp } from '#assets/art/paint/noise.ts';
 import type { TileInReach } from '#shared/contracts/garden.ts';
 import { step, type WorldView } from '#shared/contracts/world.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { send } from '../../client/index.ts';
 import { isHeld } from '../../input/index.ts';

@@ -1,10 +1,11 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Colony } from '../colony/colony.ts';
 import { EMPTY, cellsIn } from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
 import { writable, type Comb } from '../comb/nest.ts';
 import { setAffliction, setContent } from '../comb/write.ts';
 import type { Day } from '../day/day.ts';
-import { ramp, roundFairly } from '../numbers.ts';
+import { roundFairly } from '../numbers.ts';
 import { traitsOf } from '../queens/descent.ts';
 import { broodAged, killOne } from './killing.ts';
 import { DEATH, DECAY, remainsIn } from './remains.ts';

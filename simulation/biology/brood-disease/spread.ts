@@ -1,7 +1,7 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { broodIn } from '../comb/census.ts';
 import { broodCover } from '../day/cluster.ts';
 import type { Day } from '../day/day.ts';
-import { ramp } from '../numbers.ts';
 import type { BroodDisease, Infection } from './state.ts';
 
 interface Course {

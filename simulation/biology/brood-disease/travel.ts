@@ -1,8 +1,8 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { workersIn, type Colony, type Hive } from '../colony/colony.ts';
 import { framesOf } from '../comb/census.ts';
 import { honeyCells } from '../comb/frame.ts';
-import { ramp } from '../numbers.ts';
 import type { DayInputs } from '../outdoors/inputs.ts';
 import { flightShareOf } from '../outdoors/weather.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';

@@ -1,9 +1,9 @@
+import { sum } from '#shared/domain/numbers.ts';
 import { CASE_REMEDIES, RUN_ON_DAYS, type CaseRemedy, type CaseRow } from '#shared/domain/practice.ts';
 import type { Random } from '../../kernel/random.ts';
 import type { Hive } from '../colony/colony.ts';
 import { cellsIn } from '../comb/cells.ts';
 import { summarise } from '../keeper/summary.ts';
-import { sum } from '../numbers.ts';
 import { spoilOf } from '../pests/spoil.ts';
 import { diceFor, framesIn, liveOn } from './apiary.ts';
 import type { PracticeCase } from './grow.ts';

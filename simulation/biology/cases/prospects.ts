@@ -1,8 +1,8 @@
 // How a month came out, as one figure by which two months can be compared. The weights are game tuning.
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { workersIn, type Hive } from '../colony/colony.ts';
 import { unfertilisedShare, vigourOf } from '../colony/queens.ts';
 import { summarise } from '../keeper/summary.ts';
-import { ramp, sum } from '../numbers.ts';
 import type { PracticeCase } from './grow.ts';
 import { fouledCellsIn, liveMonth, remembered, shownMonth, sickBroodIn, type Month } from './month.ts';
 

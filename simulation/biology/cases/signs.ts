@@ -8,12 +8,12 @@ import {
   WAX_DRONE_SIZED,
   type CombFace,
 } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import type { CasePlace, CaseSignId } from '#shared/domain/practice.ts';
 import { workersIn, type Hive } from '../colony/colony.ts';
 import { faceOf } from '../keeper/face.ts';
 import { hasCrawlers } from '../keeper/mite-signs.ts';
 import { queenPlace } from '../keeper/whereabouts.ts';
-import { sum } from '../numbers.ts';
 import { pestSignsOf } from '../pests/keeper.ts';
 import { framesIn } from './apiary.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { broodDiseaseSchema } from '../brood-disease/state.ts';
 import type { Nest } from '../comb/nest.ts';
-import { sum } from '../numbers.ts';
 import { pestsSchema } from '../pests/state.ts';
 import { ledgerSchema } from './ledger.ts';
 import { STOCKS, queenSchema } from './queens.ts';

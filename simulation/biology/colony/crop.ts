@@ -1,6 +1,6 @@
 // The crop is the colony's purse: all sugar passes through it on its way into or out of the comb.
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCE_CODES } from '#shared/domain/plants.ts';
-import { sum } from '../numbers.ts';
 import type { Colony } from './colony.ts';
 
 /** What one bee's honey stomach holds, as sugar. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { ramp } from '#shared/domain/numbers.ts';
 import { MARK_COLOURS, STOCKS } from '#shared/domain/stocks.ts';
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
-import { ramp } from '../numbers.ts';
 import { SITES } from '../outdoors/sites.ts';
 import { traitsSchema } from '../queens/traits.ts';
 import type { QueenLook } from '#shared/domain/queens.ts';

@@ -1,7 +1,8 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { workersIn, type Colony, type Workers } from '../colony/colony.ts';
 import type { AdultFate } from '../colony/ledger.ts';
-import { ramp, roundFairly } from '../numbers.ts';
+import { roundFairly } from '../numbers.ts';
 import { daysAreLengthening } from '../outdoors/year.ts';
 import type { Day } from './day.ts';
 import { NURSES_A_LARVA } from './nurses.ts';

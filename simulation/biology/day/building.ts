@@ -1,4 +1,5 @@
 import { COLUMNS } from '#shared/domain/comb.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { houseBeesIn, type Colony } from '../colony/colony.ts';
 import { spendSugar, sugarInCrop } from '../colony/crop.ts';
 import { CELLS_A_ROW, CELL_SUGAR_MG, CELL_WAX_MG, EMPTY, FOUNDATION, cellsIn, columnOf } from '../comb/cells.ts';
@@ -7,7 +8,6 @@ import { drawnCells, type Frame } from '../comb/frame.ts';
 import type { Comb } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, sweep } from '../comb/sweep.ts';
 import { contentOf, setContent } from '../comb/write.ts';
-import { ramp } from '../numbers.ts';
 import type { Day } from './day.ts';
 import { daysOfFood } from './nurses.ts';
 import { occupiedCombs, overheadOf } from './quarters.ts';

@@ -1,9 +1,9 @@
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { clamp, ramp } from '#shared/domain/numbers.ts';
 import { workersIn, type Colony } from '../colony/colony.ts';
 import { broodIn } from '../comb/census.ts';
 import { centreOn, type Spot } from '../comb/nest.ts';
 
-import { clamp, ramp } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';

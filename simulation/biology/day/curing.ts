@@ -1,9 +1,9 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { sugarInCrop } from '../colony/crop.ts';
 import { CAP_WAX_MG, DAY_PLANE, HONEY, LOAD_PLANE, NECTAR, waterMgAt } from '../comb/cells.ts';
 import { writable, type Comb } from '../comb/nest.ts';
 import { BAND } from '../comb/rings.ts';
 import { setContent } from '../comb/write.ts';
-import { ramp } from '../numbers.ts';
 import { SUGAR_FOR_WAX, payForWax } from './building.ts';
 import type { Day } from './day.ts';
 import { STORED_WATER_MG } from './storing.ts';

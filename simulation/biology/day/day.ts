@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { copyColony, workersIn, type Colony } from '../colony/colony.ts';
 import { censusOf, type Census } from '../comb/census.ts';
@@ -49,8 +50,8 @@ export function beginDay(colony: Colony, nest: Nest, inputs: DayInputs, random: 
     meanC: (weather.highC + weather.lowC) / 2,
     shelter: shelterOf(nest, weather.highC),
     flight: inputs.shutIn ? 0 : flightShareOf(weather),
-    nectar: forage.reduce((total, plant) => total + plant.nectar, 0),
-    pollen: forage.reduce((total, plant) => total + plant.pollen, 0),
+    nectar: sumOf(forage, (plant) => plant.nectar),
+    pollen: sumOf(forage, (plant) => plant.pollen),
     census: censusOf(combs),
     workers: workersIn(colony),
     broodMass: { cells: 0, slots: 0, heights: 0 },

@@ -1,6 +1,6 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
 import { CELL_SUGAR_MG } from '../comb/cells.ts';
-import { ramp } from '../numbers.ts';
 import type { Day } from './day.ts';
 import { roomForSugarMg } from './foragers.ts';
 import { pollenNeedMg } from './meals.ts';

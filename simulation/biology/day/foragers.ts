@@ -1,9 +1,10 @@
+import { clamp, ramp, sum } from '#shared/domain/numbers.ts';
 import { SOURCE_CODES, type Source } from '#shared/domain/plants.ts';
 import { foragersIn } from '../colony/colony.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeIn } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG } from '../comb/cells.ts';
 import { censusOf } from '../comb/census.ts';
-import { between, clamp, ramp, sum } from '../numbers.ts';
+import { between } from '../numbers.ts';
 import type { Forage } from '../outdoors/forage.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import type { Day } from './day.ts';

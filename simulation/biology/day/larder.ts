@@ -1,11 +1,11 @@
 import { ROWS } from '#shared/domain/comb.ts';
+import { clamp, ramp } from '#shared/domain/numbers.ts';
 import { CROP_SUGAR_MG, sugarInCrop, takeFeed } from '../colony/crop.ts';
 import { CELL_SUGAR_MG, HONEY, NECTAR } from '../comb/cells.ts';
 import { honeyCells } from '../comb/frame.ts';
 import { heightOf, type Spot } from '../comb/nest.ts';
 import { ANY_DISTANCE, cellsOf, glancingAt, sweepPatches } from '../comb/sweep.ts';
 import { markOf, takeHoney } from '../comb/write.ts';
-import { clamp, ramp } from '../numbers.ts';
 import { ANCHORING_BROOD, isClustered, moveHeart, reachOf } from './cluster.ts';
 import type { Day } from './day.ts';
 

@@ -1,4 +1,5 @@
 import { ROWS } from '#shared/domain/comb.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { layingWhenSick } from '../brood-disease/sicken.ts';
 import { foragersIn, houseBeesIn, type Colony } from '../colony/colony.ts';
 import { unfertilisedShare, vigourOf, type Queen } from '../colony/queens.ts';
@@ -9,7 +10,7 @@ import type { Frame } from '../comb/frame.ts';
 import { writable } from '../comb/nest.ts';
 import { cellsWithin, radiusHolding, sweepPatches, workerCellsOf, type PatchWork } from '../comb/sweep.ts';
 import { putBrood, setAffliction } from '../comb/write.ts';
-import { ramp, roundFairly, speckle } from '../numbers.ts';
+import { roundFairly, speckle } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { layingWithNosema } from '../pests/ailments.ts';
 

@@ -1,7 +1,7 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { foragersIn, houseBeesIn, type Workers } from '../colony/colony.ts';
 import { sugarInCrop } from '../colony/crop.ts';
 import type { BroodFate } from '../colony/ledger.ts';
-import { ramp } from '../numbers.ts';
 import type { Day } from './day.ts';
 
 export const NURSES_A_LARVA = 1.2;

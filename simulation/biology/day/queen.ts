@@ -1,7 +1,7 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { unfertilisedShare, vigourOf, type Grade, type Queen } from '../colony/queens.ts';
 import { QUEEN, WORKER } from '../comb/cells.ts';
 import type { QueenCell } from '../comb/frame.ts';
-import { ramp } from '../numbers.ts';
 import { gnawCandy } from '../queens/cage.ts';
 import { broodTraitsOf, daughterOf } from '../queens/descent.ts';
 import { dronesAreFlying, matingFlight, streamFrom } from '../queens/mating.ts';

@@ -1,5 +1,5 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Nest } from '../comb/nest.ts';
-import { ramp } from '../numbers.ts';
 
 /** What a reducer and a wrap change. A bare hive has 1 for each share, and a door that is never too small. */
 export interface Shelter {

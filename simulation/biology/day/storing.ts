@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import { CROP_SUGAR_MG, loseWater, sugarInCrop } from '../colony/crop.ts';
 import { CELL_POLLEN_MG, CELL_SUGAR_MG, EMPTY, waterMgAt } from '../comb/cells.ts';
@@ -26,7 +27,7 @@ const VACANT_WORKER_CELLS = { ...glancingAt(workerCellsOf(EMPTY)), shell: 2 };
 
 /** The plant that one cell's pollen came from, given a roll from 0 up to 1. */
 function pollenSource(forage: readonly Forage[], roll: number): number {
-  let left = roll * forage.reduce((total, plant) => total + plant.pollen, 0);
+  let left = roll * sumOf(forage, (plant) => plant.pollen);
   for (const { source, pollen } of forage) if ((left -= pollen) < 0) return SOURCE_CODES[source];
   return SOURCE_CODES.wildflower;
 }

@@ -1,9 +1,9 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import type { Colony } from '../colony/colony.ts';
 import { CONGESTED, crowdingOf } from '../colony/congestion.ts';
 import { CROP_SUGAR_MG, spendSugar } from '../colony/crop.ts';
 import { QUEEN } from '../comb/cells.ts';
-import { ramp } from '../numbers.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';
 import { loseDrones, loseWorkers } from './adults.ts';
 import type { Day } from './day.ts';

@@ -1,9 +1,10 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { workersIn, type Treatment } from '../colony/colony.ts';
 import { CONTENT, LOAD_PLANE, WORKER_BROOD, cellsIn } from '../comb/cells.ts';
 import { broodIn } from '../comb/census.ts';
 import { writable } from '../comb/nest.ts';
 import { setMites } from '../comb/write.ts';
-import { between, ramp, roundFairly } from '../numbers.ts';
+import { between, roundFairly } from '../numbers.ts';
 import { dropMites } from '../pests/state.ts';
 import { loseWorkers } from './adults.ts';
 import { loseOuterBrood } from './brood-loss.ts';

@@ -1,7 +1,7 @@
 // What was done to a colony between two bee days, in a form that can be done to a different colony too.
 import { z } from 'zod';
+import { sum } from '#shared/domain/numbers.ts';
 import { colonySchema, type Colony } from '../colony/colony.ts';
-import { sum } from '../numbers.ts';
 
 /** One value that changed. `at` is its path, such as `feeder.pattyMg`. */
 export const colonyEditSchema = z.object({

@@ -1,11 +1,11 @@
 // Works out what the keeper did from the difference that it made.
 import { DEPTHS } from '#shared/domain/comb.ts';
 import type { LifeDeed } from '#shared/domain/history.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import type { Colony, Hive } from '../colony/colony.ts';
 import { hasBrood } from '../comb/frame.ts';
 import type { Nest } from '../comb/nest.ts';
 import { honeyIn } from '../keeper/honey.ts';
-import { sum } from '../numbers.ts';
 import { begunBy, isSame } from './colony-edits.ts';
 import type { Edit } from './edits.ts';
 import { cutsCells } from './frame-edits.ts';

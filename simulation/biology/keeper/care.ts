@@ -1,3 +1,4 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { SOURCE_CODES, type Source } from '#shared/domain/plants.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import type { Feed } from '#shared/domain/woodenware.ts';
@@ -8,7 +9,6 @@ import { broodIn, censusOf } from '../comb/census.ts';
 import { combsOf, reassemble, type Nest } from '../comb/nest.ts';
 import { loseOuterBrood } from '../day/brood-loss.ts';
 import { TREATMENT_DAYS } from '../day/treatments.ts';
-import { ramp } from '../numbers.ts';
 import { typicalQueen } from '../queens/descent.ts';
 
 const CHILLS_BELOW_C = 10;

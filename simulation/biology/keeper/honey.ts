@@ -1,10 +1,11 @@
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCES, SOURCE_CODES, type Source } from '#shared/domain/plants.ts';
 import type { Random } from '../../kernel/random.ts';
 import { CAP_WAX_MG, CELL_SUGAR_MG, HONEY, NECTAR, cellsIn, waterMgAt } from '../comb/cells.ts';
 import { copyOf, honeyCells, newFrame, type Frame } from '../comb/frame.ts';
 import { ringsOf } from '../comb/rings.ts';
 import { contentOf, loadOf, markOf, putNectar, setContent, takeHoney } from '../comb/write.ts';
-import { between, roundFairly, sum } from '../numbers.ts';
+import { between, roundFairly } from '../numbers.ts';
 
 export interface Honey {
   grams: number;

@@ -1,6 +1,6 @@
+import { sum } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { houseBeesIn, workersIn, type Colony } from '../colony/colony.ts';
-import { sum } from '../numbers.ts';
 
 export const BEES_IN_A_SAMPLE = 300;
 /** The share of the house bees that carry the virus, and their number, at which the crippled ones are noticed. */

@@ -1,3 +1,4 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { copyColony, workersIn, type Hive } from '../colony/colony.ts';
 import { WORKER_BROOD } from '../comb/cells.ts';
@@ -5,7 +6,6 @@ import { broodCells, type Frame } from '../comb/frame.ts';
 import { combsOf, reassemble, writable } from '../comb/nest.ts';
 import { contentOf, setMites } from '../comb/write.ts';
 import { loseBrood } from '../day/brood-loss.ts';
-import { ramp } from '../numbers.ts';
 import { BEES_IN_A_SAMPLE } from './mite-signs.ts';
 
 /** Mites ride on nurses, so the older bees on the stores carry about half as many. */

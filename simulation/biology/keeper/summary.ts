@@ -1,3 +1,4 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import { workersIn, type Colony, type Treatment } from '../colony/colony.ts';
 import { congestionOf, crowdingOf, type Congestion } from '../colony/congestion.ts';
 import { sugarInCrop } from '../colony/crop.ts';
@@ -9,7 +10,6 @@ import type { Nest } from '../comb/nest.ts';
 import { DANGEROUS_NOSEMA, dysenteryOf } from '../day/cluster.ts';
 import { hasLayingWorkers } from '../day/laying.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
-import { ramp } from '../numbers.ts';
 import { traitsOf } from '../queens/descent.ts';
 
 /** The whole truth about a colony, much of which its keeper cannot see. */

@@ -1,5 +1,5 @@
 import { BEE_DAYS_A_NIGHT, DAYS_A_MONTH, MONTHS, type Month } from '#shared/domain/calendar.ts';
-import { sum } from '../numbers.ts';
+import { sum } from '#shared/domain/numbers.ts';
 
 interface Climate {
   highC: number;

@@ -1,7 +1,8 @@
 import { BEE_DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Source } from '#shared/domain/plants.ts';
 import { stream } from '../../kernel/random.ts';
-import { bell, between, clamp } from '../numbers.ts';
+import { bell, between } from '../numbers.ts';
 import { BLOOMS, type Bloom } from './blooms.ts';
 import { SURROUNDINGS, type Site } from './sites.ts';
 import { dayOfDate, dayOfYear, yearOf } from './year.ts';

@@ -1,7 +1,7 @@
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import { stream } from '../../kernel/random.ts';
 import { foragersIn, type Colony } from '../colony/colony.ts';
-import { ramp, sum } from '../numbers.ts';
 import { forageOn, type Forage } from './forage.ts';
 import { withGroves, withPlantings, type Grove, type Planting } from './planted.ts';
 import { SURROUNDINGS, type Site } from './sites.ts';

@@ -1,5 +1,5 @@
+import { sum } from '#shared/domain/numbers.ts';
 import type { Source } from '#shared/domain/plants.ts';
-import { sum } from '../numbers.ts';
 import type { Forage } from './forage.ts';
 
 /** A crop in flower beside the hives. */

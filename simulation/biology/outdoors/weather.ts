@@ -1,6 +1,7 @@
+import { clamp } from '#shared/domain/numbers.ts';
 import { FLIGHT_SHARE, type Sky, type Weather } from '#shared/domain/weather.ts';
 import { stream, type Random } from '../../kernel/random.ts';
-import { bell, between, clamp } from '../numbers.ts';
+import { bell, between } from '../numbers.ts';
 import { LIGHT_RAIN_MM, NORMALS } from './climate.ts';
 import { dayOfYear, yearOf } from './year.ts';
 

@@ -1,8 +1,8 @@
+import { clamp, ramp } from '#shared/domain/numbers.ts';
 import type { Stock } from '#shared/domain/stocks.ts';
 import { workersIn, type Colony } from '../colony/colony.ts';
 import { loseForagers, loseWorkers } from '../day/adults.ts';
 import type { Day } from '../day/day.ts';
-import { clamp, ramp } from '../numbers.ts';
 import { changePests } from './state.ts';
 
 /** Daily growth and decline of an outbreak. Spores pass from bee to bee only while they cannot fly out to void them. */

@@ -1,11 +1,11 @@
 import type { AfflictionId } from '#shared/domain/afflictions.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { copyColony, houseBeesIn, workersIn, type Colony, type Hive } from '../colony/colony.ts';
 import { framesOf } from '../comb/census.ts';
 import type { Frame } from '../comb/frame.ts';
 import { mapFrames } from '../comb/nest.ts';
 import { DANGEROUS_NOSEMA } from '../day/cluster.ts';
 import { hasCrawlers } from '../keeper/mite-signs.ts';
-import { sum } from '../numbers.ts';
 import { SHOWS_FROM, feedsMoths, spoilOf, withSpoil } from './spoil.ts';
 import { NO_PESTS, type Pests } from './state.ts';
 

@@ -1,4 +1,5 @@
 import { COLUMNS, ROWS } from '#shared/domain/comb.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Colony } from '../colony/colony.ts';
 import {
   BEE_BREAD,
@@ -18,7 +19,7 @@ import {
 import { copyOf, honeyCells, type Frame } from '../comb/frame.ts';
 import { contentOf, loadOf, setContent, takeBrood, takeHoney } from '../comb/write.ts';
 import { loseBrood } from '../day/brood-loss.ts';
-import { ramp, speckle } from '../numbers.ts';
+import { speckle } from '../numbers.ts';
 import { UNSPOILED, type Spoil } from './state.ts';
 
 /** The share of a comb at which webbing or slime is noticed, and that at which it begins to do lasting harm. */

@@ -1,3 +1,4 @@
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { workersIn } from '../colony/colony.ts';
 import { cellsIn } from '../comb/cells.ts';
 import { copyOf, drawnCells, hasBrood, type Frame } from '../comb/frame.ts';
@@ -5,7 +6,6 @@ import type { Comb } from '../comb/nest.ts';
 import { loseWorkers } from '../day/adults.ts';
 import { censusOf } from '../comb/census.ts';
 import type { Day } from '../day/day.ts';
-import { ramp, sum } from '../numbers.ts';
 import {
   SHOWS_FROM,
   feedsGrubs,

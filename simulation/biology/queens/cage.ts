@@ -1,8 +1,8 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import type { Colony, Hive } from '../colony/colony.ts';
 import type { Queen } from '../colony/queens.ts';
 import { hasLayingWorkers } from '../day/laying.ts';
-import { ramp } from '../numbers.ts';
 import type { Cage } from './lineage.ts';
 import type { Reception } from '#shared/domain/queens.ts';
 import { combsOf, reassemble, type Nest } from '../comb/nest.ts';

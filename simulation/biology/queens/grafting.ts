@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COLUMNS, type Side } from '#shared/domain/comb.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { copyColony, houseBeesIn, type Colony, type Hive } from '../colony/colony.ts';
 import type { Grade, Queen } from '../colony/queens.ts';
@@ -10,7 +11,7 @@ import type { Nest } from '../comb/nest.ts';
 import { contentOf, markOf } from '../comb/write.ts';
 import { loseBrood } from '../day/brood-loss.ts';
 import { divide } from '../keeper/dividing.ts';
-import { bell, ramp } from '../numbers.ts';
+import { bell } from '../numbers.ts';
 import { daughterOf } from './descent.ts';
 
 /** In bee days from the graft. She is too soft to move until she is ripe, and comes out in the course of her last day. */

@@ -1,8 +1,8 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import { stream, type Random } from '../../kernel/random.ts';
 import type { Colony } from '../colony/colony.ts';
 import type { Grade, Queen } from '../colony/queens.ts';
-import { ramp } from '../numbers.ts';
 import { SURROUNDINGS, type Site } from '../outdoors/sites.ts';
 import { flightShareOf } from '../outdoors/weather.ts';
 import { daylightHours, daysAreLengthening } from '../outdoors/year.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Stock } from '#shared/domain/stocks.ts';
 import type { Random } from '../../kernel/random.ts';
-import { bell, clamp } from '../numbers.ts';
+import { bell } from '../numbers.ts';
 
 const [LEAST, MOST] = [0.1, 4];
 const multiple = z.number().min(LEAST).max(MOST);

@@ -1,10 +1,10 @@
 import { deflateSync, inflateSync } from 'fflate/browser';
 import { z } from 'zod';
 import { COLUMNS, CellLook, DEPTHS, FRAMES_A_BOX, ROWS, type CombFace, type Side } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import type { Nest } from '../comb/nest.ts';
 import { faceOf } from '../keeper/face.ts';
-import { sum } from '../numbers.ts';
 
 const share = z.number().min(0).max(1);
 const frameSchema = z.object({ id: z.string().max(80), moth: share, slime: share });

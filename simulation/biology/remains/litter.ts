@@ -1,3 +1,4 @@
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { unfertilisedShare } from '../colony/queens.ts';
 import { workersIn, type Colony } from '../colony/colony.ts';
 import { CELL_SUGAR_MG, WORKER } from '../comb/cells.ts';
@@ -5,7 +6,6 @@ import { broodIn } from '../comb/census.ts';
 import type { Day } from '../day/day.ts';
 import { hasLayingWorkers } from '../day/laying.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
-import { ramp, sum } from '../numbers.ts';
 import type { Litter } from './state.ts';
 
 /** The share that a strong colony clears in a full day's flying: of its dead, of small debris, and of marks on the comb. */

@@ -1,5 +1,5 @@
+import { sum } from '#shared/domain/numbers.ts';
 import { CAUSES, CLUES, type Cause, type ClueId } from '#shared/domain/postmortem.ts';
-import { sum } from '../numbers.ts';
 import type { Remains } from './state.ts';
 
 /** About two pounds. Less than this is a few scraps in the corners. */

@@ -1,6 +1,6 @@
 import { COLUMNS } from '#shared/domain/comb.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { CLUES, type ClueId } from '#shared/domain/postmortem.ts';
-import { sum } from '../numbers.ts';
 import type { DeadFace } from './scene.ts';
 
 /** In cells. */

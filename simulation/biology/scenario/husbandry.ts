@@ -1,3 +1,4 @@
+import { sum } from '#shared/domain/numbers.ts';
 import type { Feed } from '#shared/domain/woodenware.ts';
 // A steady keeper's weekly round. The keeper goes by the calendar, as keepers do; the bees never see it.
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
@@ -8,7 +9,6 @@ import { openQueenCells } from '../day/queen-cells.ts';
 import { feed, requeen } from '../keeper/care.ts';
 import { honeyIn } from '../keeper/honey.ts';
 import { summarise } from '../keeper/summary.ts';
-import { sum } from '../numbers.ts';
 import { weatherOn } from '../outdoors/weather.ts';
 import { isBetween } from '../outdoors/year.ts';
 import { newBox, type Yard } from './yard.ts';

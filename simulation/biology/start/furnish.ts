@@ -1,3 +1,4 @@
+import { clamp, sum } from '#shared/domain/numbers.ts';
 import { SOURCE_CODES } from '#shared/domain/plants.ts';
 import type { Random } from '../../kernel/random.ts';
 import {
@@ -20,7 +21,7 @@ import { ANY_DISTANCE, cellsOf, radiusHolding, sweep, workerCellsOf } from '../c
 import { ageOf, contentOf, darken, putBeeBread, putBrood, putNectar, setContent } from '../comb/write.ts';
 import { OPEN_RING } from '../day/curing.ts';
 import { INVADED_AT, infest } from '../day/mites.ts';
-import { between, clamp, sum } from '../numbers.ts';
+import { between } from '../numbers.ts';
 
 const { wildflower, maple, willow, dandelion, whiteClover, fruitBlossom, goldenrod } = SOURCE_CODES;
 const POLLENS = [

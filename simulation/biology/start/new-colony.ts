@@ -1,3 +1,4 @@
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import type { Random } from '../../kernel/random.ts';
 import { NO_BROOD_DISEASE } from '../brood-disease/state.ts';
@@ -5,7 +6,6 @@ import { FORAGING_DAYS, HOUSE_AGES, type Colony, type Workers } from '../colony/
 import { newLedger } from '../colony/ledger.ts';
 import type { Queen } from '../colony/queens.ts';
 import type { Spot } from '../comb/nest.ts';
-import { ramp, sum } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import { NO_PESTS } from '../pests/state.ts';
 import { lineageOf } from '../queens/lineage.ts';

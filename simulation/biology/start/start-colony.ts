@@ -1,4 +1,5 @@
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { ramp, sumOf } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { houseBeesIn, type Colony, type Hive } from '../colony/colony.ts';
 import type { Grade, Queen, Stock } from '../colony/queens.ts';
@@ -8,7 +9,6 @@ import { combsOf, reassemble, type Comb, type Nest, type Spot } from '../comb/ne
 import { ageOf, contentOf } from '../comb/write.ts';
 import { droneEggShare, eggsADay } from '../day/laying.ts';
 import { feed } from '../keeper/care.ts';
-import { ramp } from '../numbers.ts';
 import { dayOfDate, dayOfYear, daylightHours } from '../outdoors/year.ts';
 import { furnish, hideMites } from './furnish.ts';
 import { newColony, usualPollenFlow } from './new-colony.ts';
@@ -44,7 +44,7 @@ const NUC_SLOTS = { first: 2, last: 6 };
 function heartOf(kind: Start, { boxes, excluderAbove }: Nest): Spot {
   const reachable = boxes.slice(0, (excluderAbove ?? boxes.length) + 1).map(({ depth }) => depth);
   const box = Math.max(0, kind === 'overwintered' ? reachable.lastIndexOf('deep') : reachable.indexOf('deep'));
-  const top = reachable.slice(0, box + 1).reduce((height, depth) => height + ROWS[depth], 0);
+  const top = sumOf(reachable.slice(0, box + 1), (depth) => ROWS[depth]);
   const slot = kind === 'nuc' ? (NUC_SLOTS.first + NUC_SLOTS.last) / 2 : FRAMES_A_BOX / 2 - 0.7;
   return { slot, height: Math.max(0, top - (kind === 'package' ? 15 : 30)) };
 }

@@ -1,3 +1,4 @@
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import type { Weather } from '#shared/domain/weather.ts';
 import type { Random } from '../../kernel/random.ts';
@@ -10,7 +11,6 @@ import { ANY_DISTANCE } from '../comb/sweep.ts';
 import { liftHoney } from '../day/larder.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
 import { flyOff, primeShare } from '../day/swarming.ts';
-import { sum } from '../numbers.ts';
 import { flightShareOf } from '../outdoors/weather.ts';
 import { daughterOf } from '../queens/descent.ts';
 import { swarmOf, type Swarm } from './swarm.ts';

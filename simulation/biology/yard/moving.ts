@@ -1,7 +1,7 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Random } from '../../kernel/random.ts';
 import { copyColony, foragersIn, type Colony } from '../colony/colony.ts';
 import { loseForagers, loseWorkers } from '../day/adults.ts';
-import { ramp } from '../numbers.ts';
 
 /** At the height of a fine day, this share of the foragers is away from the hive. */
 const AFIELD = 0.6;

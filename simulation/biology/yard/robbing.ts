@@ -1,3 +1,4 @@
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import type { Random } from '../../kernel/random.ts';
 import { copyColony, foragersIn, workersIn, type Colony, type Hive } from '../colony/colony.ts';
@@ -6,7 +7,7 @@ import { combsOf, reassemble } from '../comb/nest.ts';
 import { ANY_DISTANCE } from '../comb/sweep.ts';
 import { loseForagers, loseWorkers } from '../day/adults.ts';
 import { liftHoney } from '../day/larder.ts';
-import { ramp, roundFairly, sum } from '../numbers.ts';
+import { roundFairly } from '../numbers.ts';
 import { forageOn } from '../outdoors/forage.ts';
 import type { Site } from '../outdoors/sites.ts';
 import { daysAreLengthening } from '../outdoors/year.ts';

@@ -1,5 +1,6 @@
 import { dateOf } from '#shared/domain/calendar.ts';
 import { QUALITIES, type HoneyGrade, type Quality } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { today } from '../../features/clock/index.ts';
 import type { Stack } from '../../features/inventory/index.ts';
@@ -21,7 +22,7 @@ const GRADE_TIERS: Readonly<Record<HoneyGrade, number>> = { premium: 1, standard
 
 function meanOver(used: readonly Stack[], tiersOf: (blend: Blend) => number): number {
   const jars = used.flatMap(({ honey, count }) => (honey ? Array.from({ length: count }, () => honey.blend) : []));
-  return jars.reduce((sum, blend) => sum + tiersOf(blend), 0) / jars.length;
+  return sumOf(jars, tiersOf) / jars.length;
 }
 
 const gradeTiers = (blend: Blend): number => GRADE_TIERS[measure(blend).grade];

@@ -9,6 +9,7 @@ import {
 } from '#shared/contracts/achievements.ts';
 import { ACHIEVEMENT_IDS, SECRET_ACHIEVEMENTS, steamNameOf, type AchievementId } from '#shared/domain/achievements.ts';
 import type { Deed } from '#shared/domain/deeds.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { ACHIEVEMENTS, type Achievement } from '../../content/achievements.ts';
 import {
@@ -38,7 +39,7 @@ for (const id of ACHIEVEMENT_IDS)
   for (const deed of ACHIEVEMENTS[id].deeds) WATCHING.set(deed, [...(WATCHING.get(deed) ?? []), id]);
 
 const countOf = (game: Reader, { deeds, different }: Achievement): number =>
-  deeds.reduce((sum, deed) => sum + Math.min(timesDone(game, deed), different ? 1 : Infinity), 0);
+  sumOf(deeds, (deed) => Math.min(timesDone(game, deed), different ? 1 : Infinity));
 
 function award(game: Writer, deeds: readonly Deed[]): void {
   for (const id of deeds.flatMap((deed) => WATCHING.get(deed) ?? [])) {

@@ -1,6 +1,7 @@
 import type { BookEntry, EntryKind } from '#shared/contracts/book.ts';
 import type { Lesson } from '#shared/domain/annual.ts';
 import { MONTHS } from '#shared/domain/calendar.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Reader } from '../../kernel/index.ts';
@@ -15,8 +16,6 @@ const LESSONS_OFFERED = 3;
 const FLYING_MONTHS = MONTHS.slice(0, MONTHS.indexOf('reaping'));
 /** What a careful keeper does for one hive in a year. */
 const USUAL = { inspections: 12, tests: 3, feeds: 3, stings: 4, tooManyInspections: 24 };
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
 
 const timesIn = (entries: readonly BookEntry[], kind: EntryKind, key?: string): number =>
   sum(entries.filter((one) => one.kind === kind && (!key || one.lines[0]?.key === key)).map(({ times = 1 }) => times));

@@ -1,4 +1,5 @@
 import { beeDayOf, dateOf, MONTHS } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { on } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
 import { deedDone } from '../deeds/index.ts';
@@ -13,14 +14,12 @@ export const countingDeeds = on(deedDone, (game, { deeds, count }) => {
 /** Shares out the sugar that a yard has gathered in a night among the plants in flower, as its foragers were shared. */
 export const countingForage: YardStep = (yard, { game, beeDay, inputs }) => {
   if (beeDay + 1 !== beeDayOf(today(game) + 1)) return yard;
-  const gatheredMg = yard.reduce(
-    (sum, { id, colony }) =>
-      sum + Math.max(0, colony.ledger.sugarGatheredMg - (hiveOf(game, id)?.colony?.ledger.sugarGatheredMg ?? Infinity)),
-    0,
+  const gatheredMg = sumOf(yard, ({ id, colony }) =>
+    Math.max(0, colony.ledger.sugarGatheredMg - (hiveOf(game, id)?.colony?.ledger.sugarGatheredMg ?? Infinity)),
   );
   const plants = inputs[0]?.forage.filter(({ nectar }) => nectar > 0) ?? [];
   if (gatheredMg === 0 || plants.length === 0) return yard;
-  const onOffer = plants.reduce((sum, { nectar, sugarPercent }) => sum + nectar * sugarPercent, 0);
+  const onOffer = sumOf(plants, ({ nectar, sugarPercent }) => nectar * sugarPercent);
   const month = MONTHS.indexOf(dateOf(today(game)).month);
   const gathered = { ...game.read(tallies).gatheredGrams };
   for (const { source, nectar, sugarPercent } of plants) {

@@ -1,6 +1,7 @@
 // What a good beekeeper would make of the sides seen, and of nothing else.
 import type { Question } from '#shared/contracts/calls.ts';
 import { CellLook, COLUMNS, QueenCellStage, ROWS, WAX_DRONE_SIZED } from '#shared/domain/comb.ts';
+import { sum, sumOf } from '#shared/domain/numbers.ts';
 import { SIGN_OF_LOOK, type SignId } from '#shared/domain/signs.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
@@ -62,11 +63,11 @@ function stores(sample: Sample): Finding {
     const seen = sides.filter(({ box }) => box === index);
     if (seen.length === 0) return;
     const frames = Math.min(hanging, FRAMES_SPOKEN_FOR * new Set(seen.map(({ frame }) => frame)).size);
-    const cells = seen.reduce((sum, { face }) => sum + cellsOf(face, isFood).length, 0);
+    const cells = sumOf(seen, ({ face }) => cellsOf(face, isFood).length);
     grams += (2 * frames * cells * GRAMS_A_CELL) / seen.length;
     spokenFor += frames;
   });
-  const share = spokenFor / boxes.reduce((sum, frames) => sum + frames, 0);
+  const share = spokenFor / sum(boxes);
   const food = search(sample, isFood);
   const values = { wantedGrams, foundGrams: Math.round(grams / GRAMS_A_POUND) * GRAMS_A_POUND };
   if (grams >= 1.25 * wantedGrams) return finding('stores.plenty', ['yes'], food, values);

@@ -7,6 +7,7 @@ import {
   markCall,
   QUESTIONS,
 } from '#shared/contracts/calls.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { XP } from '../../content/levels.ts';
 import { handle, on, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
@@ -32,7 +33,7 @@ function mark(game: Writer): void {
   const right = byQuestion((question) => FINDINGS[question](sample).fair.includes(call.given[question]!));
   const counted = !calledThisWeek(game, call.hive);
   const earned = QUESTIONS.filter((question) => counted && right[question]);
-  const xp = earned.reduce((sum, question) => sum + (call.given[question] === 'unsure' ? XP.honestDoubt : XP.call), 0);
+  const xp = sumOf(earned, (question) => (call.given[question] === 'unsure' ? XP.honestDoubt : XP.call));
   if (counted) recordCall(game, call.hive, right);
   if (counted)
     recordDeed(game, 'calledHive', { tags: [earned.length === QUESTIONS.length && 'rightly'], hive: call.hive });

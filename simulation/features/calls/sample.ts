@@ -1,5 +1,6 @@
 import { CellLook, type CombFace } from '#shared/domain/comb.ts';
 import type { Answer } from '#shared/contracts/calls.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { SignId } from '#shared/domain/signs.ts';
 import type { Message } from '#shared/protocol/message.ts';
 
@@ -50,7 +51,7 @@ export function search({ sides }: Sample, test: CellTest): Evidence {
   const found = sides.map(({ face }) => cellsOf(face, test));
   const most = Math.max(...found.map(({ length }) => length));
   const side = found.findIndex(({ length }) => length === most);
-  return { side, cells: found[side]!, total: found.reduce((sum, { length }) => sum + length, 0) };
+  return { side, cells: found[side]!, total: sumOf(found, ({ length }) => length) };
 }
 
 export const isBrood = looking(CellLook.egg, CellLook.larva, CellLook.cappedBrood, CellLook.cappedDrone);

@@ -5,6 +5,7 @@ import {
   type ListingView,
 } from '#shared/contracts/catalogue.ts';
 import { CROPS } from '#shared/domain/crops.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { LISTINGS, PACKETS_A_FIELD, type Listing } from '../../content/catalogue.ts';
 import { SELECT } from '../../content/garden.ts';
@@ -56,7 +57,7 @@ export function viewOf(game: Reader): CatalogueView {
   return {
     listings: LISTINGS.map((listing) => listingView(game, listing)),
     ordered,
-    totalCents: ordered.reduce((sum, { cents }) => sum + cents, 0),
+    totalCents: sumOf(ordered, ({ cents }) => cents),
     arrivesDay: deliveryDay(today(game)),
   };
 }

@@ -3,6 +3,7 @@ import { noticed } from '#shared/contracts/notices.ts';
 import { cutToDry, fillRack, takeDownHerbs } from '#shared/contracts/wax.ts';
 import { dayOfYear } from '#shared/domain/calendar.ts';
 import { CROPS } from '#shared/domain/crops.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { DRIED_HERBS, RACK_HOOKS, type DriedHerb } from '#shared/domain/wax.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
@@ -83,7 +84,7 @@ function hang(game: Writer, plants: readonly GardenPlant[]): void {
 const packets = (game: Reader): Stack[] =>
   DRIED_HERBS.map((item) => ({
     item,
-    count: dry(game).reduce((sum, bunch) => sum + (bunch.item === item ? bunch.count : 0), 0),
+    count: sumOf(dry(game), (bunch) => (bunch.item === item ? bunch.count : 0)),
   })).filter(({ count }) => count > 0);
 
 export const drying = [

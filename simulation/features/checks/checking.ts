@@ -1,5 +1,6 @@
 import { checkHive, checkMade, walkRound, type Check } from '#shared/contracts/checks.ts';
 import { noticed } from '#shared/contracts/notices.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { handle, stream, type Reader, type Writer } from '../../kernel/index.ts';
 import { during } from '../activity/index.ts';
@@ -84,7 +85,7 @@ export const checking = [
       const total = (part: 'energy' | 'minutes'): number =>
         Math.min(
           LONGEST_ROUND[part],
-          due.reduce((sum, { check }) => sum + COSTS[check][part], 0),
+          sumOf(due, ({ check }) => COSTS[check][part]),
         );
       return {
         cost: { energy: total('energy'), minutes: total('minutes') },

@@ -1,5 +1,6 @@
 import type { Check, Findings } from '#shared/contracts/checks.ts';
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { clamp, sumOf } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { isDrawn, type Summary } from '../../biology/index.ts';
 import type { Random, Reader } from '../../kernel/index.ts';
@@ -20,12 +21,11 @@ interface Looking {
   random: Random;
 }
 
-const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 /** Out by up to this share, either way. */
 const misjudged = (value: number, by: number, random: Random): number => value * (1 + by * (2 * random.next() - 1));
 
 const seamsOf = ({ colony, random }: Looking): number =>
-  colony ? within(Math.round(misjudged(colony.workers / BEES_A_SEAM, 0.25, random)), 1, SEAMS) : 0;
+  colony ? clamp(Math.round(misjudged(colony.workers / BEES_A_SEAM, 0.25, random)), 1, SEAMS) : 0;
 
 function heft({ game, hive, colony, random }: Looking): NonNullable<Findings['heft']> {
   const stores = honeyOf(hive.boxes.flatMap((box) => framesIn(game, box.frames))).grams + (colony?.feederGrams ?? 0);
@@ -52,8 +52,8 @@ function quick(looking: Looking): Findings['quick'] {
 function listen({ hive, colony, random }: Looking): Findings['listen'] {
   const faint = !colony || misjudged(colony.workers, 0.3, random) < FAINT_BELOW_WORKERS;
   if (!colony || random.chance(faint ? 0.25 : 0.02)) return { sound: 'silence', height: 0 };
-  const rows = hive.boxes.reduce((sum, { depth }) => sum + ROWS[depth], 0);
-  const height = within(hive.colony!.heart.height / rows + 0.24 * (random.next() - 0.5), 0.1, 0.9);
+  const rows = sumOf(hive.boxes, ({ depth }) => ROWS[depth]);
+  const height = clamp(hive.colony!.heart.height / rows + 0.24 * (random.next() - 0.5), 0.1, 0.9);
   const roars = random.chance(colony.queen ? 0.05 : 0.75);
   return { sound: roars ? 'roar' : faint ? 'faint' : 'hum', height: Math.round(height * 20) / 20 };
 }
@@ -63,7 +63,7 @@ function debris(looking: Looking): Findings['debris'] {
   const { hive, colony, random } = looking;
   const { heart, confinedDays } = hive.colony!;
   const eating = colony && colony.honeyGrams > GRAMS_A_POUND ? seamsOf(looking) : 0;
-  const first = within(Math.round(heart.slot - eating / 2 + random.next() - 0.5), 0, SEAMS - eating);
+  const first = clamp(Math.round(heart.slot - eating / 2 + random.next() - 0.5), 0, SEAMS - eating);
   const dead = colony ? 4 + Math.min(14, confinedDays / 2) + (colony.dysentery ? 22 : 0) : 55;
   return {
     lines: Array.from({ length: eating }, (_, i) => first + i),

@@ -1,6 +1,7 @@
 import { attend, type Part } from '#shared/contracts/club.ts';
 import { dateOf, DAYS_A_MONTH, MONTHS } from '#shared/domain/calendar.ts';
 import { TALK_IDS } from '#shared/domain/club.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { BUSINESS, MEETING, PROGRAMMES, TALKS, type Question } from '../../content/club.ts';
 import { keptHives } from '../../content/quests/yard.ts';
 import { handle, on, type Reader, type Writer } from '../../kernel/index.ts';
@@ -41,7 +42,7 @@ function report(game: Reader): { key: string; pages: string } {
 }
 
 function callToOrder(game: Writer): void {
-  const before = Object.values(game.read(slice).attended).reduce((sum, times) => sum + times, 0);
+  const before = sum(Object.values(game.read(slice).attended));
   const item = (before - 1) % BUSINESS.length;
   playScene(game, {
     person: 'lloyd',

@@ -8,6 +8,7 @@ import {
 import { CRAFT_CLASSES, CRAFT_CRITERIA, type CraftClass } from '#shared/domain/craft-fair.ts';
 import { RIBBONS } from '#shared/domain/fair.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { CLASSES, CRAFT_PRIZES, CRAFT_RIVALS } from '../../content/craft-fair.ts';
 import { handle, refuse, stream, type Reader, type Writer } from '../../kernel/index.ts';
@@ -38,7 +39,7 @@ function piecesIn(game: Reader, id: CraftClass) {
     .map(([who, item, points]) => ({ who, item, points: points + dice.int(-FORM, FORM), place: dice.next() }))
     .toSorted((a, b) => a.place - b.place);
   if (!entry) return rivals;
-  const points = CRAFT_CRITERIA.reduce((sum, criterion) => sum + entry.marks[criterion].points, 0);
+  const points = sumOf(CRAFT_CRITERIA, (criterion) => entry.marks[criterion].points);
   return [...rivals, { who: 'you', item: entry.item, points }];
 }
 

@@ -1,6 +1,7 @@
 import type { CraftClass, CraftCriterion } from '#shared/domain/craft-fair.ts';
 import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import type { Quality } from '#shared/domain/items.ts';
+import { clamp, sum } from '#shared/domain/numbers.ts';
 import { CLASSES } from '../../content/craft-fair.ts';
 import { productCents, productOf } from '../../content/products.ts';
 import { RECIPES } from '../../content/recipes/index.ts';
@@ -23,7 +24,7 @@ function materialsOf(game: Reader, stack: Stack): Mark {
   const { cents, overParts } = productOf(item)!;
   if (overParts && item !== 'wax-gift-set') {
     // Standard honey scores 23, and each 45 cents by which the jar is better or worse moves that a point.
-    const points = Math.max(5, Math.min(30, 23 + Math.round((productCents(stack) - cents) / 45)));
+    const points = clamp(23 + Math.round((productCents(stack) - cents) / 45), 5, 30);
     return { points, note: points > 25 ? 'dryHoney' : points > 21 ? 'soundHoney' : 'wetHoney' };
   }
   return didWithin('made:rendered-wax', DAYS_A_YEAR)(game)
@@ -33,9 +34,11 @@ function materialsOf(game: Reader, stack: Stack): Mark {
 
 function finishOf(game: Reader, entered: CraftClass): Mark {
   const { ambition, batches } = CLASSES[entered];
-  const made = RECIPES.filter(({ makes }) => makes in ambition || (entered === 'mead' && makes === 'farmhouse-mead'))
-    .map(({ makes, count, upTo = count }) => (2 * timesDone(game, `made:${makes}`)) / (count + upTo))
-    .reduce((sum, times) => sum + times, 0);
+  const made = sum(
+    RECIPES.filter(({ makes }) => makes in ambition || (entered === 'mead' && makes === 'farmhouse-mead')).map(
+      ({ makes, count, upTo = count }) => (2 * timesDone(game, `made:${makes}`)) / (count + upTo),
+    ),
+  );
   const practice = Math.min(1, made / batches);
   return {
     points: Math.round(FIRST_TRY_POINTS + practice * (MOST_POINTS.finish - FIRST_TRY_POINTS)),

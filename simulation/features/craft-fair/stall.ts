@@ -2,6 +2,7 @@ import { mindStall, nextCustomer, showWare, type StallView } from '#shared/contr
 import { noticed } from '#shared/contracts/notices.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { CUSTOMERS, DELIGHT, WISHES, type Customer } from '../../content/craft-fair.ts';
 import { productCents, productOf } from '../../content/products.ts';
@@ -54,7 +55,7 @@ function customerView(game: Reader, person: Customer): StallView['customer'] {
     : { person, says: message(`craftFair.polite.${person}`), expression: 'worried', served: true };
 }
 
-const takenCents = (game: Reader): number => game.read(slice).sales.reduce((sum, { cents }) => sum + cents, 0);
+const takenCents = (game: Reader): number => sumOf(game.read(slice).sales, ({ cents }) => cents);
 
 export function stallOf(game: Reader): StallView | null {
   if (activityOf(game) !== 'stall') return null;

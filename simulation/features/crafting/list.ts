@@ -9,6 +9,7 @@ import {
 } from '#shared/contracts/crafting.ts';
 import { CROPS, isProduce } from '#shared/domain/crops.ts';
 import { ITEM_IDS, type ItemId, type Quality } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
 import { FOODS } from '../../content/meals.ts';
@@ -62,7 +63,7 @@ function ingredientView(game: Reader, part: Part, need: number, kind?: 'tool' | 
     sort,
     kind: kind ?? (WEIGHED.includes(itemAsked(part)) ? 'weighed' : 'counted'),
     need,
-    have: stacks.reduce((sum, stack) => sum + amountOf(stack), 0),
+    have: sumOf(stacks, amountOf),
     source: sourceOf(part),
     swap:
       sort && new Set(stacks.map(lotName)).size > 1

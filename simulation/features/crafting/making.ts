@@ -1,5 +1,6 @@
 import { craft, crafted, type Station } from '#shared/contracts/crafting.ts';
 import { noticed } from '#shared/contracts/notices.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { WEIGHED } from '../../content/items.ts';
 import { batchFinished, batchStarted, type Recipe, type Waiting } from '../../content/recipes/recipe.ts';
@@ -121,7 +122,7 @@ export const making = handle(craft, {
     give(game, ...(recipe.waits ? [] : made), ...jarsEmptied(recipe, times));
 
     const look = recipe.waits ? { item: makes } : describeStack(game, made[0]!).look;
-    const count = recipe.waits ? times : made.reduce((sum, stack) => sum + amountOf(stack), 0);
+    const count = recipe.waits ? times : sumOf(made, amountOf);
     const item = partName(makes);
     const text = recipe.waits
       ? setAside(game, recipe, station, first, made)

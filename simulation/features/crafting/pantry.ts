@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { SORTS, STATIONS, type Sort } from '#shared/contracts/crafting.ts';
 import { CROPS, isProduce } from '#shared/domain/crops.ts';
 import { HONEY_GRADES, ITEM_IDS, type ItemId } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { isSyrupy, varietalOf } from '../../content/honey.ts';
 import { WEIGHED } from '../../content/items.ts';
 import type { Part, Recipe } from '../../content/recipes/recipe.ts';
@@ -73,7 +74,7 @@ export const portionOf = (stack: Omit<Stack, 'count'>, amount: number): Stack =>
   WEIGHED.includes(stack.item) ? { ...stack, count: 1, grams: amount } : { ...stack, count: amount };
 
 export const amountAtHand = (game: Reader, item: ItemId): number =>
-  slotsOf(game).reduce((sum, stack) => sum + (stack?.item === item ? amountOf(stack) : 0), 0);
+  sumOf(slotsOf(game), (stack) => (stack?.item === item ? amountOf(stack) : 0));
 
 /** What each making would take out of which slot, and the first part that there is not enough of. */
 export function gather(game: Reader, recipe: Recipe, times: number): { makings: Lot[][]; short: Part | undefined } {

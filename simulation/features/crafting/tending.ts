@@ -7,6 +7,7 @@ import {
   type Station,
 } from '#shared/contracts/crafting.ts';
 import { noticed, remarked } from '#shared/contracts/notices.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { handle, refuse, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
@@ -82,7 +83,7 @@ export const tending = [
       give(game, ...ready.flatMap(contentsOf));
       const made = ready.map((batch) => {
         const { look, name: item } = describeStack(game, batch.yields[0]!);
-        const count = batch.yields.reduce((sum, stack) => sum + stack.count, 0);
+        const count = sumOf(batch.yields, (stack) => stack.count);
         const text = look.quality
           ? message('crafting.collectedQuality', { item, count, quality: message(`quality.${look.quality}`) })
           : message('crafting.collected', { item, count });

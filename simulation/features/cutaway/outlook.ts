@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { honeyIn, nectarByFlower, type Frame, type Nest } from '../../biology/index.ts';
 import { defineSlice, on, type Reader } from '../../kernel/index.ts';
@@ -39,7 +40,7 @@ export const framesOf = ({ boxes }: Nest): Frame[] =>
   boxes.flatMap(({ frames }) => frames.filter((frame) => frame !== null));
 
 export const cappedGramsIn = (frames: readonly Frame[]): number =>
-  frames.reduce((sum, frame) => sum + honeyIn(frame).grams * honeyIn(frame).cappedShare, 0);
+  sumOf(frames, (frame) => honeyIn(frame).grams * honeyIn(frame).cappedShare);
 
 function gainsOn(before: Frame, after: Frame): Outlook['gains'][string] {
   const [now, { fills, tints }] = [storesOf(before), storesOf(after)];

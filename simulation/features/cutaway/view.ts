@@ -2,6 +2,7 @@ import { watchAnHour, type CutawayView, type CutFrame, type Store } from '#share
 import { openStack } from '#shared/contracts/hives.ts';
 import { Fill } from '#shared/domain/cutaway.ts';
 import { HONEY_TINTS, tintOfParts } from '#shared/domain/honey.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCES } from '#shared/domain/plants.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -60,8 +61,7 @@ function cutFrame(frame: Frame, gains: Outlook['gains'][string], flown: number):
 /** The mean colour of the hexagons at one stage. */
 function storeOf(frames: readonly CutFrame[], grams: number, isAt: (fill: number) => boolean): Store {
   const all = frames.flatMap(({ fills, tints }) => tints.filter((_, hex) => isAt(fills[hex]!)));
-  const mean = (shift: number): number =>
-    Math.round(all.reduce((sum, tint) => sum + ((tint >> shift) & 255), 0) / all.length) << shift;
+  const mean = (shift: number): number => Math.round(sumOf(all, (tint) => (tint >> shift) & 255) / all.length) << shift;
   return { grams: toNearest(grams, 0.1), tint: all.length > 0 ? mean(16) | mean(8) | mean(0) : HONEY_TINTS.wildflower };
 }
 
@@ -91,7 +91,7 @@ export function viewOf(game: Reader): CutawayView | null {
   const byDusk = SOURCES.map((source) => [source, (outlook.nectar[source] ?? 0) + (helped[source] ?? 0)] as const)
     .filter(([, grams]) => grams > 0)
     .toSorted(([, a], [, b]) => b - a);
-  const dayGrams = byDusk.reduce((sum, [, grams]) => sum + grams, 0);
+  const dayGrams = sumOf(byDusk, ([, grams]) => grams);
   const soFar = SOURCES.reduce((sum, source) => sum + flown * (outlook.nectar[source] ?? 0) + (helped[source] ?? 0), 0);
 
   const flying = flyingAt(game, hive);

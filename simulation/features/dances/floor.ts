@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCES, type Source } from '#shared/domain/plants.ts';
 import { hasBrood, isDearth, nectarByFlower } from '../../biology/index.ts';
 import { stream, type Reader } from '../../kernel/index.ts';
@@ -28,14 +29,14 @@ function danceFloor(game: Reader, hive: Hive): Pick<Dancer, 'frame' | 'side'>[] 
 
 type Harvest = Partial<Record<Source, number>>;
 
-const totalOf = (harvest: Harvest): number => SOURCES.reduce((sum, source) => sum + (harvest[source] ?? 0), 0);
+const totalOf = (harvest: Harvest): number => sumOf(SOURCES, (source) => harvest[source] ?? 0);
 
 /** The grams of each load that the colony will bring from each plant today. What nectar a dearth has is not worth a dance. */
 function harvestsOf(game: Reader, hive: Hive): Record<Load, Harvest> {
   const { colony, forage } = rehearseDay(game, hive.id);
   const [before, after] = [hive.colony!.ledger, colony.ledger];
   const pollenGrams = (after.pollenInMg - before.pollenInMg) / 1000;
-  const onOffer = forage.reduce((sum, plant) => sum + plant.pollen, 0);
+  const onOffer = sumOf(forage, (plant) => plant.pollen);
   const pollen: Harvest = {};
   for (const { source, pollen: share } of forage.filter((plant) => plant.pollen > 0))
     pollen[source] = (pollen[source] ?? 0) + (pollenGrams * share) / onOffer;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { defineSlice, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { buffFactor } from '../buffs/index.ts';
@@ -12,7 +13,7 @@ export const energyLeft = (game: Reader): number => game.read(slice).left;
 
 export function changeEnergy(game: Writer, by: number): void {
   const before = energyLeft(game);
-  const left = Math.max(0, Math.min(MAX_ENERGY, before + by));
+  const left = clamp(before + by, 0, MAX_ENERGY);
   game.edit(slice).left = left;
   if (before > 0 && left === 0) game.emit(noticed, { tone: 'warning', text: message('energy.spent') });
 }

@@ -1,4 +1,5 @@
 import { CRITERIA, type Criterion, type HoneyClass } from '#shared/domain/fair.ts';
+import { clamp, sumOf } from '#shared/domain/numbers.ts';
 import { SOURCE_COLOURS, SOURCES } from '#shared/domain/plants.ts';
 import { colourOf, flavourOf, flavourSharesOf, measure, varietalOf, type Blend } from '../../content/honey.ts';
 
@@ -23,8 +24,7 @@ interface Exhibit {
 }
 
 /** From 0 at `from` to 1 at `to`. */
-const along = (value: number, from: number, to: number): number =>
-  Math.max(0, Math.min(1, (value - from) / (to - from)));
+const along = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1);
 
 /** The class for a honey's colour, which agrees with the name of the colour on its label. */
 export function colourClassOf(blend: Blend): HoneyClass {
@@ -88,4 +88,4 @@ export function judge(exhibit: Exhibit): Record<Criterion, Mark> {
 }
 
 export const totalOf = (marks: Record<Criterion, Mark>): number =>
-  CRITERIA.reduce((sum, criterion) => sum + marks[criterion].points, 0);
+  sumOf(CRITERIA, (criterion) => marks[criterion].points);

@@ -1,5 +1,6 @@
 import { CROPS } from '#shared/domain/crops.ts';
 import { plotAt, PLOTS, type PlotId } from '#shared/domain/garden.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Planting } from '../../biology/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { bedsOf, plantingsOf, plantsOf } from './beds.ts';
@@ -15,7 +16,7 @@ export function forageOfGarden(game: Reader): Planting[] {
   const open = bedsOf(game).filter(({ plant }) => plant && isInFlower(plant));
   return plantingsOf(plantsOf(game).filter(({ inFlower }) => inFlower)).map(({ plot, crop, tiles }) => {
     const alike = open.filter((bed) => bed.plant!.crop === crop && plotAt(bed) === plot);
-    const gained = alike.reduce((sum, { plant }) => sum + forageGain(plant!), 0) / 100;
+    const gained = sumOf(alike, ({ plant }) => forageGain(plant!)) / 100;
     return { source: CROPS[crop].source, area: (tiles + gained) * TILE_AREA[plot], ...CROPS[crop].forage };
   });
 }

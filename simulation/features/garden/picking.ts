@@ -1,4 +1,5 @@
 import { CROPS, type CropId } from '#shared/domain/crops.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { BIG_SWEEP, PERCENT } from '../../content/garden.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { isBuilt } from '../building/index.ts';
@@ -33,7 +34,7 @@ export const basketOf = (picked: readonly Picked[]): { crop: CropId; plants: num
     return {
       crop,
       plants: alike.length,
-      stack: { item: crop, count: alike.reduce((sum, { count }) => sum + count, 0) },
+      stack: { item: crop, count: sumOf(alike, ({ count }) => count) },
     };
   });
 

@@ -1,4 +1,5 @@
 import { noticed } from '#shared/contracts/notices.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Cost } from '#shared/protocol/offer.ts';
@@ -58,7 +59,7 @@ export function uncapFrames(game: Writer, ids: readonly string[]): void {
   );
   moveOn(game, ids, 'uncapped');
   const saved = isWorn(game, 'knife') ? WORN.waxShare : 1;
-  const grams = Math.round(cut.reduce((sum, { waxGrams }) => sum + waxGrams, 0) * saved);
+  const grams = Math.round(sumOf(cut, ({ waxGrams }) => waxGrams) * saved);
   useTool(game, 'knife', ids.length);
   if (grams > 0) give(game, { item: 'beeswax', count: 1, grams });
 }
@@ -71,7 +72,7 @@ export function tankWith(game: Reader, ids: readonly string[]): Tank {
   const frames = ids.map(frameFinder(game));
   const inComb = blendIn(frames);
   if (!inComb) return tank;
-  const grams = frames.reduce((sum, frame) => sum + honeyIn(frame).grams, 0);
+  const grams = sumOf(frames, (frame) => honeyIn(frame).grams);
   const yards: Blend['yards'] = {};
   for (const frame of frames) {
     const site = originOf(game, frame.id);

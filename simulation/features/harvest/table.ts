@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCES, type Source } from '#shared/domain/plants.ts';
 import { blendIn, blendSchema, JAR_GRAMS, kindOf } from '../../content/honey.ts';
 import { timberSchema } from '../../content/upkeep.ts';
@@ -71,4 +72,4 @@ export const extractorOf = (game: Reader): (typeof EXTRACTORS)[keyof typeof EXTR
   EXTRACTORS[countOf(game, 'extractor') > 0 ? 'own' : isIndoors(game) ? 'housed' : 'borrowed'];
 
 export const waxGrams = (game: Reader): number =>
-  slotsOf(game).reduce((sum, stack) => sum + (stack?.item === 'beeswax' ? (stack.grams ?? 0) : 0), 0);
+  sumOf(slotsOf(game), (stack) => (stack?.item === 'beeswax' ? (stack.grams ?? 0) : 0));

@@ -1,5 +1,6 @@
 import type { DeedMark, SignMark } from '#shared/contracts/hindsight.ts';
 import { LIFE_SIGNS, SIGN_SEEN_BY, type LifeDeed, type LifeRow } from '#shared/domain/history.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { deedWords, firstThought, movable } from './changes.ts';
@@ -21,7 +22,7 @@ export function deedMarks(game: Reader, { reach, decisions }: Notebook, deeds: r
   }
   return groups.map((group) => {
     const first = group[0]!;
-    const amount = group.reduce((sum, deed) => sum + (deed.amount ?? 0), 0);
+    const amount = sumOf(group, (deed) => deed.amount ?? 0);
     const choice = movable(decisions, first);
     return {
       day: placeOf(first.day),

@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Reserve } from '#shared/domain/woodenware.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
@@ -22,10 +23,10 @@ export function framesIn(game: Reader, ids: readonly (string | null)[]): Frame[]
 
 export function honeyOf(frames: readonly Frame[]): { grams: number; cappedShare: number } {
   const honeys = frames.map((frame) => honeyIn(frame));
-  const grams = honeys.reduce((sum, honey) => sum + honey.grams, 0);
+  const grams = sumOf(honeys, (honey) => honey.grams);
   return {
     grams,
-    cappedShare: honeys.reduce((sum, honey) => sum + honey.grams * honey.cappedShare, 0) / Math.max(1, grams),
+    cappedShare: sumOf(honeys, (honey) => honey.grams * honey.cappedShare) / Math.max(1, grams),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Reading } from '#shared/contracts/inspection.ts';
 import { CellLook, QueenCellStage, SEVERAL_EGGS, type CombFace } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Random } from '../../kernel/index.ts';
 
@@ -41,7 +42,7 @@ export function countFace({ looks, details }: CombFace): Count {
     if (look === CellLook.queenCell && (details[i] === QueenCellStage.charged || details[i] === QueenCellStage.capped))
       queenCells++;
   });
-  const of = byKind((kind) => KINDS[kind].reduce<number>((sum, look) => sum + found[look]!, 0));
+  const of = byKind((kind) => sumOf(KINDS[kind], (look) => found[look]!));
   return { cells: looks.length, of, queenCells, crowded, sunkenCaps: found[CellLook.sunkenCap]! };
 }
 
@@ -57,7 +58,7 @@ export function misread(count: Count, random: Random): Count {
 }
 
 export function total(counts: readonly Count[]): Count {
-  const sum = (of: (count: Count) => number): number => counts.reduce((all, count) => all + of(count), 0);
+  const sum = (of: (count: Count) => number): number => sumOf(counts, of);
   return {
     cells: sum((count) => count.cells),
     of: byKind((kind) => sum((count) => count.of[kind])),

@@ -3,6 +3,7 @@ import type { Activity } from '#shared/contracts/activity.ts';
 import { CHEST_SLOTS, HOTBAR_SLOTS, INVENTORY_SLOTS, MOST_CHEST_SLOTS } from '#shared/contracts/inventory.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { defineSlice, type Reader, type Requirement, type Writer } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
@@ -62,7 +63,7 @@ export const heldSlot = (game: Reader): number => game.read(slice).held;
 export const stackAt = (game: Reader, slot: number): Stack | null => slotsOf(game)[slot] ?? null;
 
 const countIn = (slots: Readonly<Slots>, item: ItemId): number =>
-  slots.reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0);
+  sumOf(slots, (stack) => (stack?.item === item ? stack.count : 0));
 
 /** How many are within reach. */
 export const countOf = (game: Reader, item: ItemId): number => countIn(slotsOf(game), item);

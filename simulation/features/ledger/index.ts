@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { LedgerLine, LedgerPage, Takings } from '#shared/contracts/book.ts';
 import { dateOf, DAYS_A_MONTH, MONTHS } from '#shared/domain/calendar.ts';
 import { INCOME_KINDS, LEDGER_KINDS, type LedgerKind } from '#shared/domain/ledger.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { messageSchema } from '#shared/protocol/message.ts';
 import { defineSlice, on, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
@@ -44,11 +45,11 @@ const isIncome = (kind: LedgerKind): boolean => INCOME_KINDS.some((income) => in
 function takingsOf(months: Year['months']): Takings {
   const kinds = LEDGER_KINDS.map((kind) => ({
     kind,
-    cents: months.reduce((sum, month) => sum + (month[kind] ?? 0), 0),
+    cents: sumOf(months, (month) => month[kind] ?? 0),
   })).filter(({ cents }) => cents !== 0);
   return {
     kinds,
-    incomeCents: kinds.reduce((sum, { kind, cents }) => sum + (isIncome(kind) ? cents : 0), 0),
+    incomeCents: sumOf(kinds, ({ kind, cents }) => (isIncome(kind) ? cents : 0)),
     costCents: kinds.reduce((sum, { kind, cents }) => sum - (isIncome(kind) ? 0 : cents), 0),
   };
 }

@@ -10,6 +10,7 @@ import {
   type MarketView,
 } from '#shared/contracts/trade.ts';
 import { weekOf } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { fairIsNear } from '../../content/craft-fair.ts';
 import { measure } from '../../content/honey.ts';
@@ -149,7 +150,7 @@ export const market: Feature = {
         const { look } = sales.map((sale) => sellFrom(game, sale))[0]!;
         const cents = totalOf(sales);
         const craftCents = totalOf(sales.filter(({ item }) => productOf(item)));
-        game.emit(sold, { look, count: sales.reduce((sum, { count }) => sum + count, 0), cents, craftCents });
+        game.emit(sold, { look, count: sumOf(sales, ({ count }) => count), cents, craftCents });
         game.emit(noticed, { tone: 'good', text: message('stall.soldEverything', { cents }), icon: look });
       },
     }),

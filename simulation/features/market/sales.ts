@@ -1,5 +1,6 @@
 import type { StackView } from '#shared/contracts/inventory.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { sum, sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { kindOf, measure, varietalOf } from '../../content/honey.ts';
 import { JARS_EARNING_STANDING, XP } from '../../content/levels.ts';
@@ -29,7 +30,7 @@ export function priceNow(game: Reader, stack: Stack | null): Price | null {
     : priceOf(stack, standingOf(game).bonusPercent, !questDone('frank-shelf')(game));
 }
 
-export const totalOf = (sales: readonly Sale[]): number => sales.reduce((sum, { cents }) => sum + cents, 0);
+export const totalOf = (sales: readonly Sale[]): number => sumOf(sales, ({ cents }) => cents);
 
 /** One from a slot, or as many as should go, once `soldFirst` of the same item have gone from other slots. */
 export function saleOf(game: Reader, slot: number, all: boolean, soldFirst = 0): Sale {
@@ -40,7 +41,7 @@ export function saleOf(game: Reader, slot: number, all: boolean, soldFirst = 0):
   if (product) {
     const least = all ? FAIR_PRICE_PERCENT : LEAST_PERCENT;
     const prices = pricesFor(game, product, { ...stack, count: most }, least, soldFirst);
-    return { slot, item, count: prices.length, cents: prices.reduce((sum, cents) => sum + cents, 0) };
+    return { slot, item, count: prices.length, cents: sum(prices) };
   }
   const count = item === 'honey-jar' ? Math.min(most, jarsLeft(game) - soldFirst) : 1;
   return { slot, item, count, cents: count * priceNow(game, stack)!.cents };

@@ -1,5 +1,6 @@
 import { CellLook, QueenCellStage, type CombFace } from '#shared/domain/comb.ts';
 import type { EntryId } from '#shared/domain/knowledge.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 
 /** A patch big enough to notice, and a sheet of brood big enough to have a pattern. */
 const PATCH = 20;
@@ -14,7 +15,7 @@ export function entriesOn({ looks, details }: CombFace): (EntryId | false)[] {
     if (look === CellLook.queenCell) stages.add(details[i]!);
   });
   const shows = (least: number, ...names: (keyof typeof CellLook)[]): boolean =>
-    names.reduce((sum, name) => sum + counts[CellLook[name]]!, 0) >= least;
+    sumOf(names, (name) => counts[CellLook[name]]!) >= least;
   const honey = shows(PATCH, 'cappedHoney', 'ripeHoney');
   return [
     'first-inspection',

@@ -1,4 +1,5 @@
 import { DARKEST, type Reading, type Wants } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { FLAVOURS } from '#shared/domain/plants.ts';
 import type { Random } from '../../kernel/index.ts';
 import { atBest, blendOf, limitsOf, without, type Lot } from './matching.ts';
@@ -78,7 +79,7 @@ export function devise(
   );
   if (areAlike(owned)) return plain;
   const measured = spare.filter(({ reading }) => reading.moisture !== null);
-  const enoughMeasured = measured.reduce((sum, lot) => sum + lot.pounds, 0) >= pounds;
+  const enoughMeasured = sumOf(measured, (lot) => lot.pounds) >= pounds;
   const kinds = [
     ...(constraints > 3 && enoughMeasured ? [{ lots: measured, count: constraints }] : []),
     { lots: spare, count: Math.min(3, constraints) },

@@ -1,4 +1,5 @@
 import type { Reading, Wants } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { FLAVOURS, type Flavour } from '#shared/domain/plants.ts';
 
 export interface Lot {
@@ -12,8 +13,7 @@ export const byFlavour = (percent: (flavour: Flavour) => number): Reading['flavo
 
 /** The blend of a pound of each. */
 export function blendOf(pounds: readonly Reading[]): Reading {
-  const mean = (of: (reading: Reading) => number): number =>
-    Math.round(pounds.reduce((sum, reading) => sum + of(reading), 0) / pounds.length);
+  const mean = (of: (reading: Reading) => number): number => Math.round(sumOf(pounds, of) / pounds.length);
   return {
     colour: mean(({ colour }) => colour),
     flavours: byFlavour((flavour) => mean(({ flavours }) => flavours[flavour])),
@@ -61,9 +61,9 @@ export const without = (lots: readonly Lot[], poured: readonly number[]): Lot[] 
 /** Every way to fill an order, as the batch of each pound. A branch ends once the lots left could not bring it back. */
 function* waysToFill(wants: Wants, lots: readonly Lot[], poured: readonly Lot[] = []): Generator<number[]> {
   const left = wants.pounds - poured.length;
-  if (lots.reduce((sum, { pounds }) => sum + pounds, 0) < left) return;
+  if (sumOf(lots, ({ pounds }) => pounds) < left) return;
   for (const limit of limitsOf(wants)) {
-    const sum = poured.reduce((total, { reading }) => total + limit.of(reading), 0);
+    const sum = sumOf(poured, ({ reading }) => limit.of(reading));
     const rest = left > 0 ? lots.map(({ reading }) => limit.of(reading)) : [0];
     const ending = (value: number): number => Math.round((sum + left * value) / wants.pounds);
     if (ending(Math.min(...rest)) > limit.to || ending(Math.max(...rest)) < limit.from) return;

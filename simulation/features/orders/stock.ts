@@ -1,4 +1,5 @@
 import { DARKEST, type Reading } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { colourOf, flavourSharesOf, isSyrupy, JAR_GRAMS, measure, type Blend } from '../../content/honey.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
@@ -46,8 +47,8 @@ export function batchesOf(game: Reader): Batch[] {
     return {
       batch,
       honey,
-      pounds: own.reduce((sum, stack) => sum + poundsIn(stack), 0),
-      bucketed: own.reduce((sum, stack) => sum + (stack.item === 'honey-jar' ? 0 : poundsIn(stack)), 0),
+      pounds: sumOf(own, poundsIn),
+      bucketed: sumOf(own, (stack) => (stack.item === 'honey-jar' ? 0 : poundsIn(stack))),
       reading: readingOf(honey.blend, known?.moisture ?? null),
       state: isSyrupy(honey.blend) ? 'syrup' : !known ? 'fresh' : known.fermented ? 'fermented' : 'sound',
     };
@@ -64,9 +65,8 @@ export const hopefulLots = (game: Reader): Lot[] =>
 export const isShort = (game: Reader, { wants }: Order): boolean => !leftAfter([wants], hopefulLots(game));
 
 export const emptiedJars = (game: Reader, poured: readonly number[]): Stack[] => {
-  const count = batchesOf(game).reduce(
-    (sum, { batch, bucketed }) => sum + Math.max(0, poured.filter((other) => other === batch).length - bucketed),
-    0,
+  const count = sumOf(batchesOf(game), ({ batch, bucketed }) =>
+    Math.max(0, poured.filter((other) => other === batch).length - bucketed),
   );
   return count > 0 ? [{ item: 'empty-jar', count }] : [];
 };

@@ -8,6 +8,7 @@ import {
   type Tick,
   type Wants,
 } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { LEAST_PERCENT_OF_FRANKS } from '../../content/customers.ts';
 import { JAR_GRAMS, mix, nameOf, tintOf } from '../../content/honey.ts';
@@ -78,9 +79,9 @@ function robsAnother(game: Reader, order: Order): boolean {
 
 /** The price on the note, or more if the honey turns out to be worth more than that. */
 function payFor(game: Reader, order: Order): number {
-  const franks = poundsOnTable(game).reduce(
-    (sum, { honey }) => sum + priceOf({ item: 'honey-jar', count: 1, honey }, standingOf(game).bonusPercent)!.cents,
-    0,
+  const franks = sumOf(
+    poundsOnTable(game),
+    ({ honey }) => priceOf({ item: 'honey-jar', count: 1, honey }, standingOf(game).bonusPercent)!.cents,
   );
   return Math.max(order.cents, Math.ceil((franks * LEAST_PERCENT_OF_FRANKS) / 100_00) * 100);
 }

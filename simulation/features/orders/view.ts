@@ -11,6 +11,7 @@ import {
   type NoteView,
   type OrdersView,
 } from '#shared/contracts/orders.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { ORDER_TIERS } from '../../content/customers.ts';
 import { nameOf, tintOf } from '../../content/honey.ts';
@@ -71,7 +72,7 @@ function hintFor(game: Reader, batches: readonly Batch[]): Message {
   if (tier === ORDER_TIERS.at(-1) && fit.some(({ reading }) => reading.moisture === null))
     return message('blending.hint.test');
   if (open.length > 0) return message('blending.hint.how');
-  if (fit.reduce((sum, { pounds }) => sum + pounds, 0) < tier.pounds[0]) return message('blending.hint.noHoney');
+  if (sumOf(fit, ({ pounds }) => pounds) < tier.pounds[0]) return message('blending.hint.noHoney');
   return message(demand < tier.pounds[0] ? 'blending.hint.sated' : 'blending.hint.soon');
 }
 

@@ -1,6 +1,7 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { scaleView, sellAllProduce, sellProduce, weighed, type BinView } from '#shared/contracts/produce.ts';
 import { CROP_IDS, CROPS, type CropId } from '#shared/domain/crops.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { handle, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityOf, during } from '../activity/index.ts';
@@ -12,8 +13,7 @@ interface Lot {
   count: number;
 }
 
-const worthOf = (...lots: Lot[]): number =>
-  lots.reduce((sum, { crop, count }) => sum + count * CROPS[crop].cents.produce, 0);
+const worthOf = (...lots: Lot[]): number => sumOf(lots, ({ crop, count }) => count * CROPS[crop].cents.produce);
 
 const carried = (game: Reader): Lot[] =>
   CROP_IDS.map((crop) => ({ crop, count: countOf(game, crop) })).filter(({ count }) => count > 0);

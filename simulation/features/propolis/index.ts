@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { scrapePropolis } from '#shared/contracts/foraging.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { dateOf, type Month } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { TINCTURE_GRAMS } from '../../content/recipes/vessels.ts';
 import { defineSlice, handle, provide, stream, type Feature, type Reader } from '../../kernel/index.ts';
@@ -20,7 +21,7 @@ const CAULKING: readonly Month[] = ['highSun', 'fullEarth', 'reaping'];
 const GRAMS = { caulking: [15, 23], otherwise: [9, 16] } as const;
 
 const gramsSaved = (game: Reader): number =>
-  ownedSlots(game).reduce((sum, stack) => sum + (stack?.item === 'propolis' ? (stack.grams ?? 0) : 0), 0);
+  sumOf(ownedSlots(game), (stack) => (stack?.item === 'propolis' ? (stack.grams ?? 0) : 0));
 
 const scraping = handle(scrapePropolis, {
   check: (game) =>

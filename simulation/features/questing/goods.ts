@@ -1,5 +1,6 @@
 import type { Goods, HoneyWanted } from '#shared/contracts/quests.ts';
 import { HONEY_GRADES } from '#shared/domain/items.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { colourOf, isSyrupy, JAR_GRAMS, kindOf, measure, varietalOf, type Blend } from '../../content/honey.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
@@ -37,7 +38,7 @@ function amountOf(goods: Things): number {
 }
 
 const inBag = (game: Reader, goods: Things, tested: boolean): number =>
-  bagOf(game).reduce((sum, stack) => sum + (stack ? shareOf(stack, goods, tested) : 0), 0);
+  sumOf(bagOf(game), (stack) => (stack ? shareOf(stack, goods, tested) : 0));
 
 /** As far as the player can tell. Without a refractometer, any honey might be dry enough. */
 export function goodsInHand(game: Reader, goods: Goods): { have: number; need: number } {

@@ -1,4 +1,5 @@
 import { questFinished, type RewardView } from '#shared/contracts/quests.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { PERSON_IDS, type PersonId } from '#shared/domain/people.ts';
 import type { Reward } from '../../content/quests/quest.ts';
 import type { Writer } from '../../kernel/index.ts';
@@ -17,8 +18,7 @@ const rewardsOf = (underway: Underway): Reward[] => [
 
 export function rewardOf(underway: Underway): RewardView {
   const rewards = rewardsOf(underway);
-  const sum = (of: (reward: Reward) => number | undefined): number =>
-    rewards.reduce((all, reward) => all + (of(reward) ?? 0), 0);
+  const sum = (of: (reward: Reward) => number | undefined): number => sumOf(rewards, (reward) => of(reward) ?? 0);
   const pointsWith = (person: PersonId): number =>
     sum(({ friendship }) =>
       typeof friendship === 'number' ? Number(person === underway.quest.giver) * friendship : friendship?.[person],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bookView, openBook, SHELF_TAB, turnPage, type BookView, type HivePage } from '#shared/contracts/book.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { definePoint, defineSlice, handle, provide, show, type Feature, type Reader } from '../../kernel/index.ts';
@@ -40,7 +41,7 @@ export function hivePage(game: Reader, hive: Hive, year: number): HivePage {
     name: hiveName(hive),
     queen: queenInWords(queen),
     entries,
-    honeyGrams: entries.reduce((sum, { kind, grams = 0 }) => sum + (kind === 'honey' ? grams : 0), 0),
+    honeyGrams: sumOf(entries, ({ kind, grams = 0 }) => (kind === 'honey' ? grams : 0)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { noticed, type Notice } from '#shared/contracts/notices.ts';
 import { pullBoard, slideBoard, type BoardView, type Finding } from '#shared/contracts/sampling.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { LITTER, STICKY_BOARD } from '#shared/domain/sampling.ts';
 import { message } from '#shared/protocol/message.ts';
 import { beesOn, deadBroodOf, type Colony, type Nest } from '../../biology/index.ts';
@@ -33,9 +34,10 @@ function seamsOf(colony: Colony, nest: Nest, days: number): number[] {
 }
 
 function litterOf(colony: Colony, nest: Nest): BenchOf<'board'>['litter'] {
-  const webbing = nest.boxes
-    .flatMap(({ frames }) => frames)
-    .reduce((sum, frame) => sum + (frame?.spoil?.webbing ?? 0), 0);
+  const webbing = sumOf(
+    nest.boxes.flatMap(({ frames }) => frames),
+    (frame) => frame?.spoil?.webbing ?? 0,
+  );
   return {
     mummy: Math.min(9, Math.ceil(deadBroodOf(nest).chalkbrood / 25)),
     frass: Math.min(9, Math.ceil(webbing * 12)),

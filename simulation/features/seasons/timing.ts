@@ -1,4 +1,5 @@
 import { beeDayOf, dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import type { Source } from '#shared/domain/plants.ts';
 import { FLIGHT_SHARE, type Weather } from '#shared/domain/weather.ts';
 import { bloomsOf, forageOn, growingSeasonOf, weatherOn } from '../../biology/index.ts';
@@ -55,7 +56,7 @@ export const TIMINGS: Readonly<Record<EventId, Timing & { days: number }>> = {
   honeyShow: { between: [FAIR_DAY - 6, FAIR_DAY - 6], sign: () => true, days: 6 },
   dearth: {
     between: [dayOfYear('highSun', 14), dayOfYear('fullEarth', 5)],
-    sign: (seed, day) => forageOn(seed, 'home', beeDayOf(day)).reduce((sum, { nectar }) => sum + nectar, 0) < FLOW_OVER,
+    sign: (seed, day) => sumOf(forageOn(seed, 'home', beeDayOf(day)), ({ nectar }) => nectar) < FLOW_OVER,
     days: 12,
   },
   goldenrod: {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { MOST_RAILS } from '#shared/domain/splitting.ts';
 import { message } from '#shared/protocol/message.ts';
 import { beesOn, queenPlace, type Colony, type Frame } from '../../biology/index.ts';
@@ -60,7 +61,7 @@ export function deepFrames(game: Reader, hive: Hive): Hung[] {
   );
 }
 
-export const beesAmong = (frames: readonly Hung[]): number => frames.reduce((sum, { bees }) => sum + bees, 0);
+export const beesAmong = (frames: readonly Hung[]): number => sumOf(frames, ({ bees }) => bees);
 
 export function benchOf(game: Reader): Bench | null {
   const { bench } = game.read(slice);

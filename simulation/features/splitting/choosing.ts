@@ -8,6 +8,7 @@ import {
   shakeNurses,
 } from '#shared/contracts/splitting.ts';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message } from '#shared/protocol/message.ts';
 import { cutCells, disturb } from '../../biology/index.ts';
 import { handle, stream } from '../../kernel/index.ts';
@@ -116,7 +117,7 @@ export const choosing = [
         const cells = frame.queenCells.map(({ cell }) => cell);
         putColony(game, hive.id, cutCells({ colony: hive.colony!, nest: nestOf(game, hive) }, frame.id, cells));
       }
-      const count = celled.reduce((sum, hung) => sum + queenCellsOn(hung), 0);
+      const count = sumOf(celled, queenCellsOn);
       recordDeed(game, 'cutQueenCell', { count, hive: bench.hive });
       game.emit(noticed, { tone: 'info', text: message('split.cellsCut', { count }), icon: { item: 'hive-tool' } });
     },

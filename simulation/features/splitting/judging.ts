@@ -1,4 +1,5 @@
 import type { SplitView } from '#shared/contracts/splitting.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { censusOf, type Frame } from '../../biology/index.ts';
 import { chosenFrames, framesLeft, queenIsChosen, type Bench, type Hung } from './bench.ts';
@@ -110,7 +111,7 @@ export function queenOutlook(bench: Bench): { queen: 'went' | 'stayed' | 'unknow
 /** The grown bees that would go with the chosen frames. Each shake takes most of those on one of the busiest frames. */
 export function beesGoing(bench: Bench): number {
   const nursery = framesLeft(bench).toSorted((a, b) => b.bees - a.bees);
-  const shaken = nursery.slice(0, bench.shakes).reduce((sum, { bees }) => sum + 0.8 * bees, 0);
+  const shaken = sumOf(nursery.slice(0, bench.shakes), ({ bees }) => 0.8 * bees);
   return chosenFrames(bench).reduce((sum, { bees }) => sum + bees, shaken);
 }
 
@@ -121,7 +122,7 @@ export function outlookOf(bench: Bench): Line[] {
   const chosen = chosenFrames(bench);
   if (chosen.length === 0) return [line('info', 'begin'), line('info', 'recipe'), line('info', 'foragers')];
   const brood = chosen.filter(isBroodFrame).length;
-  const thin = beesGoing(bench) < BEES_A_BROOD_CELL * chosen.reduce((sum, { frame }) => sum + broodIn(frame), 0);
+  const thin = beesGoing(bench) < BEES_A_BROOD_CELL * sumOf(chosen, ({ frame }) => broodIn(frame));
   const honey = chosen.filter(isHoneyFrame).length;
   return [
     queenLine(bench),

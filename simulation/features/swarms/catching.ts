@@ -1,5 +1,6 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { catchSwarm, closeBox, dislodge, watchBox, type CatchingView } from '#shared/contracts/swarms.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { RIGHT_FORCE, type Perch } from '#shared/domain/swarms.ts';
 import { message } from '#shared/protocol/message.ts';
 import { partOf } from '../../biology/index.ts';
@@ -28,7 +29,7 @@ const ENERGY: Readonly<Record<Perch, number>> = { low: 3, high: 8, post: 3 };
 const GATHERED = 0.98;
 const WORTH_BOXING = 0.1;
 
-const within = (value: number): number => Math.max(0, Math.min(1, value));
+const within = (value: number): number => clamp(value, 0, 1);
 
 const clusterInHand = (game: Reader): Cluster | undefined => clusterOf(game, game.read(slice).catching?.cluster);
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '#shared/domain/numbers.ts';
 
 /**
  * One day's patches for every frame, in one array of bytes, so that a save has few arrays and packs each only once. A
@@ -32,7 +33,7 @@ function picked({ bytes }: Page, pick: Pick): Uint8Array[] {
 export const patchesOn = (page: Page, pick: Pick): Uint8Array[] =>
   picked(page, pick).map((entry) => entry.subarray(HEAD));
 
-const lengthOf = (parts: readonly Uint8Array[]): number => parts.reduce((sum, part) => sum + part.length, 0);
+const lengthOf = (parts: readonly Uint8Array[]): number => sumOf(parts, (part) => part.length);
 
 function joined(day: number, parts: readonly Uint8Array[]): Page {
   const bytes = new Uint8Array(lengthOf(parts));

@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/domain/numbers.ts';
 import { PLANTABLE, TREE_BLOOMS, type Plantable } from '#shared/domain/trees.ts';
 import type { Grove } from '../../biology/index.ts';
 import { SPECIES } from '../../content/trees.ts';
@@ -6,7 +7,7 @@ import { today } from '../clock/index.ts';
 import { bearingOf, grove, INHERITED, type Tree } from './tree.ts';
 
 const bearing = (trees: Readonly<Record<string, Tree>>, kind: Plantable, day: number): number =>
-  Object.values(trees).reduce((sum, tree) => sum + (tree.kind === kind ? bearingOf(tree, day) : 0), 0);
+  sumOf(Object.values(trees), (tree) => (tree.kind === kind ? bearingOf(tree, day) : 0));
 
 /** The wild forage at home already counts the trees that came with the place, so only the difference from them is added. */
 export const forageOfTrees = (game: Reader): Grove[] =>

@@ -1,6 +1,7 @@
 import { noticed, remarked } from '#shared/contracts/notices.ts';
 import { lookOverTree, plantTree, tendTree, treesWorked, type TreeJob } from '#shared/contracts/trees.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { saplingOf } from '#shared/domain/trees.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { PLANTING_MONTHS, SPECIES, TREE_JOBS } from '../../content/trees.ts';
@@ -40,7 +41,7 @@ export function roundOf(game: Reader, { spot, job, trees = 1 }: Work): string[] 
 
 function yieldOf(game: Reader, job: TreeJob, spots: readonly string[]): Stack[] {
   const stacks = spots.flatMap((spot) => JOBS[job].gives?.(treeAt(game, spot)!, today(game)) ?? []);
-  return stacks.slice(0, 1).map(({ item }) => ({ item, count: stacks.reduce((sum, { count }) => sum + count, 0) }));
+  return stacks.slice(0, 1).map(({ item }) => ({ item, count: sumOf(stacks, ({ count }) => count) }));
 }
 
 function caution(game: Reader, job: TreeJob, tree: Tree): Message | false {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { tendAllTools, tendTool, toolsTended, type ToolsView } from '#shared/contracts/upkeep.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { TOOL_JOBS, TOOLS, type ToolJob } from '#shared/domain/upkeep.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { JOBS, SHARPENINGS_A_STONE, UPKEEP_XP } from '../../content/upkeep.ts';
@@ -45,8 +46,8 @@ const jobsDue = (game: Reader): ToolJob[] => TOOL_JOBS.filter((job) => !needless
 const jobsReady = (game: Reader): ToolJob[] => jobsDue(game).filter((job) => !lacking(game, job));
 
 const costOf = (jobs: readonly ToolJob[]): { energy: number; minutes: number } => ({
-  energy: jobs.reduce((sum, job) => sum + JOBS[job].energy, 0),
-  minutes: jobs.reduce((sum, job) => sum + JOBS[job].minutes, 0),
+  energy: sumOf(jobs, (job) => JOBS[job].energy),
+  minutes: sumOf(jobs, (job) => JOBS[job].minutes),
 });
 
 function wearStone(game: Writer): void {

@@ -1,6 +1,7 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { mendAll, mendBox, mended, polishAll, type MendView } from '#shared/contracts/upkeep.ts';
 import { DAYS_A_MONTH } from '#shared/domain/calendar.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { MENDS, type Mend } from '#shared/domain/upkeep.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { leaks, MENDING, SPARES_A_KIT, UPKEEP_XP, wearOfBox } from '../../content/upkeep.ts';
@@ -41,8 +42,8 @@ const lacking = (game: Reader, mend: Mend): Message | null =>
   ownedCount(game, mend) > 0 ? carrying(mend)(game) : message(`upkeep.lacks.${mend}`);
 
 const costOf = (jobs: readonly Job[]): { energy: number; minutes: number } => ({
-  energy: jobs.reduce((sum, job) => sum + MENDING[job.with].energy, 0),
-  minutes: jobs.reduce((sum, job) => sum + MENDING[job.with].minutes, 0),
+  energy: sumOf(jobs, (job) => MENDING[job.with].energy),
+  minutes: sumOf(jobs, (job) => MENDING[job.with].minutes),
 });
 
 /** As many as there is energy for. The first stays, so that a tired keeper is told so. */

@@ -1,5 +1,6 @@
 import { dateOf } from '#shared/domain/calendar.ts';
 import { CROP_IDS, CROPS, type CropId } from '#shared/domain/crops.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import {
   VISITOR_KINDS,
   VISITOR_PICTURES,
@@ -60,7 +61,7 @@ export function whyQuiet(game: Reader): Message | null {
 /** Wild insects nest near what fed them, so past harvests decide who is about now. */
 function fondness(game: Reader, kind: VisitorKind): number {
   const { history, factor } = game.read(pollination);
-  const fed = CROP_IDS.reduce((sum, crop) => sum + (history[crop] ?? 0) * likingOf(kind, crop), 0);
+  const fed = sumOf(CROP_IDS, (crop) => (history[crop] ?? 0) * likingOf(kind, crop));
   return 1 + (HISTORY_WEIGHT * fed) / Math.max(1, factor);
 }
 
@@ -71,7 +72,7 @@ export function drawVisitor(game: Reader, random: Random, crop: CropId | null, m
     const housed = nestsInTubes && isBuilt(game, 'bee-hotel') ? HOTEL_FACTOR : 1;
     return { kind, weight: abundance * housed * fondness(game, kind) * (STRAY + (crop ? likingOf(kind, crop) : 0)) };
   });
-  let roll = random.next() * odds.reduce((sum, { weight }) => sum + weight, 0);
+  let roll = random.next() * sumOf(odds, ({ weight }) => weight);
   const drawn = odds.find(({ weight }) => (roll -= weight) < 0);
   return drawn ? drawPicture(random, drawn.kind) : null;
 }

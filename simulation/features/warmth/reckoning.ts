@@ -1,6 +1,7 @@
 // What the notes add up to. Nothing here sees the hive.
 import { CLUES, type Clue, type Glow, type WinterDay, type Wintering } from '#shared/contracts/warmth.ts';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { wordsOf } from '../checks/index.ts';
 import type { Note } from './state.ts';
@@ -22,8 +23,8 @@ type Guess = readonly [value: number, doubt: number];
 /** Weighs each guess by how sure it is. Together they are surer than any one. */
 function pooled(guesses: readonly Guess[], otherwise: Guess): Guess {
   if (guesses.length === 0) return otherwise;
-  const weight = guesses.reduce((sum, [, doubt]) => sum + 1 / (doubt * doubt), 0);
-  const value = guesses.reduce((sum, [guess, doubt]) => sum + guess / (doubt * doubt), 0) / weight;
+  const weight = sumOf(guesses, ([, doubt]) => 1 / (doubt * doubt));
+  const value = sumOf(guesses, ([guess, doubt]) => guess / (doubt * doubt)) / weight;
   return [value, Math.sqrt(1 / weight)];
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { findingsSchema } from '#shared/contracts/checks.ts';
 import { dayOfYear, DAYS_A_MONTH, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
 import { allHives, type Hive } from '../hives/index.ts';
@@ -40,7 +41,7 @@ export function winterBegan(day: number): number {
   return Math.max(0, day - (since < COLD_DAYS ? since : day % DAYS_A_MONTH));
 }
 
-export const rowsIn = (boxes: Hive['boxes']): number => boxes.reduce((sum, { depth }) => sum + ROWS[depth], 0);
+export const rowsIn = (boxes: Hive['boxes']): number => sumOf(boxes, ({ depth }) => ROWS[depth]);
 
 export const notesOn = (game: Reader, hive: string): Note[] =>
   (game.read(slice).notes[hive] ?? []).filter(({ day }) => day >= winterBegan(today(game)));

@@ -1,5 +1,6 @@
 import { BEST_RATING, type YardView } from '#shared/contracts/yards.ts';
 import { beeDayOf, DAYS_A_MONTH, MONTHS } from '#shared/domain/calendar.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { SITES, type Site } from '#shared/domain/yards.ts';
 import { standsAt } from '#shared/maps/stands.ts';
 import { abundanceAt, BLOOMS, opennessOf, SURROUNDINGS } from '../../biology/index.ts';
@@ -12,20 +13,18 @@ const FORAGERS_A_HIVE = 12_000;
 const FLOWERS_NAMED = 2;
 const GROWING_MONTHS = MONTHS.slice(0, MONTHS.indexOf('deepcold'));
 
-const total = (numbers: number[]): number => numbers.reduce((sum, one) => sum + one, 0);
-
 const monthsAt = (site: Site): YardView['months'] =>
   GROWING_MONTHS.map((month, i) => {
     const days = Array.from({ length: DAYS_A_MONTH }, (_, day) => beeDayOf(i * DAYS_A_MONTH + day));
     const yields = BLOOMS.map((bloom) => ({
       source: bloom.source,
       flow:
-        (bloom.nectar * abundanceAt(site, bloom.source) * total(days.map((day) => opennessOf(bloom, day)))) /
+        (bloom.nectar * abundanceAt(site, bloom.source) * sum(days.map((day) => opennessOf(bloom, day)))) /
         DAYS_A_MONTH,
     })).toSorted((a, b) => b.flow - a.flow);
     return {
       month,
-      flow: total(yields.map(({ flow }) => flow)),
+      flow: sum(yields.map(({ flow }) => flow)),
       flowers: yields.slice(0, FLOWERS_NAMED).map(({ source }) => source),
     };
   });
@@ -40,7 +39,7 @@ const CHARACTER = SITES.map((site) => ({
   site,
   months: monthsAt(site),
   ratings: {
-    forage: rank(site, (one) => SURROUNDINGS[one].nearness * total(monthsAt(one).map(({ flow }) => flow))),
+    forage: rank(site, (one) => SURROUNDINGS[one].nearness * sum(monthsAt(one).map(({ flow }) => flow))),
     mating: rank(site, (one) => SURROUNDINGS[one].mating),
     shelter: rank(site, (one) => -SURROUNDINGS[one].exposure),
     spray: YARDS[site].spray === 0 ? 0 : rank(site, (one) => YARDS[one].spray),

@@ -2,6 +2,7 @@ import { useEffect, useRef, type CSSProperties } from 'react';
 import { hash } from '#assets/art/paint/noise.ts';
 import type { Glow, WarmthView, WinterDay } from '#shared/contracts/warmth.ts';
 import { ROWS } from '#shared/domain/comb.ts';
+import { sumOf } from '#shared/domain/numbers.ts';
 import { SECTION } from '#shared/domain/warmth.ts';
 import { unlessStill } from '../../../motion/index.ts';
 import { t } from '../../../text/index.ts';
@@ -13,7 +14,7 @@ const { left, floor, wall, inside: width, pitch } = SECTION;
 const FRAME_MS = 80;
 const CRUMBS = 16;
 
-export const rowsOf = ({ boxes }: WarmthView): number => boxes.reduce((sum, { depth }) => sum + ROWS[depth], 0);
+export const rowsOf = ({ boxes }: WarmthView): number => sumOf(boxes, ({ depth }) => ROWS[depth]);
 
 function insideOf(view: WarmthView): Inside {
   const dotsARow = Math.min(SECTION.dotsARow, SECTION.tallest / rowsOf(view));

@@ -1,5 +1,6 @@
 import type { Rng } from '#assets/art/paint/noise.ts';
 import type { BeeKind } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Point } from '../../../comb/index.ts';
 import type { QueenLook } from '#shared/domain/queens.ts';
 
@@ -88,7 +89,7 @@ function refuge({ width, height }: Crawl, { x, y }: Point): Point {
   const [across, down] = [(x / width) * 2 - 1, (y / height) * 2 - 1];
   const out = Math.hypot(across, down) + 0.01;
   const push = (0.82 + out * 0.26) / out;
-  const within = (share: number): number => (Math.max(-0.95, Math.min(0.95, share * push)) + 1) / 2;
+  const within = (share: number): number => (clamp(share * push, -0.95, 0.95) + 1) / 2;
   return { x: within(across) * width, y: within(down) * height };
 }
 

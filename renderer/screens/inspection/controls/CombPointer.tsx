@@ -3,6 +3,7 @@ import { watchDancer } from '#shared/contracts/dances.ts';
 import { pointAtCell } from '#shared/contracts/guide.ts';
 import type { InspectionView, LiftedView } from '#shared/contracts/inspection.ts';
 import { LENS_REACH, type BeeKind } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { send } from '../../../client/index.ts';
 import { cellAt, type Point, useDescription } from '../../../comb/index.ts';
 import { useExplained } from '../../../explain/registry.ts';
@@ -63,7 +64,7 @@ export function CombPointer({ lifted, view, asked }: Props) {
     if (glad) void send(queen.spot.command);
     const mark = bee?.kind === 'queen' && useSettings.getState().colourVision !== 'full' ? markOf(lifted) : '';
     const text = `${t(glad ? 'comb.queen.found' : bee ? ABOUT[bee.kind] : 'comb.bee.none')} ${mark}`.trim();
-    const above = { x: Math.max(260, Math.min(1220, at.x)), y: Math.max(90, at.y - (loupe ? 110 : glad ? 85 : 35)) };
+    const above = { x: clamp(at.x, 260, 1220), y: Math.max(90, at.y - (loupe ? 110 : glad ? 85 : 35)) };
     setRemark({ text, at: above, glad, count: (remark?.count ?? 0) + 1 });
   }
 

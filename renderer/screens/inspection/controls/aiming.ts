@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Depth } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import type { Point } from '../../../comb/index.ts';
 import { isHeld, useIntent, useIsTopLayer } from '../../../input/index.ts';
 import { useHandling } from '../store.ts';
@@ -10,7 +11,7 @@ const UNITS_A_SECOND = 330;
 const TAP_MS = 140;
 
 export const ontoComb = ({ x, y }: Point, depth: Depth): Point => ({
-  x: Math.max(0, Math.min(COMB_WIDTH, x)),
+  x: clamp(x, 0, COMB_WIDTH),
   y: Math.max(0, Math.min(combHeight(depth), y)),
 });
 

@@ -1,6 +1,7 @@
 import { patchesView, type PatchView, type Run } from '#shared/contracts/dances.ts';
 import { VIGNETTE } from '#shared/domain/county.ts';
 import { METRES_A_DOT, MS_A_METRE, yardSpot, type MapSpot } from '#shared/domain/dances.ts';
+import { clamp } from '#shared/domain/numbers.ts';
 import { PLACE_OF, type Site } from '#shared/domain/yards.ts';
 import { useView } from '../../../client/index.ts';
 import { t } from '../../../text/index.ts';
@@ -12,8 +13,6 @@ const PANE = { width: 312, height: 224 };
 const LAND = { left: 50, top: 30, right: 490, bottom: 370 };
 const SUN_DOTS = 96;
 const MARGIN = 14;
-
-const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 interface PlotProps {
   site: Site;
@@ -32,7 +31,7 @@ export function Plot({ site, sun, read, found }: PlotProps) {
   ];
   const mark = found?.at ?? toward(sun + read.degrees, read.ms / MS_A_METRE / METRES_A_DOT);
   const corner = (yard: number, marked: number, size: number, low: number, high: number): number =>
-    within(within(yard - size / 2, marked + MARGIN - size, marked - MARGIN), low, high - size);
+    clamp(clamp(yard - size / 2, marked + MARGIN - size, marked - MARGIN), low, high - size);
   const left = corner(x, mark[0], PANE.width, LAND.left, LAND.right);
   const top = corner(y, mark[1], PANE.height, LAND.top, LAND.bottom);
   const inPane = ([i, j]: MapSpot): boolean =>

@@ -1,10 +1,11 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { rng } from '#assets/art/paint/noise.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import type { Point } from '../../../comb/index.ts';
 import { isSteady, isStill, unlessStill } from '../../../motion/index.ts';
 import { BOARD } from '../layout.ts';
 import type { Art } from './art.ts';
-import { eased, mix } from './motion.ts';
+import { eased } from './motion.ts';
 
 interface Fleeting {
   sprite: Sprite;

@@ -1,6 +1,7 @@
 import { Container, Matrix, Sprite } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { COMB_WIDTH, OPEN_BOX, WOOD } from '#shared/domain/combArt.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { sameFace } from '../../../comb/index.ts';
 import { isStill, livelyPace, slidFor } from '../../../motion/index.ts';
 import { advance } from '../bees/crawl.ts';
@@ -8,7 +9,7 @@ import { beeLayer } from '../bees/layer.ts';
 import { barX, BOARD, BOX_ORIGIN, combOrigin } from '../layout.ts';
 import type { Art } from './art.ts';
 import { heldSide, type HeldSide } from './heldSide.ts';
-import { eased, mix, towards } from './motion.ts';
+import { eased, towards } from './motion.ts';
 import { DRAWN_UP } from './openBox.ts';
 import { queenPointer } from './queenPointer.ts';
 import { dressQueen } from '../bees/populate.ts';

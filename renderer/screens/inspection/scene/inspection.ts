@@ -1,5 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { InspectionView } from '#shared/contracts/inspection.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { leaveAfterimage } from '../../../motion/afterimage.ts';
 import { isSteady, isStill, slidFor, unlessStill } from '../../../motion/index.ts';
@@ -11,7 +12,7 @@ import type { Art } from './art.ts';
 import { flourishes } from './flourishes.ts';
 import { DRAWING, hands } from './hands.ts';
 import { lens } from './lens.ts';
-import { dusk, eased, lamplight, mix, towards } from './motion.ts';
+import { dusk, eased, lamplight, towards } from './motion.ts';
 import { openBox, type OpenBox } from './openBox.ts';
 import { SHADOW, smoker } from './smoker.ts';
 

@@ -1,8 +1,10 @@
+import { clamp } from '#shared/domain/numbers.ts';
+
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 /** How far `value` has come from `from` to `to`, as 0 to 1, starting and ending gently. */
 export function eased(value: number, from = 0, to = 1): number {
-  const share = Math.max(0, Math.min(1, (value - from) / (to - from)));
+  const share = clamp((value - from) / (to - from), 0, 1);
   return share * share * (3 - 2 * share);
 }
 

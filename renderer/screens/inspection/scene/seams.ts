@@ -1,10 +1,11 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { rng } from '#assets/art/paint/noise.ts';
 import { COMB_ZOOMS, HEADINGS, OPEN_BOX } from '#shared/domain/combArt.ts';
+import { mix } from '#shared/domain/numbers.ts';
 import { workerKind } from '../bees/populate.ts';
 import { barX } from '../layout.ts';
 import type { Art } from './art.ts';
-import { dusk, mix } from './motion.ts';
+import { dusk } from './motion.ts';
 
 const MOST_IN_A_SEAM = 30;
 const MOST_FACES = 9;

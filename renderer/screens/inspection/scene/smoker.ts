@@ -1,11 +1,12 @@
 import { Sprite } from 'pixi.js';
+import { clamp, mix } from '#shared/domain/numbers.ts';
 import { PALETTE } from '#shared/domain/palette.ts';
 import type { Point } from '../../../comb/index.ts';
 import { isStill } from '../../../motion/index.ts';
 import { BOX_ORIGIN } from '../layout.ts';
 import type { Art } from './art.ts';
 import type { Flourishes } from './flourishes.ts';
-import { eased, mix } from './motion.ts';
+import { eased } from './motion.ts';
 
 const ON_THE_GRASS: Point = { x: 250, y: 930 };
 const SPOUT: Point = { x: 55, y: -280 };
@@ -38,7 +39,7 @@ export function smoker({ props }: Art, air: Flourishes): Smoker {
     view,
     shadow,
     puff() {
-      sincePuff = Math.min(0.2, Math.max(0, PUFF_SECONDS - sincePuff));
+      sincePuff = clamp(PUFF_SECONDS - sincePuff, 0, 0.2);
       air.billow(spoutOf(AIMED));
     },
     update(seconds, drop) {
