@@ -1,7 +1,6 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { pinBrood, readPins, type QueenWorkView } from '#shared/contracts/queens.ts';
 import { CellLook } from '#shared/domain/comb.ts';
-import { sumOf } from '#shared/domain/numbers.ts';
 import { PINNED } from '#shared/domain/queens.ts';
 import { message } from '#shared/protocol/message.ts';
 import { clearedInADay, faceOf, traitsOf } from '../../biology/index.ts';
@@ -27,7 +26,7 @@ function cappedInHand(game: Reader): number {
   const held = sideInHand(game);
   if (!held) return 0;
   const { looks } = faceOf(frameFinder(game)(held.frame), held.side, beeDayNow(game));
-  return sumOf(looks, (look) => Number(look === CellLook.cappedBrood));
+  return looks.filter((look) => look === CellLook.cappedBrood).length;
 }
 
 export const pinTest = [
