@@ -26,7 +26,8 @@ const PUSH = 0.15;
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
-export function farthest(zoom = usePan.getState().zoom): Point {
+export function farthest(): Point {
+  const { zoom } = usePan.getState();
   const foot = zoom > 1 ? FOOT_REM * Number.parseFloat(document.documentElement.style.fontSize) : 0;
   return { x: Math.round((zoom - 1) * innerWidth), y: Math.round((zoom - 1) * innerHeight + foot) };
 }

@@ -13,9 +13,9 @@ const HALF_INK = 0.28;
 const isPlaced = ({ style }: HTMLElement): boolean => style.position === 'absolute';
 const isBox = (element: HTMLElement): boolean => element.matches(WOODWORK) || isPlaced(element);
 
-const sticksOut = (inner: Rect, outer: Rect, slack = SLACK_PX): boolean =>
+const sticksOut = (inner: Rect, outer: Rect): boolean =>
   Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom) >
-  slack;
+  SLACK_PX;
 
 const meet = (a: Rect, b: Rect): boolean =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&

@@ -26,8 +26,8 @@ const shades = (ramp: string, step: number): Key => ({
 const ROUND_FRUIT = '.abb. aabbc abbbc bbbcc .ccd.';
 const SEEDLING = 'aa..ab abbbbc .cbcc. ..d...';
 
-const foliage = (s: Img, ramp: string, seed: number, a: number, b: number, up = b): Img =>
-  crown(s, { masses: [[0, -up, a, b]], ramp, lobe: 5 }, rng(seed));
+const foliage = (s: Img, ramp: string, seed: number, a: number, b: number): Img =>
+  crown(s, { masses: [[0, -b, a, b]], ramp, lobe: 5 }, rng(seed));
 
 function hang(s: Img, leaf: string, gap: number, fruit: string, paints: Key): Img {
   dotOver(s, leaf, gap, rng(gap), (x, y) => s.grid(x - 2, y - 2, fruit, paints));

@@ -20,11 +20,11 @@ export const bySeason = (name: string, paint: (season: Season) => Img): Sprites 
 export const raised = (s: Img, by: number): Img => s.anchor(s.anchorX, s.anchorY + by);
 
 /** The part of a lamp that shines. */
-export function shining(lamp: Img, ramps: readonly string[] = ['honey'], from = 3): Img {
+export function shining(lamp: Img, ramps: readonly string[] = ['honey']): Img {
   const s = new Img(lamp.w, lamp.h).anchor(lamp.anchorX, lamp.anchorY);
   return s.each(box(0, 0, lamp.w, lamp.h), (x, y) => {
     const ramp = lamp.rampAt(x, y);
-    if (ramp && ramps.includes(ramp) && lamp.stepAt(x, y) >= from) s.px(x, y, ramp, lamp.stepAt(x, y) + 1);
+    if (ramp && ramps.includes(ramp) && lamp.stepAt(x, y) >= 3) s.px(x, y, ramp, lamp.stepAt(x, y) + 1);
   });
 }
 

@@ -72,12 +72,8 @@ function trunkOf({ thorax, abdomen, shield, wings }: Anatomy, height: number): S
 /** A claw or a bristle is thinner than the line that would go round it. */
 const isFine = ({ girth }: Spindle): boolean => girth[0] < 0.7;
 
-export function drawInsect(
-  species: Species,
-  viewpoint: Viewpoint,
-  frame: number,
-  plate = new Plate(PICTURE_SIZE.w, PICTURE_SIZE.h, CAMERAS[viewpoint]),
-): Plate {
+export function drawInsect(species: Species, viewpoint: Viewpoint, frame: number): Plate {
+  const plate = new Plate(PICTURE_SIZE.w, PICTURE_SIZE.h, CAMERAS[viewpoint]);
   const anatomy = ANATOMY[species];
   const { thorax, head, shield } = anatomy;
   const height = thorax.girth[1] + 24;

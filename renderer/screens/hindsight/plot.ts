@@ -64,8 +64,10 @@ export function plotOf(
     const unit = measure.id === 'stores' ? unitGrams : 1;
     const most = Math.max(measure.least, mostOf(instead ? [was, instead] : [was], measure.of)) / unit;
     const up = scaleLinear([0, most], [foot - 1, top]).nice(5);
-    const pointsOf = ({ moments }: Course, of: (moment: Moment) => number | null = measure.of): Point[] =>
-      moments.flatMap((moment): Point[] => (of(moment) === null ? [] : [[across(moment.day), up(of(moment)! / unit)]]));
+    const pointsOf = ({ moments }: Course): Point[] =>
+      moments.flatMap((moment): Point[] =>
+        measure.of(moment) === null ? [] : [[across(moment.day), up(measure.of(moment)! / unit)]],
+      );
     const points = pointsOf(was);
     const other = instead && line()(pointsOf(instead));
     const strokes: Stroke[] = [
