@@ -11,6 +11,8 @@ export const cellCentre = (column: number, row: number): Point => ({
   y: (row + 0.5) * CELL.height,
 });
 
+export const centreOf = (cell: number): Point => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
+
 /** The position in a face's arrays of the cell at a point, or null off the comb. */
 export function cellAt(face: CombFace, { x, y }: Point): number | null {
   const row = Math.floor(y / CELL.height);

@@ -1,10 +1,8 @@
-import { COLUMNS, type CombFace } from '#shared/domain/comb.ts';
+import type { CombFace } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, COMB_ZOOMS, combHeight, type CombSize } from '#shared/domain/combArt.ts';
 import { compose, type CellSheet, type Patch } from './compose.ts';
-import { cellCentre, type Point } from './lattice.ts';
+import { centreOf } from './lattice.ts';
 import type { PlacedCell } from './layOut.ts';
-
-export const centreOf = (cell: number): Point => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
 
 export const wholeComb = ({ depth }: CombFace, size: CombSize): Patch => ({
   x: 0,

@@ -2,11 +2,9 @@ import { useMemo, useState } from 'react';
 import { CellLook, COLUMNS, ROWS, type CombFace } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, combHeight } from '#shared/domain/combArt.ts';
 import { clamp } from '#shared/domain/numbers.ts';
-import { cellAt, cellCentre, layOut, type PlacedCell, type Point } from '../../comb/index.ts';
+import { cellAt, cellCentre, centreOf, layOut, type PlacedCell, type Point } from '../../comb/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { FIELD } from './Magnifier.tsx';
-
-const centreOf = (cell: number): Point => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
 
 /** Cells lie a little out of true. */
 function nearest(cells: readonly PlacedCell[], { x, y }: Point): Point {

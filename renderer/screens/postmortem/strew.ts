@@ -1,12 +1,11 @@
 // Turns the counts and patches of a dead hive into things that lie somewhere. Lengths are the comb's units.
 import { hash } from '#assets/art/paint/noise.ts';
 import type { BoardView, ClueSpot, DeadFaceView, Patch } from '#shared/contracts/postmortem.ts';
-import { COLUMNS } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, combHeight, WOOD } from '#shared/domain/combArt.ts';
 import { clamp } from '#shared/domain/numbers.ts';
 import type { ClueId } from '#shared/domain/postmortem.ts';
 import { BOTTOM_BOARD } from '#shared/domain/remainsArt.ts';
-import { cellCentre, type PlacedCell, type Point } from '../../comb/index.ts';
+import { cellCentre, centreOf, type PlacedCell, type Point } from '../../comb/index.ts';
 import { placeOf } from './layout.ts';
 
 export interface Lying extends Point {
@@ -66,7 +65,7 @@ function clusterOn({ cluster, clues, face }: DeadFaceView, seed: number): Lying[
 export function strewComb(lifted: DeadFaceView, cells: readonly PlacedCell[], seed: number): Lying[] {
   const inCells = (sprite: string, places: readonly number[]): Lying[] =>
     places.map((place) => {
-      const ruled = cellCentre(place % COLUMNS, Math.floor(place / COLUMNS));
+      const ruled = centreOf(place);
       const { x, y } = cells.find((cell) => Math.abs(cell.x - ruled.x) < 9 && Math.abs(cell.y - ruled.y) < 9) ?? ruled;
       return { sprite, x, y };
     });

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
-import { COLUMNS, type CombFace } from '#shared/domain/comb.ts';
+import type { CombFace } from '#shared/domain/comb.ts';
 import { CELL, COMB_WIDTH, COMB_ZOOMS, combHeight, type CombSize } from '#shared/domain/combArt.ts';
 import { compose, type Patch } from '../../comb/compose.ts';
-import { cellCentre, layOut, useCellSheet, useDescription, type PlacedCell, type Point } from '../../comb/index.ts';
+import { centreOf, layOut, useCellSheet, useDescription, type PlacedCell, type Point } from '../../comb/index.ts';
 
 /** Queen cells hang this far below the comb. */
 const OVERHANG = 40;
@@ -24,7 +24,7 @@ function Painted({ cells, size, patch }: { cells: PlacedCell[]; size: CombSize; 
 
 /** Rings that do not overlap, starting where the telling cells lie thickest. */
 function ringsRound(cells: number[]): Point[] {
-  const points = cells.map((cell) => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS)));
+  const points = cells.map((cell) => centreOf(cell));
   const within = (reach: number, a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < reach;
   const crowded = points
     .map((point) => ({ point, crowd: points.filter((other) => within(RING, point, other)).length }))

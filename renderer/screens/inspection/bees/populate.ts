@@ -2,7 +2,7 @@ import { noise, rng } from '#assets/art/paint/noise.ts';
 import type { LiftedView } from '#shared/contracts/inspection.ts';
 import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
 import { COMB_WIDTH, combHeight, WOOD, type BeeKind } from '#shared/domain/combArt.ts';
-import { blurCells, cellAt, cellCentre, isBrood, type Point } from '../../../comb/lattice.ts';
+import { blurCells, cellAt, cellCentre, centreOf, isBrood, type Point } from '../../../comb/lattice.ts';
 import { advance, hatch, placeInRetinue, startle, type Crawl, type Crawler } from './crawl.ts';
 
 /** A side that is really covered holds about 1,300 bees, and not a cell of it could be seen. */
@@ -22,8 +22,6 @@ const SEALED = new Set<number>([
 
 const SHUNNED = new Set<number>([CellLook.foundation, CellLook.webbing, CellLook.slime]);
 
-const middleOf = (cell: number): Point => cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS));
-
 export const workerKind = (roll: number): BeeKind => (roll < 0.06 ? 'forager' : roll < 0.62 ? 'golden' : 'dusky');
 
 type Side = Pick<LiftedView, 'face' | 'workers' | 'drones'> &
@@ -39,7 +37,7 @@ export function populate({ face, workers, drones, oddities, queen: place }: Side
   const somewhere = (): Point => {
     for (;;) {
       const cell = Math.floor(random(appeal.length - COLUMNS * 2));
-      const { x, y } = middleOf(cell);
+      const { x, y } = centreOf(cell);
       if (random() < appeal[cell]! * (noise(x / 130, y / 130, seed) ** 2 + 0.16)) return { x, y };
     }
   };
@@ -71,7 +69,7 @@ export function populate({ face, workers, drones, oddities, queen: place }: Side
   bees.push(...flock(drones, () => 'drone'), ...(queen ? [queen] : []));
   const openCell = (at: Point): Point | undefined => {
     const cell = cellAt(face, at);
-    return cell === null || SEALED.has(face.looks[cell]!) ? undefined : middleOf(cell);
+    return cell === null || SEALED.has(face.looks[cell]!) ? undefined : centreOf(cell);
   };
   const crawl: Crawl = { bees, queen, openCell, width: COMB_WIDTH, height, parted: 0, running: false, random };
   // They have been here all along, so they are seen already spaced out and busy.

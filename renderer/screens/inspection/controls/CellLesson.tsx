@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { cellJudged, type GuideView } from '#shared/contracts/guide.ts';
-import { COLUMNS, type Depth } from '#shared/domain/comb.ts';
+import type { Depth } from '#shared/domain/comb.ts';
 import { useGameEvent } from '../../../client/index.ts';
-import { cellCentre } from '../../../comb/index.ts';
+import { centreOf } from '../../../comb/index.ts';
 import { LessonCard } from '../../../guide/index.ts';
 import { t } from '../../../text/index.ts';
 import { Sign } from '../../../ui/index.ts';
@@ -12,8 +12,7 @@ import { placedAt } from './board.ts';
 import { LookPicture } from './LookPicture.tsx';
 import { lookName } from './looks.ts';
 
-const onCell = (depth: Depth, cell: number) =>
-  placedAt(combOrigin(depth, true), cellCentre(cell % COLUMNS, Math.floor(cell / COLUMNS)));
+const onCell = (depth: Depth, cell: number) => placedAt(combOrigin(depth, true), centreOf(cell));
 
 /** Bob beside the frame, with his ring and his tick or cross on the comb. */
 export function CellLesson({ guide, depth }: { guide: GuideView; depth: Depth | undefined }) {
