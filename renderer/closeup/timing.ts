@@ -2,8 +2,6 @@ import { Easing } from '@tweenjs/tween.js';
 import { clamp } from '#shared/domain/numbers.ts';
 import { slidFor } from '../motion/index.ts';
 
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-
 /** How far `time` has come through a stretch, from 0 to 1. */
 export const through = (time: number, start: number, end: number): number =>
   clamp((time - start) / (end - start), 0, 1);

@@ -20,7 +20,6 @@ export const PERSON_HEIGHT_PX = 56;
 
 const CLOCKWISE: readonly Facing[] = ['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne'];
 
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const tileAt = ({ x, y }: Point): Tile => ({ x: Math.floor(x / TILE_PX), y: Math.floor(y / TILE_PX) });

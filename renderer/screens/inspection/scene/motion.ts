@@ -1,10 +1,8 @@
-import { clamp } from '#shared/domain/numbers.ts';
-
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+import { ramp } from '#shared/domain/numbers.ts';
 
 /** How far `value` has come from `from` to `to`, as 0 to 1, starting and ending gently. */
 export function eased(value: number, from = 0, to = 1): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
+  const share = ramp(value, from, to);
   return share * share * (3 - 2 * share);
 }
 
