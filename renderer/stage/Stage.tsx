@@ -7,7 +7,6 @@ import { Application, extend } from '@pixi/react';
 import {
   AnimatedSprite,
   type Application as PixiApplication,
-  Container,
   Graphics,
   NineSliceSprite,
   Sprite,
@@ -19,6 +18,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { PALETTE } from '#shared/domain/palette.ts';
 import { t } from '../text/index.ts';
 import { toast } from '../ui/toasts.ts';
+import { Branch } from './branch.ts';
 import { watchContext } from './lost-context.ts';
 import { onShow } from './picture.ts';
 import { useStageSize } from './size.ts';
@@ -32,7 +32,7 @@ declare global {
 }
 
 TextureStyle.defaultOptions.scaleMode = 'nearest';
-extend({ AnimatedSprite, Container, Graphics, NineSliceSprite, Sprite, TilingSprite });
+extend({ AnimatedSprite, Container: Branch, Graphics, NineSliceSprite, Sprite, TilingSprite });
 
 /** The one Pixi application. It fills the window, and its units are device pixels. */
 export function Stage({ children }: { children?: ReactNode }) {
