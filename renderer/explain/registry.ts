@@ -5,7 +5,7 @@ export interface Explanation {
   /** Otherwise it goes by its element's name. */
   title?: string | undefined;
   lines: ReactNode[];
-  /** A page of the Knowledge Log, which is offered only if the player has found it. */
+  /** A page of the Field Notes, which is offered only if the player has found it. */
   entry?: EntryId | undefined;
 }
 
