@@ -34,3 +34,4 @@ export { sceneryAt, skyUnder } from './scenery.ts';
 export { Countryside } from './Countryside.tsx';
 export { Shopkeeper } from './Shopkeeper.tsx';
 export { TradeCorner } from './TradeCorner.tsx';
+export { Vista } from './Vista.tsx';

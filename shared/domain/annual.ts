@@ -32,3 +32,14 @@ export const LESSON_PICTURES: Readonly<Record<Lesson, ItemId>> = {
   goGently: 'smoker',
   leaveThemBe: 'complete-hive',
 };
+
+export const GOAL_PICTURES: Readonly<Record<Goal, ItemId>> = {
+  inspect: 'smoker',
+  mites: 'mite-jar',
+  split: 'nuc',
+  swarm: 'swarm-box',
+  colony: 'complete-hive',
+  queen: 'marking-pens',
+  tree: 'apple-sapling',
+  beds: 'watering-can',
+};

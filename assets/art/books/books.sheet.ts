@@ -1,6 +1,8 @@
 import type { Sheet } from '../paint/sheet.ts';
+import { cell } from '../ui/controls.ts';
 import { chestScene } from './chest.ts';
 import { deskScene, hiveSketch, tab } from './desk.ts';
+import { frontispiece, guideBorder } from './frontispiece.ts';
 import { marks, queenSketch } from './marks.ts';
 import { workbenchScene } from './workbench.ts';
 import { hammer, sawn, workpiece } from './workpieces.ts';
@@ -17,6 +19,9 @@ export const sheet: Sheet = {
     ledger: deskScene('barn'),
     ...marks(),
     queen: queenSketch(),
+    frontispiece: frontispiece(),
+    border: guideBorder(),
+    'tally-cell': cell('wax', 4, 6, [10, 11]),
     sketch: hiveSketch(),
     'tab-open': tab('wax', 6),
     'tab-hive': tab('wax', 4),

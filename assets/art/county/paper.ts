@@ -5,6 +5,7 @@ import { Img } from '../paint/img.ts';
 import { fbm, hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, shape, smooth, union, where, type Shape } from '../paint/shapes.ts';
 import { cedar, gable, tree, type Paint } from './miniatures.ts';
+import { withOddments } from './oddments.ts';
 
 const SHEET = { left: 44, top: 24, right: 496, bottom: 376 };
 const LAND = box(SHEET.left + 9, SHEET.top + 9, SHEET.right - SHEET.left - 18, SHEET.bottom - SHEET.top - 18);
@@ -208,4 +209,6 @@ export function countyLand(): Img {
 }
 
 export const countyPaper = (): Img =>
-  countyLand().form(TITLE, 'wax', 6, { edge: 1, drop: 2 }).line('wax', 3, 321, 43, 474, 43, 474, 80, 321, 80, 321, 43);
+  withOddments(countyLand())
+    .form(TITLE, 'wax', 6, { edge: 1, drop: 2 })
+    .line('wax', 3, 321, 43, 474, 43, 474, 80, 321, 80, 321, 43);

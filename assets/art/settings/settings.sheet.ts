@@ -3,7 +3,9 @@ import type { Sheet } from '../paint/sheet.ts';
 import { box, union } from '../paint/shapes.ts';
 import { hexagon } from '../ui/controls.ts';
 import { bar, nail } from '../ui/woodwork.ts';
+import { rowEmblems } from './emblems.ts';
 import { clock, geranium, honeyJars, radio, spectacles, television, typewriter } from './keepsakes.ts';
+import { chairSide, sampler, windowSide } from './parlour.ts';
 
 const SPRIG = key({ bloom: '...ab', honey: '....c', teal: '..g' });
 
@@ -62,6 +64,13 @@ export const sheet: Sheet = {
         [`${page}-on`, paint(true)],
       ]),
     ),
+    ...rowEmblems(),
+    'window-side': windowSide(),
+    'chair-side': chairSide(),
+    'sampler-sound': sampler(['timber-creek', 'cedar-bend', 'river-bottom']),
+    'sampler-display': sampler(['shed', 'farmhouse', 'home']),
+    'sampler-game': sampler(['feed-supply', 'fairgrounds', 'diner']),
+    'sampler-access': sampler(['library', 'community-garden', 'grange-hall']),
     geranium: geranium(),
     jars: honeyJars(),
     wallpaper: wallpaper(),

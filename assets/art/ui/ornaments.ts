@@ -1,4 +1,5 @@
 import { type Season, SEASONS } from '#shared/domain/calendar.ts';
+import { flyingBee } from '../closeup/flower-bed.ts';
 import { Img, key } from '../paint/img.ts';
 import { noise, rng } from '../paint/noise.ts';
 import { box, limb, oval, poly, shape, union, where } from '../paint/shapes.ts';
@@ -132,23 +133,6 @@ export function seasonOrnaments(): Record<string, Img> {
   return all;
 }
 
-export function rosette(): Img {
-  const img = new Img(48, 64);
-  img
-    .form(poly(14, 30, 24, 34, 18, 62, 13, 55, 6, 59), 'water', 3, { edge: 1 })
-    .form(poly(24, 34, 34, 30, 42, 59, 35, 55, 30, 62), 'water', 2, { edge: 1 });
-  const pleat = (x: number, y: number): number => cos(Math.atan2(y - 21.5, x - 23.5) * 14);
-  img.fill(
-    where(oval(24, 22, 21), (x, y) => hypot(x - 23.5, y - 21.5) < 19 + pleat(x, y) * 1.4),
-    'water',
-    (x, y) => 3 + pleat(x, y) * 0.8,
-  );
-  img
-    .form(oval(24, 22, 12), 'honey', 4, { edge: 1, drop: 2 })
-    .form(hexagon(24, 22, 6, 7), 'honey', 5, { edge: 2, band: 1 });
-  return img.outline();
-}
-
 export const speechTail = (): Img => new Img(12, 10).fill(poly(1, 0, 11, 0, 2, 9), 'wax', 6).outline(1, 1);
 
 export const tag = (ramp: string, tone: number): Img =>
@@ -181,3 +165,31 @@ export function chalkJars(): Img {
 /** One loop of a calendar's wire binding. */
 export const binding = (): Img =>
   new Img(12, 10).grid(3, 0, '.kkk. kbcak kbcak kbcak kbcak kbcak kbcak kbaak kkakk .kkk.', key({ stone: '.k.abc' }));
+
+/** Clover that has climbed a dialog's top left corner, and the bee that has found it. */
+export function creeper(): Img {
+  const img = new Img(72, 60).line('leaf', 2, 8, 56, 11, 42, 7, 28, 10, 12, 24, 7, 38, 10, 52, 6);
+  for (const [x, y] of [
+    [9, 52],
+    [7, 38],
+    [10, 27],
+    [50, 7],
+    [36, 9],
+    [22, 7],
+    [8, 14],
+  ] as const) {
+    for (const [i, j] of [
+      [-2.5, 1],
+      [2.5, 1],
+      [0, -2.5],
+    ] as const)
+      img.form(oval(x + i, y + j, 2.6), 'leaf', 4 - Number(i > 0), { band: 1, edge: 1 });
+  }
+  for (const [x, y] of [
+    [8, 1],
+    [2, 17],
+    [25, 2],
+  ] as const)
+    img.stamp(token('spring'), x, y);
+  return flyingBee(img, 60, 1, true);
+}

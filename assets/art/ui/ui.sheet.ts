@@ -1,6 +1,6 @@
 import type { Sheet } from '../paint/sheet.ts';
 import { arrowCursor, buttons, cell, focusRing, gloveCursor, keyCap, liquid, scrollThumb, trough } from './controls.ts';
-import { binding, chalkJars, dial, halo, rosette, seasonOrnaments, slate, speechTail, tag } from './ornaments.ts';
+import { binding, chalkJars, creeper, dial, halo, seasonOrnaments, slate, speechTail, tag } from './ornaments.ts';
 import { symbols } from './symbols.ts';
 import { foundation, frame, paper, pineBox, plaque } from './woodwork.ts';
 
@@ -16,11 +16,11 @@ export const sheet: Sheet = {
     ...buttons(),
     ...symbols(),
     ...seasonOrnaments(),
+    creeper: creeper(),
     dial: dial(),
     binding: binding(),
     'chalk-jars': chalkJars(),
     halo: halo(),
-    rosette: rosette(),
     tag: tag('wax', 7),
     'tag-chosen': tag('honey', 5),
     tail: speechTail(),

@@ -3,8 +3,10 @@ import { lantern, shedWall, twine } from '../books/shed-wall.ts';
 import type { Img } from '../paint/img.ts';
 import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly, where } from '../paint/shapes.ts';
+import { panel } from '../rooms/joinery.ts';
 import { dimOutside, jar, panelling, place } from '../ui/backdrops/furnishing.ts';
 import { bar, nail } from '../ui/woodwork.ts';
+import { oddments } from './oddments.ts';
 import { rag } from './tools.ts';
 
 function benchTop(img: Img, x: number, y: number, w: number, h: number): void {
@@ -61,6 +63,28 @@ export function sortingScene(): Img {
   return dimOutside(img, 400, 190, 440, 280);
 }
 
+/** A drawer for each job, over an open shelf of stores. */
+function underBench(img: Img): void {
+  img.rect(0, 237, 720, 106, 'teal', panelling(24, 1)).shade(box(0, 237, 720, 6));
+  for (const [x, w] of [
+    [50, 284],
+    [346, 156],
+    [514, 158],
+  ] as const) {
+    img.form(box(x, 290, w, 48), 'teal', 2, {
+      edge: 0,
+      drop: 3,
+      texture: (i, j) => Number(noise(i / 12, j / 1.5) > 0.88),
+    });
+    panel(img, [x + 5, 295, w - 10, 38], 'teal', 2);
+  }
+  img.rect(0, 343, 720, 57, 'wood', panelling(24, 1));
+  bar(img.shade(box(0, 343, 720, 8)), -2, 341, 724, 5, 3);
+  oddments().forEach((stores, i) => place(img, stores, 150 + i * 76, 338, 2));
+  bar(img, -2, 378, 724, 8, 3);
+  for (const x of [34, 676]) bar(img, x, 237, 12, 170, 3);
+}
+
 /** The pegboard over the long bench. */
 export function toolScene(): Img {
   const img = shedWall(290);
@@ -71,8 +95,7 @@ export function toolScene(): Img {
   });
   for (const x of [58, 310]) for (const y of [46, 188]) nail(img, x, y);
   benchTop(img, 0, 194, 720, 30);
-  img.rect(0, 237, 720, 170, 'wood', panelling(24, 2)).shade(box(0, 237, 720, 6));
-  for (const x of [34, 676]) bar(img, x, 237, 12, 170, 3);
+  underBench(img);
   for (const x of [127, 266]) img.form(oval(x, x > 200 ? 56 : 63, 2.5), 'honey', 4, { band: 1, edge: 1 });
   for (let i = 0; i < 12; i++) {
     const [x, y, r] = [50 + hash(i, 4) * 620, 208 + hash(i, 5) * 11, 2.5 + hash(i, 6) * 1.5];

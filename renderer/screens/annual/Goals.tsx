@@ -1,8 +1,8 @@
 import { writeGoal, type AnnualView, type Choice } from '#shared/contracts/annual.ts';
-import { LONGEST_GOAL, MOST_GOALS } from '#shared/domain/annual.ts';
+import { GOAL_PICTURES, LONGEST_GOAL, MOST_GOALS } from '#shared/domain/annual.ts';
 import { send } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { KeeperPortrait, OfferButton, spriteUrl } from '../../ui/index.ts';
+import { ItemIcon, KeeperPortrait, OfferButton, spriteUrl } from '../../ui/index.ts';
 import { Box } from '../journal/Steps.tsx';
 import { LEFT_PAGE, RIGHT_PAGE } from './pages.ts';
 import { Pick } from './Pick.tsx';
@@ -32,6 +32,7 @@ export function Goals({ annual }: { annual: AnnualView }) {
         {goals.map((goal) => (
           <Pick key={goal.id} choice={goal} className="annual-goal">
             <Box mark={(sign ? goal.chosen : goal.done) && 'tick'} />
+            <ItemIcon look={{ item: GOAL_PICTURES[goal.id] }} />
             <span>{t(goal.text)}</span>
             {!sign && goal.progress && <span className="ui-soft">{t('journal.count', goal.progress)}</span>}
           </Pick>
@@ -73,6 +74,7 @@ export function Goals({ annual }: { annual: AnnualView }) {
             </>
           )}
         </div>
+        {sign && <img className="annual-border" src={spriteUrl('books/frontispiece')} alt="" />}
       </div>
     </>
   );

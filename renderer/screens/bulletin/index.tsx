@@ -3,16 +3,16 @@ import { bulletinView, type Posting } from '#shared/contracts/club.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Layer, OfferButton, Panel, Portrait, spriteUrl, TradeCorner } from '../../ui/index.ts';
+import { at, Backdrop, Layer, OfferButton, Panel, Portrait, spriteUrl, TradeCorner, Vista } from '../../ui/index.ts';
 import { Rewards } from '../journal/Rewards.tsx';
 
 const Tack = () => <img className="bulletin-tack" src={spriteUrl('yards/tack')} alt="" />;
 
 function Card({ posting: { quest, giver, state, take } }: { posting: Posting }) {
   return (
-    <Panel kind="paper" className="bulletin-card" role="group" aria-label={t(quest.title)}>
+    <Panel kind="paper" className="ui-lettered bulletin-card" role="group" aria-label={t(quest.title)}>
       <Tack />
-      <header>
+      <header className={`talk-${giver}`}>
         <Portrait person={giver} expression={state === 'done' ? 'glad' : 'plain'} />
         <div>
           <h2>{t(quest.title)}</h2>
@@ -21,7 +21,8 @@ function Card({ posting: { quest, giver, state, take } }: { posting: Posting }) 
           </p>
         </div>
       </header>
-      <p>{t(quest.about)}</p>
+      <Vista picture={`pause/haunt-${giver}`} rows={72} />
+      <p className="bulletin-words">{t(quest.about)}</p>
       <ol className="ui-small">
         {quest.steps.map(({ id, text }) => (
           <li key={id}>

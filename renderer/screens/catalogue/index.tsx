@@ -10,7 +10,7 @@ const PAGES = ['seeds', 'trees'] as const;
 
 function Listing({ listing: { item, name, about, facts, order } }: { listing: ListingView }) {
   return (
-    <section className="catalogue-listing" aria-label={t(name)} style={at(376, 56, 258, 136)}>
+    <section className="ui-lettered catalogue-listing" aria-label={t(name)} style={at(376, 56, 258, 136)}>
       <header>
         <ItemIcon look={{ item }} />
         <div>
@@ -34,7 +34,7 @@ function Listing({ listing: { item, name, about, facts, order } }: { listing: Li
 
 function OrderForm({ ordered, totalCents, arrivesDay }: CatalogueView) {
   return (
-    <section className="catalogue-form" aria-label={t('catalogue.form')} style={at(376, 198, 258, 128)}>
+    <section className="ui-lettered catalogue-form" aria-label={t('catalogue.form')} style={at(376, 198, 258, 128)}>
       <h3>{t('catalogue.form')}</h3>
       <ul>
         {ordered.length === 0 && <li className="ui-soft">{t('catalogue.form.empty')}</li>}
@@ -77,7 +77,7 @@ function Overlay() {
         ))}
       </div>
       <section className="catalogue-page" style={at(80, 56, 272, 288)}>
-        <h2>{t('catalogue.firm')}</h2>
+        <h2 className="ui-large">{t('catalogue.firm')}</h2>
         <div className="catalogue-plates" data-page={listing.page}>
           {listings.map(
             ({ item, page, plate, name }, i) =>
@@ -89,6 +89,7 @@ function Overlay() {
               ),
           )}
         </div>
+        <img className="catalogue-border" src={spriteUrl('books/border')} alt="" />
         <p className="ui-small ui-soft">{t(`catalogue.blurb.${listing.page}`)}</p>
       </section>
       <Listing listing={listing} />

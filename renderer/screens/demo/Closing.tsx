@@ -7,13 +7,13 @@ import type { Message } from '#shared/protocol/message.ts';
 import { session, useView } from '../../client/index.ts';
 import { InputLayer } from '../../input/index.ts';
 import { formatMoney, t } from '../../text/index.ts';
-import { at, Button, Countryside, Panel, Sign, type SignName } from '../../ui/index.ts';
+import { at, Button, Countryside, Panel, spriteUrl } from '../../ui/index.ts';
 import { exportSave, Unsaved, type WayOut } from '../pause/PauseMenu.tsx';
 import { Glimpse, SEASONS_AHEAD } from './Glimpse.tsx';
 
-const Figure = ({ sign, value, label }: { sign: SignName; value: string | number; label: string }) => (
+const Figure = ({ picture, value, label }: { picture: string; value: string | number; label: string }) => (
   <li>
-    <Sign name={sign} />
+    <img src={spriteUrl(picture)} alt="" />
     <b className="ui-large">{value}</b> <span className="ui-small ui-soft">{label}</span>
   </li>
 );
@@ -41,12 +41,13 @@ export function Closing() {
         <Panel kind="plaque" className="demo-heading">
           <h1 className="ui-large">{t('demo.title')}</h1>
         </Panel>
-        <Panel className="ui-lettered demo-spring" style={at(48, 72, 142)}>
+        <Panel kind="paper" className="ui-lettered demo-spring" style={at(46, 72, 148)}>
+          <img className="demo-tape" src={spriteUrl('journal/tape')} alt="" />
           <ul aria-label={t('demo.figures')}>
-            <Figure sign="hive" value={colonies} label={t('demo.colonies', { count: colonies })} />
-            <Figure sign="heart" value={met} label={t('demo.neighbours', { count: met })} />
-            <Figure sign="book" value={learned} label={t('demo.pages', { count: learned })} />
-            <Figure sign="coin" value={formatMoney(morning.cents)} label={t('demo.purse')} />
+            <Figure picture="icons/complete-hive" value={colonies} label={t('demo.colonies', { count: colonies })} />
+            <Figure picture="pause/emblem-people" value={met} label={t('demo.neighbours', { count: met })} />
+            <Figure picture="pause/emblem-log" value={learned} label={t('demo.pages', { count: learned })} />
+            <Figure picture="pause/emblem-purse" value={formatMoney(morning.cents)} label={t('demo.purse')} />
           </ul>
         </Panel>
         <div role="list" aria-label={t('demo.ahead')} className="demo-ahead" style={at(200, 72, 474)}>

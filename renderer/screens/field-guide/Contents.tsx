@@ -1,7 +1,7 @@
 import type { FieldGuideView } from '#shared/contracts/visitors.ts';
 import type { VisitorKind } from '#shared/domain/visitors.ts';
 import { t } from '../../text/index.ts';
-import { at, Button, Meter, Sign } from '../../ui/index.ts';
+import { at, Button, Meter, Sign, spriteUrl } from '../../ui/index.ts';
 import { Badge } from './Badge.tsx';
 import { CropRow } from './CropRow.tsx';
 
@@ -16,6 +16,7 @@ export function Contents({ guide, onTurn }: { guide: FieldGuideView; onTurn: (ki
           <h2 className="ui-large">{t('fieldGuide.title')}</h2>
           <p className="ui-soft">{t('fieldGuide.subtitle')}</p>
         </header>
+        <img className="guide-border" src={spriteUrl('books/border')} alt="" />
         <div>
           <h3 className="guide-heading">
             {t('fieldGuide.factor', { factor })}

@@ -64,6 +64,7 @@ export function Flyleaf({ log }: { log: LogView }) {
   return (
     <>
       <div className="log-page log-flyleaf" style={LEFT}>
+        <img className="log-frontispiece" src={spriteUrl('books/frontispiece')} alt="" />
         <KeeperPage />
         <p className="ui-soft">{t('log.written', { found: log.found.length, all: ENTRY_IDS.length })}</p>
       </div>

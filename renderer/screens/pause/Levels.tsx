@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { prospectsView, statusView } from '#shared/contracts/status.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, ItemIcon, Meter, Modal, Panel, Sign } from '../../ui/index.ts';
+import { Button, ItemIcon, Meter, Modal, Panel, Sign, Vista } from '../../ui/index.ts';
 
 export function Levels({ onClose }: { onClose: () => void }) {
   const status = useView(statusView);
@@ -32,20 +32,18 @@ export function Levels({ onClose }: { onClose: () => void }) {
             </Button>
           ))}
         </div>
-        <Panel kind="paper" className="pause-ways" tabIndex={0} aria-live="polite">
-          <h3 className="ui-large">{t('pause.levels.level', { level: shown.level })}</h3>
-          <div className="pause-apiary">
-            {Array.from({ length: shown.hives }, (_, i) => (
-              <Sign key={i} name="hive" />
+        <div className="pause-prospect" aria-live="polite">
+          <Vista picture={`pause/apiary-${shown.level}`} rows={96} />
+          <h3 className="ui-panel ui-plaque">{t('pause.levels.level', { level: shown.level })}</h3>
+          <Panel kind="paper" className="pause-ways" tabIndex={0}>
+            {shown.unlocks.map(({ text, item }, i) => (
+              <p key={i}>
+                {item ? <ItemIcon look={{ item }} /> : <Sign name={shown.level > level ? 'right' : 'good'} />}
+                {t(text)}
+              </p>
             ))}
-          </div>
-          {shown.unlocks.map(({ text, item }, i) => (
-            <p key={i}>
-              {item ? <ItemIcon look={{ item }} /> : <Sign name={shown.level > level ? 'right' : 'good'} />}
-              {t(text)}
-            </p>
-          ))}
-        </Panel>
+          </Panel>
+        </div>
       </div>
       <Panel kind="plaque" className="ui-row pause-progress">
         {t('building.earnedAndLeft', { xp, xpToSpend: status.xpToSpend })}

@@ -6,7 +6,7 @@ import type { Message } from '#shared/protocol/message.ts';
 import { session, useClockHold, useView } from '../../client/index.ts';
 import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
-import { Button, Modal, OfferButton, Sign, toast, toastFailure } from '../../ui/index.ts';
+import { Button, Modal, OfferButton, Sign, toast, toastFailure, Vista } from '../../ui/index.ts';
 import { showCabinet } from '../achievements/store.ts';
 import { openLog } from '../log/store.ts';
 import { ReportButton } from '../problems/Report.tsx';
@@ -62,54 +62,61 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
     const result = await leave();
     if (!result.ok) setUnsaved({ reason: result.reason, leave });
   };
+  const leaveFor = (open: () => void): void => {
+    onClose();
+    open();
+  };
   return (
     <Modal title={t('pause.title')} className="pause" onClose={onClose}>
-      <Button autoFocus intent="pause" onPress={onClose}>
-        {t('pause.resume')}
-      </Button>
-      <Button onPress={save}>{t('pause.save')}</Button>
-      <Button onPress={() => setPage('saveAs')}>{t('pause.saveAs')}</Button>
-      <div className="pause-pages">
-        <Button onPress={exportSave}>{t('pause.export')}</Button>
-        <ReportButton />
+      <Vista picture="pause/porch" rows={68} />
+      <div className="pause-halves">
+        <div className="pause-list">
+          <Button autoFocus intent="pause" onPress={onClose}>
+            {t('pause.resume')}
+          </Button>
+          <Button onPress={save}>{t('pause.save')}</Button>
+          <Button onPress={() => setPage('saveAs')}>{t('pause.saveAs')}</Button>
+          <Button onPress={exportSave}>{t('pause.export')}</Button>
+          <ReportButton />
+          <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.toTitle)}>
+            {t('pause.toTitle')}
+          </Button>
+          <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.quit)}>
+            {t('pause.quit')}
+          </Button>
+        </div>
+        <div className="pause-tiles">
+          <Button className="pause-to-people" onPress={() => setPage('people')}>
+            {t('people.title')}
+          </Button>
+          <Button className="pause-to-standing" onPress={() => setPage('standing')}>
+            {t('pause.standing')}
+          </Button>
+          <Button className="pause-to-levels" onPress={() => setPage('levels')}>
+            {t('pause.levels')}
+          </Button>
+          <Button className="pause-to-log" onPress={() => leaveFor(openLog)}>
+            {t('log.title')}
+          </Button>
+          <Button className="pause-to-cabinet" onPress={() => leaveFor(showCabinet)}>
+            {t('cabinet.open')}
+          </Button>
+          {onMap && (
+            <Button className="pause-to-map" onPress={onMap}>
+              {t('county.title')}
+            </Button>
+          )}
+          <SettingsButton className="pause-to-settings" />
+          <Button className="pause-to-controls" onPress={() => setPage('controls')}>
+            {t('pause.controls')}
+          </Button>
+          <PickButton className="pause-to-explain" onClose={onClose} />
+        </div>
       </div>
-      {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
-      {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
-      <div className="pause-pages">
-        <SettingsButton />
-        <Button onPress={() => setPage('controls')}>{t('pause.controls')}</Button>
-        <PickButton onClose={onClose} />
+      <div className="pause-offers">
+        {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
+        {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
       </div>
-      <div className="pause-pages">
-        <Button
-          onPress={() => {
-            onClose();
-            openLog();
-          }}
-        >
-          {t('log.title')}
-        </Button>
-        <Button
-          onPress={() => {
-            onClose();
-            showCabinet();
-          }}
-        >
-          {t('cabinet.open')}
-        </Button>
-      </div>
-      <div className="pause-pages">
-        {onMap && <Button onPress={onMap}>{t('county.title')}</Button>}
-        <Button onPress={() => setPage('people')}>{t('people.title')}</Button>
-        <Button onPress={() => setPage('standing')}>{t('pause.standing')}</Button>
-        <Button onPress={() => setPage('levels')}>{t('pause.levels')}</Button>
-      </div>
-      <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.toTitle)}>
-        {t('pause.toTitle')}
-      </Button>
-      <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.quit)}>
-        {t('pause.quit')}
-      </Button>
       {page === 'saveAs' && <SaveAs onClose={() => setPage(undefined)} />}
       {page === 'controls' && <Controls onClose={() => setPage(undefined)} />}
       {page === 'people' && <People onClose={() => setPage(undefined)} />}

@@ -1,10 +1,10 @@
 import './people.css';
 import { useState } from 'react';
 import { acquaintancesView, RECEPTIONS, type Acquaintance } from '#shared/contracts/people.ts';
-import type { PersonId } from '#shared/domain/people.ts';
+import { PERSON_IDS, type PersonId } from '#shared/domain/people.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, ItemIcon, Modal, Panel, Portrait, Sign } from '../../ui/index.ts';
+import { Button, ItemIcon, Modal, Panel, Portrait, Sign, Vista } from '../../ui/index.ts';
 import { FriendshipComb } from '../dialogue/Friendship.tsx';
 
 const MOST_SHOWN = 5;
@@ -52,7 +52,7 @@ function Card({ person, friendship, tastes, giftsLeft, talkedToday, now, day }: 
       </header>
       <div className="people-lists">
         <Tastes tastes={tastes} />
-        <div>
+        <div className="people-whereabouts">
           <p>
             <Sign name="pin" /> {now ? t('people.now', { place: now }) : t('people.away')}
           </p>
@@ -65,6 +65,7 @@ function Card({ person, friendship, tastes, giftsLeft, talkedToday, now, day }: 
               </li>
             ))}
           </ul>
+          <Vista picture={`pause/haunt-${person}`} rows={72} />
         </div>
       </div>
     </Panel>
@@ -85,21 +86,22 @@ export function People({ first, onClose }: { first?: PersonId | null; onClose: (
           <Button
             key={i}
             tone="bare"
-            className={known ? `people-snap talk-${known.person}` : 'people-snap'}
+            className={known ? `people-snap talk-${known.person}` : 'people-snap people-stranger'}
             aria-label={t(known ? `person.${known.person}` : 'people.stranger')}
             autoFocus={!!first && i === chosen}
             aria-current={i === chosen}
             onFocus={() => setChosen(i)}
             onPress={() => setChosen(i)}
           >
-            {known ? <Portrait person={known.person} /> : <span className="ui-large">?</span>}
+            <Portrait person={PERSON_IDS[i]!} />
           </Button>
         ))}
       </div>
       {shown ? (
         <Card {...shown} />
       ) : (
-        <Panel kind="paper" className="people-card people-blank ui-soft">
+        <Panel kind="paper" className="people-card people-blank people-stranger ui-soft">
+          <Portrait person={PERSON_IDS[chosen]!} />
           {t('people.unmet')}
         </Panel>
       )}

@@ -4,7 +4,7 @@ import { practiceView } from '#shared/contracts/practice.ts';
 import { session, useView } from '../../client/index.ts';
 import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
-import { Button, Modal, toastFailure } from '../../ui/index.ts';
+import { Button, Modal, toastFailure, Vista } from '../../ui/index.ts';
 import { HintsButton } from '../practice/parts.tsx';
 import { ReportButton } from '../problems/Report.tsx';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
@@ -15,18 +15,25 @@ export function PracticePause({ onClose }: { onClose: () => void }) {
   const [listingKeys, setListingKeys] = useState(false);
   return (
     <Modal title={t('pause.title')} className="pause" onClose={onClose}>
-      <Button autoFocus intent="pause" onPress={onClose}>
-        {t('pause.resume')}
-      </Button>
-      {view && <HintsButton view={view} />}
-      <SettingsButton />
-      <Button onPress={() => setListingKeys(true)}>{t('pause.controls')}</Button>
-      <div className="pause-pages">
-        <PickButton onClose={onClose} />
-        <ReportButton />
+      <Vista picture="pause/porch" rows={68} />
+      <div className="pause-halves">
+        <div className="pause-list">
+          <Button autoFocus intent="pause" onPress={onClose}>
+            {t('pause.resume')}
+          </Button>
+          {view && <HintsButton view={view} />}
+          <ReportButton />
+          <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
+          <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>
+        </div>
+        <div className="pause-tiles">
+          <SettingsButton className="pause-to-settings" />
+          <Button className="pause-to-controls" onPress={() => setListingKeys(true)}>
+            {t('pause.controls')}
+          </Button>
+          <PickButton className="pause-to-explain" onClose={onClose} />
+        </div>
       </div>
-      <Button onPress={() => toastFailure(session.toTitle())}>{t('pause.toTitle')}</Button>
-      <Button onPress={() => toastFailure(session.quit())}>{t('pause.quit')}</Button>
       <p className="ui-small ui-soft">{t('practice.unsaved')}</p>
       {listingKeys && <Controls onClose={() => setListingKeys(false)} />}
     </Modal>

@@ -1,7 +1,7 @@
 import { prospectsView, statusView } from '#shared/contracts/status.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, Meter, Modal, Panel, Sign, uiSprite } from '../../ui/index.ts';
+import { Button, Meter, Modal, Panel, Sign, spriteUrl, Vista } from '../../ui/index.ts';
 
 export function Standing({ onClose }: { onClose: () => void }) {
   const status = useView(statusView);
@@ -16,13 +16,14 @@ export function Standing({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={t('pause.standing.title')} className="pause-page pause-standing" onClose={onClose}>
       <ol className="pause-tiers">
-        {prospects.tiers.map((tier) => (
+        {prospects.tiers.map((tier, rank) => (
           <li
             key={tier.from}
             className={tier.from > points ? 'ui-panel ui-paper pause-ahead' : 'ui-panel ui-paper'}
             aria-current={tier === now}
           >
-            <img src={uiSprite('rosette')} alt="" />
+            <Vista picture={`pause/stall-${rank}`} rows={96} />
+            {tier === now && <img className="pause-rosette" src={spriteUrl('pause/emblem-standing')} alt="" />}
             <h3>{t(tier.name)}</h3>
             <p className="ui-soft">{t('pause.standing.from', { from: tier.from })}</p>
             <p className="pause-bonus">{t('pause.standing.bonus', { bonusPercent: tier.bonusPercent })}</p>

@@ -71,7 +71,11 @@ export function Bindings() {
   const removeKey = useControls(() => keyLabel('remove'));
   return (
     <>
-      <Row name={t('settings.device')} help={t(`settings.device.${device}.help`, { key: removeKey })}>
+      <Row
+        picture="pause/emblem-controls"
+        name={t('settings.device')}
+        help={t(`settings.device.${device}.help`, { key: removeKey })}
+      >
         {(labelled) => (
           <Choice
             {...labelled}

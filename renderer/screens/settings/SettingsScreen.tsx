@@ -103,6 +103,11 @@ function Room({ onClose }: { onClose: () => void }) {
             </p>
           )}
           <Page />
+          {page !== 'controls' && (
+            <div className="settings-spare">
+              <img src={spriteUrl(`settings/sampler-${page}`)} alt="" />
+            </div>
+          )}
         </Sheet>
       </Panel>
       <footer className="settings-foot">

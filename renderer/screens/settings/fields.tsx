@@ -9,6 +9,7 @@ import { Switch } from './Switch.tsx';
 type FieldOf<Value> = { [Field in keyof Settings]: Settings[Field] extends Value ? Field : never }[keyof Settings];
 
 const wordsFor = (field: keyof Settings, help?: string) => ({
+  picture: `settings/emblem-${field}`,
   name: t(`settings.${field}`),
   help: help ?? t(`settings.${field}.help`),
 });

@@ -62,7 +62,7 @@ function ToolOnBench({ tool, times }: { tool: ToolsView['tools'][number]; times:
           <Glints x={x - 16} y={y + 60} w={40} h={80} />
         </Fragment>
       )}
-      <Panel kind="paper" className="tools-note" style={at(x - 70, 228, 142)}>
+      <Panel kind="paper" className="ui-lettered tools-note" style={at(x - 70, 228, 142)}>
         <h2>{t(tool.name)}</h2>
         <Condition wear={tool} />
         <p className={`ui-small ${tool.stage > 1 ? 'tools-costly' : 'ui-soft'}`}>{t(tool.about)}</p>
@@ -83,7 +83,7 @@ function Overlay() {
         <ToolOnBench key={tool.id} tool={tool} times={tended.filter((id) => id === tool.id).length} />
       ))}
       {view.jobs.map(({ id, supply, offer }, i) => (
-        <div key={id} className="tools-job" style={at(SPANS[id][0], 304, SPANS[id][1])}>
+        <div key={id} className="ui-lettered tools-job" style={at(SPANS[id][0], 299, SPANS[id][1])}>
           <OfferButton offer={offer} intent={SLOT_INTENTS[i]!}>
             {t(offer.label)} <CostTag cost={{ energy: offer.cost.energy }} />
           </OfferButton>
