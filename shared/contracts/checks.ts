@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ItemLook } from '../domain/items.ts';
 import type { HiveDress, HivePart } from '../domain/woodenware.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
@@ -8,6 +9,24 @@ import { hiveId } from './hives.ts';
 const CHECKS = ['quick', 'heft', 'listen', 'debris'] as const;
 export type Check = (typeof CHECKS)[number];
 
+/** What can be done to every hive of a yard at once, in the order of the year. */
+export const YARD_JOBS = [
+  'takeWraps',
+  'takeReducers',
+  'patties',
+  'rotate',
+  'takeFeeders',
+  'addExcluders',
+  'addSupers',
+  'takeCapped',
+  'takeSupers',
+  'takeExcluders',
+  'fitFeeders',
+  'fitReducers',
+  'fitWraps',
+] as const;
+export type YardJob = (typeof YARD_JOBS)[number];
+
 const aHive = z.object({ hive: hiveId });
 
 export const openChecks = defineCommand('checks.open', aHive);
@@ -16,6 +35,8 @@ export const checkHive = defineCommand('checks.check', aHive.extend({ check: z.e
 export const walkRound = defineCommand('checks.round', z.object({}));
 export const markForFeed = defineCommand('checks.mark', aHive);
 export const feedRound = defineCommand('checks.feed', z.object({}));
+export const markAllForFeed = defineCommand('checks.markAll', z.object({}));
+export const workYard = defineCommand('checks.work', z.object({ job: z.enum(YARD_JOBS) }));
 
 const few = z.int().min(0).max(100);
 /** A gap between two frames, counted from the left wall. */
@@ -49,10 +70,22 @@ export interface CheckedHiveView {
   /** Today's. */
   findings: Findings;
   checks: { check: Check; offer: Offer; words: Message[] }[];
+  /** Whether any of them calls for a closer look. */
+  worrying: boolean;
   choose: Offer;
+  manage: Offer;
   /** Whether it is marked to be fed. */
   wanted: boolean;
   mark: Offer;
+}
+
+export interface YardJobView {
+  job: YardJob;
+  look: ItemLook;
+  /** How many hives want the job, and at how many it can be done now. */
+  wanting: number;
+  doing: number;
+  offer: Offer;
 }
 
 export interface ChecksView {
@@ -62,6 +95,8 @@ export interface ChecksView {
   hives: CheckedHiveView[];
   round: Offer;
   feedRound: Offer;
+  markAll: Offer;
+  jobs: YardJobView[];
 }
 
 /** Null outside the `checks` activity. */

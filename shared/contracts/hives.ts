@@ -27,6 +27,8 @@ export const openStack = defineCommand('hives.openStack', aHive);
 export const smokeHive = defineCommand('hives.smoke', aHive);
 export const placeHive = defineCommand('hives.place', z.object({ stand: z.int().min(0) }));
 export const installBees = defineCommand('hives.install', aHive.extend({ slot: slotIndex }));
+/** Turns to another hive of the same yard, without leaving the boxes. */
+export const turnToHive = defineCommand('hives.turnTo', aHive);
 export const addBox = defineCommand('hives.addBox', aHive.extend({ slot: slotIndex }));
 export const removeBox = defineCommand('hives.removeBox', aHive.extend({ box: z.int().min(0) }));
 export const addExcluder = defineCommand('hives.addExcluder', aHive);
@@ -75,6 +77,8 @@ export interface HiveStackView {
   care: { look: ItemLook; count: number; offer: Offer }[];
   /** Every feed. Of these, `care` holds only the one that suits the season. `from` is what it would come out of. */
   feeds: { feed: Feed; from: ItemId | null; offer: Offer }[];
+  /** Every hive of this yard, this one among them. */
+  row: { id: string; turn: Offer }[];
   rotate: Offer;
   split: Offer;
   check: Offer;

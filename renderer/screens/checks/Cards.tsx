@@ -7,7 +7,7 @@ import { Button, CostTag, OfferButton, Panel, Sign } from '../../ui/index.ts';
 import { fitOf, heightOf } from '../stack/layout.ts';
 import { chosenIn, CLOSE_UP, ROW, rowOf } from './layout.ts';
 
-function FeedMark({ hive, keyed }: { hive: CheckedHiveView; keyed: boolean }) {
+export function FeedMark({ hive, keyed }: { hive: CheckedHiveView; keyed: boolean }) {
   const [reason] = hive.mark.refusals;
   return (
     <footer className="checks-mark">
@@ -109,7 +109,7 @@ export function OutsideCard({ view }: { view: ChecksView }) {
       role="group"
       aria-label={t(hive.name)}
       className="checks-card checks-outside"
-      style={pinnedAt(8, 24, 190)}
+      style={pinnedAt(8, 32, 190)}
     >
       <h2>{t(hive.name)}</h2>
       {hive.checks.map(({ check, offer, words }, i) => (

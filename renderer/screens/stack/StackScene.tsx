@@ -79,7 +79,7 @@ export function StackScene() {
   const view = useView(hiveStackView);
   return (
     <Closeup sheet="stack" drift={() => 0}>
-      {(setting) => view && <Hive {...setting} view={view} />}
+      {(setting) => view && <Hive key={view.id} {...setting} view={view} />}
     </Closeup>
   );
 }

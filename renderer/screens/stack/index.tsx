@@ -4,6 +4,7 @@ import { leave } from '#shared/contracts/activity.ts';
 import { hiveStackView } from '#shared/contracts/hives.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
+import { AlongTheRow } from '../../closeup/AlongTheRow.tsx';
 import { usePainted } from '../../closeup/painted.ts';
 import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
@@ -15,9 +16,12 @@ import { Parts } from './Parts.tsx';
 import { StackScene } from './StackScene.tsx';
 import { useStack } from './store.ts';
 
+/** With more hives than a beginner has, the hint gives its place to a way along the row. */
+const CROWD = 2;
+
 function Overlay() {
   const view = useView(hiveStackView);
-  useEffect(() => () => useStack.setState(useStack.getInitialState()), []);
+  useEffect(() => () => useStack.setState(useStack.getInitialState()), [view?.id]);
   const painted = usePainted();
   if (!view) return null;
   return (
@@ -49,9 +53,17 @@ function Overlay() {
       <div className="stack-corner ui-row">
         <OfferButton offer={view.treatment} intent="take" />
         <OfferButton offer={view.check} intent="check" />
-        <p className="ui-outlined">
-          <KeyCap intent="up" /> <KeyCap intent="down" /> {t('stack.hint')}
-        </p>
+        {view.row.length > CROWD ? (
+          <AlongTheRow
+            row={view.row.map(({ turn }) => turn)}
+            at={view.row.findIndex(({ id }) => id === view.id)}
+            intents={['previous', 'next']}
+          />
+        ) : (
+          <p className="ui-outlined">
+            <KeyCap intent="up" /> <KeyCap intent="down" /> {t('stack.hint')}
+          </p>
+        )}
       </div>
       <TankGauge className="stack-tank" />
       <div className="stack-bar">

@@ -11,6 +11,7 @@ import {
   needsTreating,
   reserveOf,
   stillSettling,
+  tooCold,
   tooWet,
   type Hive,
 } from '../../features/hives/index.ts';
@@ -21,6 +22,8 @@ import { isMarketDay } from '../people.ts';
 import { months } from '../talk/when.ts';
 import type { DeedStep, Quest } from './quest.ts';
 import { aHive, keptHives, whenever } from './yard.ts';
+
+export const DAYS_BEFORE_A_TASK_RETURNS = 8;
 
 /** No task sends the player into a hive more often than is good for it. */
 const DAYS_BETWEEN_INSPECTIONS = 6;
@@ -91,7 +94,7 @@ export const DAILY_TASKS: readonly Quest[] = [
   }),
   task('unwrap', 'unfitted:winter-wrap', {
     hive: aHive(({ fitted }) => fitted.includes('winter-wrap')),
-    when: [months('quickening', 'greening')],
+    when: [months('quickening', 'greening'), whenever((game) => !tooCold(game))],
   }),
   task('spinOut', 'extracted', { when: [owning('full-super'), whenever((game) => !tooWet(game))] }),
   task(

@@ -32,7 +32,7 @@ const COSTS: Readonly<Record<Check, { energy: number; minutes: number }>> = {
 };
 
 /** However big the yard, one round leaves something of the day. */
-const LONGEST_ROUND = { energy: 60, minutes: 240 };
+export const LONGEST_ROUND = { energy: 60, minutes: 240 };
 
 export const checksInSeason = (game: Reader): Check[] => (lidsStayOn(game) ? ['heft', 'listen', 'debris'] : ['quick']);
 

@@ -1,4 +1,4 @@
-import { feedRound, markForFeed } from '#shared/contracts/checks.ts';
+import { feedRound, markAllForFeed, markForFeed } from '#shared/contracts/checks.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
 import { handle, type Reader } from '../../kernel/index.ts';
@@ -15,6 +15,7 @@ import {
   type Hive,
 } from '../hives/index.ts';
 import { carrying } from '../inventory/index.ts';
+import { stockedHives } from './checking.ts';
 import { slice } from './state.ts';
 
 export const hivesToFeed = (game: Reader): Hive[] =>
@@ -22,7 +23,22 @@ export const hivesToFeed = (game: Reader): Hive[] =>
     (hive) => game.read(slice).wanted.includes(hive.id) && !whyNotFeed(game, hive, feedInSeason(game)),
   );
 
+const feedable = (game: Reader): Hive[] =>
+  stockedHives(game).filter((hive) => !whyNotFeed(game, hive, feedInSeason(game)));
+
+export const areAllMarked = (game: Reader): boolean =>
+  hivesToFeed(game).length > 0 && hivesToFeed(game).length === feedable(game).length;
+
 export const feedingRound = [
+  handle(markAllForFeed, {
+    check: (game) => ({
+      refusals: [during('checks')(game) ?? (feedable(game).length === 0 && message('refusal.noneTakesFeed'))],
+    }),
+    apply(game) {
+      const wanted = areAllMarked(game) ? [] : feedable(game).map(({ id }) => id);
+      game.edit(slice).wanted = wanted;
+    },
+  }),
   handle(markForFeed, {
     check: (game, { hive: id }) =>
       atHive(game, id, (hive) => ({

@@ -3,12 +3,14 @@ import {
   checksView,
   chooseHive,
   feedRound,
+  markAllForFeed,
   markForFeed,
   openChecks,
   walkRound,
   type CheckedHiveView,
   type ChecksView,
 } from '#shared/contracts/checks.ts';
+import { openStack } from '#shared/contracts/hives.ts';
 import { message } from '#shared/protocol/message.ts';
 import { handle, on, provide, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityEnded, activityOf, during, free, turnTo } from '../activity/index.ts';
@@ -25,9 +27,10 @@ import {
   type Hive,
 } from '../hives/index.ts';
 import { checking, checksInSeason, stockedHives } from './checking.ts';
-import { feedingRound, hivesToFeed } from './feed-round.ts';
+import { areAllMarked, feedingRound, hivesToFeed } from './feed-round.ts';
 import { foundToday, slice } from './state.ts';
-import { wordsOf } from './words.ts';
+import { isWorrying, wordsOf } from './words.ts';
+import { yardJobsOf, yardWork } from './yard-work.ts';
 
 export { stockedHives } from './checking.ts';
 export { hiveChecked } from './signal.ts';
@@ -52,6 +55,8 @@ function hiveViewOf(game: Reader, hive: Hive): CheckedHiveView {
       offer: game.offer(checkHive({ ...target, check }), message(`offer.check.${check}`)),
       words: wordsOf(findings, check),
     })),
+    worrying: isWorrying(findings),
+    manage: game.offer(openStack(target), message('offer.openStack')),
     choose: game.offer(chooseHive(target), hiveName(hive)),
     wanted: game.read(slice).wanted.includes(hive.id),
     mark: game.offer(markForFeed(target), message('offer.markForFeed')),
@@ -68,6 +73,8 @@ function viewOf(game: Reader): ChecksView | null {
     hives: stockedHives(game).map((hive) => hiveViewOf(game, hive)),
     round: game.offer(walkRound({}), message('offer.walkRound')),
     feedRound: game.offer(feedRound({}), message('offer.feedRound', feeding)),
+    markAll: game.offer(markAllForFeed({}), message(areAllMarked(game) ? 'offer.markNone' : 'offer.markAll')),
+    jobs: yardJobsOf(game),
   };
 }
 
@@ -95,6 +102,7 @@ export const checks: Feature = {
     }),
     ...checking,
     ...feedingRound,
+    yardWork,
   ],
   views: [show(checksView, viewOf)],
   provisions: [

@@ -33,11 +33,14 @@ function heft({ game, hive, colony, random }: Looking): NonNullable<Findings['he
   return { grams, light: grams < storesWanted(game) };
 }
 
+export const honeyShareOf = (game: Reader, box: Hive['boxes'][number]): number =>
+  honeyOf(framesIn(game, box.frames)).grams / FULL_GRAMS[box.depth];
+
 function quick(looking: Looking): Findings['quick'] {
   const { game, hive, colony, random } = looking;
   const top = hive.boxes.at(-1)!;
   const frames = framesIn(game, top.frames);
-  const full = misjudged(honeyOf(frames).grams / FULL_GRAMS[top.depth], 0.2, random);
+  const full = misjudged(honeyShareOf(game, top), 0.2, random);
   const bare = frames.filter((frame) => isDrawn(frame)).length < 2 || (top.depth === 'super' && full < 0.05);
   const touchy = colony !== null && (colony.mood === 'defensive') !== random.chance(0.12);
   return {

@@ -5,6 +5,8 @@ type Lines = (Message | false)[] | undefined;
 
 const MANY = { deadBees: 24, spots: 6, specks: 25 };
 
+const FEW_SEAMS = 3;
+
 const WORDS: Readonly<Record<Check, (findings: Findings) => Lines>> = {
   quick: ({ quick }) =>
     quick && [
@@ -32,6 +34,14 @@ const WORDS: Readonly<Record<Check, (findings: Findings) => Lines>> = {
       debris.specks > 0 && message(debris.specks >= MANY.specks ? 'check.specks.many' : 'check.specks.few'),
     ],
 };
+
+export const isWorrying = ({ quick, heft, listen, debris }: Findings): boolean =>
+  [
+    quick && (quick.light || quick.topBox === 'full' || quick.seams < FEW_SEAMS),
+    heft?.light,
+    listen && ['silence', 'roar'].includes(listen.sound),
+    debris && (debris.deadBees >= MANY.deadBees || debris.spots >= MANY.spots || debris.specks >= MANY.specks),
+  ].some(Boolean);
 
 export const wordsOf = (findings: Findings, check: Check): Message[] =>
   WORDS[check](findings)?.filter((line) => line !== false) ?? [];

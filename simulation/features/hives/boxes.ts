@@ -61,7 +61,7 @@ function restack(game: Writer, hive: Hive, deeps: Box[]): void {
   changeHive(game, hive.id, { excluderOn: hive.excluderOn && deeps.at(-1)!.id });
 }
 
-function asItem(game: Reader, box: Box): Stack {
+export function boxAsItem(game: Reader, box: Box): Stack {
   const item =
     box.depth === 'deep' ? 'drawn-deep' : honeyOf(framesIn(game, box.frames)).grams > 0 ? 'full-super' : 'drawn-super';
   return { item, count: 1, frames: box.frames, boxes: [timberOf(box)] };
@@ -69,7 +69,7 @@ function asItem(game: Reader, box: Box): Stack {
 
 /** Lifts a box off, and gives it as an item for the caller to put somewhere. */
 export function liftOff(game: Writer, hive: Hive, box: Box): Stack {
-  const stack = asItem(game, box);
+  const stack = boxAsItem(game, box);
   useTool(game, 'hive-tool');
   const left = { ...hive, boxes: hive.boxes.filter(({ id }) => id !== box.id) };
   restack(game, left, deepsOf(left));
@@ -129,7 +129,7 @@ export const boxHandlers = [
               stillSettling(game, hive) ||
               (holdsBrood(game, hive, frames) && message('refusal.broodInBox')),
             box.depth === 'deep' && wrappedUp(hive),
-            noRoomFor(game, asItem(game, box)),
+            noRoomFor(game, boxAsItem(game, box)),
           ],
           warnings: takingWarnings(game, hive, frames, box.depth === 'super'),
         };

@@ -1,12 +1,11 @@
-import { hiveStackView, openStack } from '#shared/contracts/hives.ts';
-import { handle, on, provide, show, type Feature, type Reader } from '../../kernel/index.ts';
-import { activityEnded, activityOf, during, free, turnTo } from '../activity/index.ts';
+import { hiveStackView, openStack, turnToHive } from '#shared/contracts/hives.ts';
+import { message } from '#shared/protocol/message.ts';
+import { handle, on, provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
+import { activityEnded, activityOf, during, turnTo } from '../activity/index.ts';
 import { frameFinder, heldFrames } from '../frames/index.ts';
 import { things } from '../world/index.ts';
-import { boxHandlers } from './boxes.ts';
 import { careHandlers } from './care.ts';
-import { feeding } from './feeding.ts';
-import { fittingHandlers } from './fittings.ts';
+import { pyreAt } from './door.ts';
 import { naming } from './naming.ts';
 import { origins } from './origins.ts';
 import { hiveThings } from './outside.ts';
@@ -14,8 +13,9 @@ import { smoking } from './smoke.ts';
 import { hiveTipped } from './deeds.ts';
 import { guessedGrams, stackViewOf } from './stack-view.ts';
 import { inheritYard, stockingHandlers } from './stocking.ts';
+import { workHandlers } from './work.ts';
 import { atHive, hivesAtWork } from './working.ts';
-import { allHives, hiveOf, slice, type Hive } from './yard.ts';
+import { allHives, hiveOf, hivesAt, siteOf, slice, type Hive } from './yard.ts';
 
 export {
   beeDaysLived,
@@ -26,7 +26,7 @@ export {
   type Resident,
   type YardStep,
 } from './bee-days.ts';
-export { BOX_ITEMS, makeBox, boxTaken, liftOff } from './boxes.ts';
+export { BOX_ITEMS, boxAsItem, makeBox, boxTaken, liftOff } from './boxes.ts';
 export { hiveReported, hiveTended, hiveTipped, noteDeed, noteHoneyTaken } from './deeds.ts';
 export { costOfFeeding, helpingsOf, feedInSeason, feedWarnings, giveFeed, whyNotFeed } from './feeding.ts';
 export { gapsIn } from './care.ts';
@@ -45,6 +45,7 @@ export { guessedGrams, stackViewOf } from './stack-view.ts';
 export { emptyHives, setUpHive, freeStands, hiveBees, KITCHEN_FRAMES, roomToPlace } from './stocking.ts';
 export { framesIn, hasSupers, holdsBrood, honeyOf, reserveOf, storesWanted, takingWarnings } from './stores.ts';
 export { boxMends, isPolished, partOf, polishOn, timberOf } from './timber.ts';
+export { handlerOfWork } from './work.ts';
 export { atHive, hivesAtWork, hivesOpen, lidsStayOn, stillSettling, tooCold, tooDark, tooWet } from './working.ts';
 export {
   allHives,
@@ -68,25 +69,39 @@ export {
 
 const hiveAtWork = (game: Reader): Hive | undefined => hiveOf(game, game.read(slice).atWork);
 
+const isInRow = (game: Reader, hive: string): boolean =>
+  !pyreAt(game, hive) && hivesAt(game, siteOf(hiveAtWork(game)!)).some(({ id }) => id === hive);
+
+function tipBoxes(game: Writer, hive: string): void {
+  game.edit(slice).atWork = hive;
+  const tipped = hiveOf(game, hive)!;
+  if (tipped.colony) game.emit(hiveTipped, { hive, grams: guessedGrams(game, tipped) });
+}
+
 export const hives: Feature = {
   slices: [slice, origins],
   begin: inheritYard,
   handlers: [
-    ...boxHandlers,
+    ...workHandlers,
     ...careHandlers,
-    ...fittingHandlers,
     ...stockingHandlers,
-    feeding,
     naming,
     smoking,
     handle(openStack, {
-      check: (game, { hive }) => atHive(game, hive, () => ({ refusals: [during('cutaway')(game) && free(game)] })),
+      check: (game, { hive }) =>
+        atHive(game, hive, () => ({
+          refusals: [![null, 'cutaway', 'checks'].includes(activityOf(game)) && message('refusal.busy')],
+        })),
       apply(game, { hive }) {
         turnTo(game, 'stack');
-        game.edit(slice).atWork = hive;
-        const tipped = hiveOf(game, hive)!;
-        if (tipped.colony) game.emit(hiveTipped, { hive, grams: guessedGrams(game, tipped) });
+        tipBoxes(game, hive);
       },
+    }),
+    handle(turnToHive, {
+      check: (game, { hive }) => ({
+        refusals: [during('stack')(game) ?? (!isInRow(game, hive) && message('refusal.nothingThere'))],
+      }),
+      apply: (game, { hive }) => tipBoxes(game, hive),
     }),
   ],
   listeners: [

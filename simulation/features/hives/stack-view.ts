@@ -9,6 +9,7 @@ import {
   returnFrames,
   rotateDeeps,
   treatHive,
+  turnToHive,
   unfitHive,
   type HiveStackView,
   type StackPartView,
@@ -26,14 +27,14 @@ import { blendIn, combHolds } from '../../content/honey.ts';
 import { leaks, wearOfBox } from '../../content/upkeep.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { countOf, slotOf, stackAt } from '../inventory/index.ts';
-import { signsAt, tagOn } from './door.ts';
+import { pyreAt, signsAt, tagOn } from './door.ts';
 import { feedInSeason, feedSlot } from './feeding.ts';
 import { dressOf, tooWarmForWraps } from './fittings.ts';
 import { beesSlot, checksOffer, cutawayOffer, feedOffer, flyingAt } from './outside.ts';
 import { framesIn, holdsBrood, honeyOf, reserveOf, RIPE_SHARE } from './stores.ts';
 import { boxMends, partOf, polishOn } from './timber.ts';
-import { stillSettling } from './working.ts';
-import { boxName, hiveName, livingColony, type Box, type Hive } from './yard.ts';
+import { stillSettling, tooCold } from './working.ts';
+import { boxName, hiveName, hivesAt, siteOf, livingColony, type Box, type Hive } from './yard.ts';
 import { beeDayNow } from '../clock/index.ts';
 
 function heftOf(box: Box, pounds: number): 'empty' | 'light' | 'middling' | 'heavy' {
@@ -104,7 +105,7 @@ function fromOutside(game: Reader, hive: Hive): Message[] {
     flying > 0 && hive.boxes.some((box) => leaks(box)) && message('upkeep.outside.leaks'),
     reserve !== 'enough' && message(`outside.reserve.${reserve}`),
     colony.dysentery && !signsAt(game, hive.id).includes('streaks') && message('outside.spotting'),
-    hive.fitted.includes('winter-wrap') && tooWarmForWraps(game) && message('outside.wrapped'),
+    hive.fitted.includes('winter-wrap') && tooWarmForWraps(game) && !tooCold(game) && message('outside.wrapped'),
     colony.pattyGrams > 0 && message('outside.patty'),
     colony.feederGrams > 0 && message('outside.feeding'),
     colony.treatment !== null && message('outside.treating', { item: message(`item.${colony.treatment}`) }),
@@ -173,6 +174,9 @@ export function stackViewOf(game: Reader, hive: Hive): HiveStackView {
       from: stackAt(game, feedSlot(game, kind))?.item ?? null,
       offer: feedOffer(game, hive, kind),
     })),
+    row: hivesAt(game, siteOf(hive))
+      .filter(({ id }) => id === hive.id || !pyreAt(game, id))
+      .map((other) => ({ id: other.id, turn: game.offer(turnToHive({ hive: other.id }), hiveName(other)) })),
     rotate: game.offer(rotateDeeps(target), message('offer.rotate')),
     split: game.offer(openSplit(target), message('offer.openSplit')),
     check: checksOffer(game, hive),

@@ -39,7 +39,11 @@ export const HIVES: Visit[] = [
     save: withTwoToUnite,
     stops: { 'splitting-unite': inTurn(press(/Unite/), seen('.split-choices')) },
   },
-  during('checks', () => checked(inWinter(), ['listen']), { warmth: keys('v') }),
+  during('checks', () => checked(inWinter(), ['listen']), {
+    'yard-work': keys('t'),
+    'roll-call': keys('Escape', 'n'),
+    warmth: keys('Escape', 'v'),
+  }),
   during('catching', () => atCluster(withCluster())),
   during('treatment', () => atMedicineBox(withCappedSuper())),
   during('grafting', () => atTheMagnifier(readyToRear().wait(200))),

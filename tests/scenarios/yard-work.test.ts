@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { checksView, type YardJob } from '#shared/contracts/checks.ts';
+import { hiveStackView, turnToHive } from '#shared/contracts/hives.ts';
+import { noticed } from '#shared/contracts/notices.ts';
+import { onTheRound } from '../support/care-saves.ts';
+import { carrying } from '../support/closeup-saves.ts';
+import { Player } from '../support/player.ts';
+import { edited, withYardSetUp } from '../support/situations.ts';
+import { withTwoYards } from '../support/yard-saves.ts';
+
+const jobOf = (player: Player, job: YardJob) => player.see(checksView).jobs.find((one) => one.job === job);
+const work = (player: Player, job: YardJob) => player.do(jobOf(player, job)!.offer);
+const hivesOf = (player: Player) => player.see(checksView).hives;
+const stacks = (player: Player) => hivesOf(player).map(({ parts }) => parts.map(({ part }) => part.kind).join(' '));
+
+test('one job fits every hive, at the sum of the costs and with one notice', () => {
+  const player = onTheRound(carrying(withYardSetUp(), { feeder: 3 }));
+  expect(jobOf(player, 'fitFeeders')!.offer.cost).toEqual({ energy: 2, minutes: 4 });
+  player.events = [];
+  work(player, 'fitFeeders');
+  expect(hivesOf(player).map(({ dress }) => dress.fitted)).toEqual([['feeder'], ['feeder']]);
+  expect(player.count('feeder')).toBe(1);
+  const told = player.events.filter(({ id }) => id === noticed.id).map(({ detail }: any) => detail.text.key);
+  expect(told).toContain('yardWork.done');
+  expect(told).not.toContain('hive.fitted.feeder');
+  expect(jobOf(player, 'fitFeeders')).toBeUndefined();
+  expect(work(player, 'takeFeeders').count('feeder')).toBe(3);
+});
+
+test('a job goes as far as the stock does, and says what is lacking', () => {
+  const player = onTheRound(carrying(withYardSetUp(), { 'winter-wrap': 1 }));
+  const { wanting, doing, offer } = jobOf(player, 'fitWraps')!;
+  expect([wanting, doing]).toEqual([2, 1]);
+  expect(offer.warnings).toMatchObject([{ values: { others: 0, line: { key: 'warning.wrapTooSoon' } } }]);
+  expect(jobOf(work(player, 'fitWraps'), 'fitWraps')!.offer.refusals[0]!.key).toBe('refusal.needsItem');
+});
+
+test('every super comes off, and a hive gets one back only while it lacks room', () => {
+  const player = onTheRound(withYardSetUp());
+  expect(jobOf(player, 'takeCapped')).toBeUndefined();
+  expect(stacks(work(player, 'takeSupers'))).toEqual(['deep deep excluder', 'deep deep']);
+  expect(player.count('drawn-super')).toBe(2);
+  expect(stacks(work(player, 'addSupers'))).toEqual(['deep deep excluder super', 'deep deep super']);
+  expect(jobOf(player, 'addSupers')).toBeUndefined();
+});
+
+test('a hive that cannot be worked is passed over by name', () => {
+  const player = onTheRound(withYardSetUp());
+  const { doing, offer } = jobOf(player, 'rotate')!;
+  expect(doing).toBe(1);
+  expect(offer.warnings).toMatchObject([
+    { values: { hive: { values: { number: 2 } }, line: { values: { reason: { key: 'refusal.settling' } } } } },
+  ]);
+});
+
+test('nothing is taken off that there is no room for', () => {
+  const full = edited(withYardSetUp(), ({ inventory }) => {
+    for (const slots of [inventory.slots, inventory.chest])
+      for (const slot of slots.keys()) slots[slot] ??= { item: 'hoe', count: 1 };
+  });
+  expect(jobOf(onTheRound(full), 'takeSupers')!.offer.refusals).toEqual([{ key: 'refusal.bagFull' }]);
+});
+
+test('all hives are marked for feed at once, and unmarked again', () => {
+  const player = work(onTheRound(carrying(withYardSetUp(), { feeder: 2 })), 'fitFeeders');
+  const marks = () => hivesOf(player.do(player.see(checksView).markAll)).map(({ wanted }) => wanted);
+  expect([marks(), marks()]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+test('the round leads to any hive’s boxes, and those to the rest of that yard only', () => {
+  const player = onTheRound(withTwoYards());
+  const { id, row } = player.do(hivesOf(player)[1]!.manage).see(hiveStackView);
+  expect([id, row.length]).toEqual(['h2', 5]);
+  expect(player.do(row[4]!.turn).see(hiveStackView).id).toBe('h5');
+  expect(player.game.run(turnToHive({ hive: 'h6' }), 'player').ok).toBe(false);
+});
