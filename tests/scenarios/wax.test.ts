@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { craft, craftingView } from '#shared/contracts/crafting.ts';
 import { cutToDry } from '#shared/contracts/wax.ts';
+import { toolUsed } from '#shared/contracts/world.ts';
 import { bedId, PLOTS } from '#shared/domain/garden.ts';
 import { MOLD_SHAPES, moldOf, noveltyOf } from '#shared/domain/wax.ts';
 import { cellsIn, DARKNESS_SHIFT } from '#simulation/biology/comb/cells.ts';
@@ -56,6 +57,7 @@ test('the melter takes dark spare comb after a warning, and leaves clean supers 
   const offer = dark.offer('wax-melter', 'melt.old');
   expect(offer.warnings).toEqual([{ key: 'wax.meltingSoundComb', values: { count: 4, cakes: 8 } }]);
   expect(dark.do(offer).count('rendered-wax')).toBe(8);
+  expect(dark.events).toContainEqual({ id: toolUsed.id, detail: { thing: 'wax-melter', item: 'rendered-wax' } });
   expect(refusalOf(reloaded(dark), 'wax-melter', 'melt.old')).toBe('wax.nothingToMelt');
 });
 

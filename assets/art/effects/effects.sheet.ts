@@ -4,6 +4,7 @@ import { paintBirds } from './birds.ts';
 import { paintHiving } from './hiving.ts';
 import { paintBees, paintButterflies } from './insects.ts';
 import { paintMarks } from './marks.ts';
+import { paintMelting } from './melting.ts';
 import { paintMotes } from './motes.ts';
 import { paintPuddles } from './puddles.ts';
 import { paintSoil } from './soil.ts';
@@ -22,6 +23,7 @@ export const sheet: Sheet = {
     ...paintMarks(),
     ...paintSoil(),
     ...paintHiving(),
+    ...paintMelting(),
     ...paintSwarmsAfar(),
   }),
 };

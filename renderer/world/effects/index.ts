@@ -8,6 +8,7 @@ import { footsteps } from './footsteps.ts';
 import { hammering } from './hammering.ts';
 import { newBees } from './install.ts';
 import { facedMark, goalMark } from './marks.ts';
+import { melting } from './melting.ts';
 import { puddles } from './puddles.ts';
 import { chimneySmoke, dust, toolWork } from './puffs.ts';
 import { robbers } from './robbers.ts';
@@ -33,6 +34,7 @@ export const IN_THE_AIR: readonly Effect[] = [
   decoration(butterflies),
   toolWork,
   hammering,
+  melting,
   treeWork,
   gardenWork,
   ...[chimneySmoke, leaves, drift, cloudShadows].map(decoration),

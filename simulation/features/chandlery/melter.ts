@@ -1,5 +1,6 @@
 import { noticed } from '#shared/contracts/notices.ts';
 import { meltComb } from '#shared/contracts/wax.ts';
+import { toolUsed } from '#shared/contracts/world.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { CAKES_A_POUND } from '#shared/domain/wax.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -97,6 +98,7 @@ export const melting = handle(meltComb, {
     );
     discardFrames(game, loose);
     give(game, ...stacks);
+    game.emit(toolUsed, { thing: 'wax-melter', item: 'rendered-wax' });
     const text = message('wax.melted', { count: frames.length, cakes: cakesIn(frames) });
     game.emit(noticed, { tone: 'good', text, icon: { item: 'rendered-wax' } });
   },
