@@ -1,8 +1,10 @@
+import type { Takings } from '#shared/contracts/book.ts';
 import type { Postcard } from '#shared/domain/postcard.ts';
 import type { Command, Sender } from '#shared/protocol/contract.ts';
 import type { Outcome } from '#shared/protocol/offer.ts';
 import type { SaveData, SaveHeader } from '#shared/protocol/saves.ts';
 import { playYears, type BotName, type YearReport } from './bots/index.ts';
+import { ledgerPage } from './features/ledger/index.ts';
 import { confined, practice } from './features/practice/index.ts';
 import { pendingNight } from './features/rest/index.ts';
 import { headerOf, postcardOf } from './features/status/index.ts';
@@ -30,6 +32,8 @@ export interface Game {
   pending(): Command | null;
   header(): SaveHeader;
   postcard(): Postcard;
+  /** A year's totals from the ledger, without opening the book. */
+  takings(year: number): Takings;
   snapshot(): SaveData;
   stateHash(): string;
 }
@@ -56,6 +60,7 @@ function gameOf({ developer = false }: Options, start: (setting: Setting) => Sta
     pending: () => pendingNight(reader),
     header: () => headerOf(reader),
     postcard: () => postcardOf(reader),
+    takings: (year) => ledgerPage(reader, year).year,
     snapshot: () => snapshotOf(state),
     stateHash: () => hashOf(state),
   };

@@ -101,6 +101,5 @@ export interface MarketView {
 /** Null outside the `market` activity. */
 export const marketView = defineView<MarketView | null>('market');
 
-/** `craftCents` is the part of `cents` that was paid for crafts. */
-export const sold = defineEvent<{ look: ItemLook; count: number; cents: number; craftCents: number }>('market.sold');
+export const sold = defineEvent<{ look: ItemLook; count: number; cents: number }>('market.sold');
 export const bought = defineEvent<{ look: ItemLook; count: number; cents: number }>('shop.bought');

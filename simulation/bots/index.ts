@@ -1,9 +1,8 @@
-import { orderFilled } from '#shared/contracts/orders.ts';
-import { weighed } from '#shared/contracts/produce.ts';
+import type { Takings } from '#shared/contracts/book.ts';
 import { questFinished } from '#shared/contracts/quests.ts';
 import { summaryView } from '#shared/contracts/rest.ts';
-import { sold } from '#shared/contracts/trade.ts';
 import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { INCOME_KINDS } from '#shared/domain/ledger.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import type { SaveHeader } from '#shared/protocol/saves.ts';
 import { careful } from './careful.ts';
@@ -16,15 +15,35 @@ const BOTS = { careful, neglectful, random };
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
-const noIncome = () => ({ honey: 0, crafts: 0, bees: 0, garden: 0, tasks: 0, quests: 0 });
-type Income = ReturnType<typeof noIncome>;
+type Income = Record<'honey' | 'crafts' | 'bees' | 'garden' | 'tasks' | 'quests', number>;
 
-/** The events that tell of money coming in, besides a quest's end. */
-const PAYING: Readonly<Record<string, keyof Income>> = {
-  [sold.id]: 'honey',
-  [orderFilled.id]: 'honey',
-  [weighed.id]: 'garden',
+/** Where each of the ledger's kinds of income goes in the report. Prizes and wages count with quests. */
+const REPORTED_AS: Readonly<Record<(typeof INCOME_KINDS)[number], keyof Income>> = {
+  honey: 'honey',
+  orders: 'honey',
+  wax: 'honey',
+  crafts: 'crafts',
+  beeSales: 'bees',
+  garden: 'garden',
+  tasks: 'tasks',
+  quests: 'quests',
+  otherIncome: 'quests',
 };
+
+function incomeOf({ kinds }: Takings): Income {
+  const dollars = (line: keyof Income): number =>
+    kinds
+      .filter(({ kind }) => INCOME_KINDS.some((income) => income === kind && REPORTED_AS[income] === line))
+      .reduce((sum, { cents }) => sum + cents, 0) / 100;
+  return {
+    honey: dollars('honey'),
+    crafts: dollars('crafts'),
+    bees: dollars('bees'),
+    garden: dollars('garden'),
+    tasks: dollars('tasks'),
+    quests: dollars('quests'),
+  };
+}
 
 /** Money is in dollars. */
 export interface YearReport {
@@ -40,13 +59,13 @@ export interface YearReport {
   income: Income;
 }
 
-/** Has a bot play a new game, and reports on each year as it ends. The header is for the report: the bot never sees it. */
+/** Has a bot play a new game, and reports on each year as it ends. The header and the takings are for the report: the bot never sees them. */
 export function* playYears(
-  table: Table & { header(): SaveHeader },
+  table: Table & { header(): SaveHeader; takings(year: number): Takings },
   name: BotName,
   dice: () => number,
 ): Generator<YearReport, never> {
-  const fresh = () => ({ lowCents: table.header().cents, cents: noIncome(), grams: 0, lost: 0, quests: 0 });
+  const fresh = () => ({ lowCents: table.header().cents, grams: 0, lost: 0, quests: 0 });
   let tally = fresh();
   let { hives } = table.header();
   let summed = -1;
@@ -55,15 +74,9 @@ export function* playYears(
     tally.lowCents = Math.min(tally.lowCents, now.cents);
     tally.lost += Math.max(0, hives - now.hives);
     hives = now.hives;
-    for (const { id, detail } of events) {
-      const quest = id === questFinished.id && (detail as NonNullable<typeof questFinished.detail>).type;
-      if (quest === 'person') tally.quests++;
-      const line = quest ? (quest === 'daily' ? 'tasks' : 'quests') : PAYING[id];
-      if (!line) continue;
-      const { cents, craftCents = 0 } = detail as { cents: number; craftCents?: number };
-      tally.cents[line] += cents - craftCents;
-      tally.cents.crafts += craftCents;
-    }
+    for (const { id, detail } of events)
+      if (id === questFinished.id && (detail as NonNullable<typeof questFinished.detail>).type === 'person')
+        tally.quests++;
     const summary = seat.see(summaryView);
     if (summary && summary.day > summed) [tally.grams, summed] = [tally.grams + summary.honeyGrams, summary.day];
   });
@@ -82,7 +95,7 @@ export function* playYears(
       coloniesLost: tally.lost,
       harvestLb: Math.round((10 * tally.grams) / GRAMS_A_POUND) / 10,
       questsDone: tally.quests,
-      income: Object.fromEntries(Object.entries(tally.cents).map(([line, sum]) => [line, sum / 100])) as Income,
+      income: incomeOf(table.takings(year)),
     };
     tally = fresh();
   }

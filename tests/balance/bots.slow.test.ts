@@ -6,7 +6,7 @@ import { Player } from '../support/player.ts';
 import { readFrames } from '../support/questing.ts';
 import { recordsIn, strayingsIn } from '../support/history.ts';
 import { expectSoundBranches, kindsIn, reloaded } from '../support/reruns.ts';
-import { FIRST_YEAR } from './targets.ts';
+import { FIRST_YEAR, NEGLECT, type Target } from './targets.ts';
 import { mustLoad, trial, type Trial } from './trial.ts';
 
 let played: { game: Game; report: Trial } | undefined;
@@ -19,12 +19,12 @@ function carefulYear() {
   return (played = { game, report });
 }
 
+const missed = (targets: Target[], trials: Trial[]) =>
+  targets.map((target) => ({ name: target.name, ...target.measure(trials) })).filter(({ holds }) => !holds);
+
 test('the careful bot meets the first year’s targets on three seeds', () => {
   const trials = [carefulYear().report, trial('careful', 2, 1), trial('careful', 3, 1)];
-  const missed = FIRST_YEAR.map((target) => ({ name: target.name, ...target.measure(trials) })).filter(
-    ({ holds }) => !holds,
-  );
-  expect(missed).toEqual([]);
+  expect(missed(FIRST_YEAR, trials)).toEqual([]);
 });
 
 test('wear costs a careful keeper nothing in the first year', () => {
@@ -54,9 +54,7 @@ test('the careful bot’s year is rerun exactly, and every kind of change to it 
 });
 
 test('the neglectful bot loses its bees, and can go on', () => {
-  const { years } = trial('neglectful', 1, 3, mustLoad);
-  expect(years[0].coloniesLost + years[1].coloniesLost).toBeGreaterThanOrEqual(2);
-  expect(years[2].harvestLb).toBeGreaterThan(0);
+  expect(missed(NEGLECT, [trial('neglectful', 1, 3, mustLoad)])).toEqual([]);
 });
 
 test('the random bot plays three years, and every morning’s game is one that loads', () => {

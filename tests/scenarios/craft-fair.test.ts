@@ -42,6 +42,7 @@ test('someone who is shown what they hinted at buys all that they can afford, at
   const { cents } = player.status;
   show(player, 'tea-light');
   expect([player.count('tea-light'), player.status.cents - cents]).toEqual([19, 25_74]);
+  expect(player.game.takings(1).kinds).toEqual([{ kind: 'crafts', cents: 25_74 }]);
   expect(player.see(stallView).customer!.expression).toBe('glad');
   expect(player.see(stallView).wares[0]!.show.refusals[0]!.key).toBe('craftFair.refusal.served');
 });

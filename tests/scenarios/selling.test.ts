@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dialogueView } from '#shared/contracts/people.ts';
-import { buy, marketView, sold } from '#shared/contracts/trade.ts';
+import { buy, marketView } from '#shared/contracts/trade.ts';
 import { PRODUCTS } from '#simulation/content/products.ts';
 import { holding, jars, withGoods } from '../support/pantry.ts';
 import { atMarket, lotOf, marketOn } from '../support/selling.ts';
@@ -78,17 +78,14 @@ test('remedy buyers come at friendship 40, pay half as much again for tincture, 
   expect([before!.demand!.drop, after!.demand!.drop]).toEqual([14, 7]);
 });
 
-test('a sale tells how much of it was for crafts', () => {
-  const player = atMarket(SPRING, { 'pillar-candle': 2 }, jars(1, 2, { wildflower: 1 }));
-  const lastSale = () => player.events.findLast(({ id }) => id === sold.id)!.detail;
-  const cents = takings(player, lotOf(player, 'pillar-candle').sellOne);
-  expect(lastSale()).toMatchObject({ cents, craftCents: cents });
-  player.do(lotOf(player, 'honey-jar').sellOne);
-  expect(lastSale()).toMatchObject({ craftCents: 0 });
+test('the ledger tells how much of a sale was for crafts', () => {
+  const player = atMarket(SPRING, { 'pillar-candle': 1 }, jars(1, 2, { wildflower: 1 }));
   const craftCents = lotOf(player, 'pillar-candle').unitCents;
   const total = takings(player, player.see(marketView).sellEverything);
-  expect(total).toBeGreaterThan(craftCents);
-  expect(lastSale()).toMatchObject({ cents: total, craftCents });
+  expect(player.game.takings(1).kinds).toEqual([
+    { kind: 'honey', cents: total - craftCents },
+    { kind: 'crafts', cents: craftCents },
+  ]);
 });
 
 test('selling everything warns of the fair in the two weeks before it', () => {

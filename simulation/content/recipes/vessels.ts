@@ -14,7 +14,7 @@ import { chapter, type Recipe } from './recipe.ts';
 export const TINCTURE_GRAMS = 227;
 export const MEAD_DAYS = [56, 84] as const;
 const JARS_A_PACKET = 6;
-const MELOMEL_STANDING = 400;
+export const MELOMEL_STANDING = 400;
 
 /** These add up to a place in `QUALITIES`, rounded down. */
 const TIERS = { varietal: 1, cellar: 1, clarity: 1 };

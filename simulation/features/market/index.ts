@@ -129,7 +129,7 @@ export const market: Feature = {
         const sale = saleOf(game, slot, all);
         const { count, cents } = sale;
         const { look, name } = sellFrom(game, sale);
-        game.emit(sold, { look, count, cents, craftCents: productOf(sale.item) ? cents : 0 });
+        game.emit(sold, { look, count, cents });
         game.emit(noticed, { tone: 'good', text: message('stall.sold', { item: name, count, cents }), icon: look });
       },
     }),
@@ -149,8 +149,7 @@ export const market: Feature = {
         const sales = everything(game);
         const { look } = sales.map((sale) => sellFrom(game, sale))[0]!;
         const cents = totalOf(sales);
-        const craftCents = totalOf(sales.filter(({ item }) => productOf(item)));
-        game.emit(sold, { look, count: sumOf(sales, ({ count }) => count), cents, craftCents });
+        game.emit(sold, { look, count: sumOf(sales, ({ count }) => count), cents });
         game.emit(noticed, { tone: 'good', text: message('stall.soldEverything', { cents }), icon: look });
       },
     }),

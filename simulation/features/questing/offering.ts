@@ -1,5 +1,6 @@
 import { dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import type { QuestType } from '#shared/contracts/quests.ts';
+import { DAYS_BEFORE_A_TASK_RETURNS } from '../../content/quests/daily.ts';
 import { QUESTS } from '../../content/quests/index.ts';
 import type { Quest } from '../../content/quests/quest.ts';
 import { stream, type Reader, type Writer } from '../../kernel/index.ts';
@@ -11,7 +12,6 @@ import { isPutOff } from './state.ts';
 
 /** How long someone waits before asking again for what was not done in time. */
 const DAYS_BEFORE_ASKING_AGAIN = 3;
-const DAYS_BEFORE_A_TASK_RETURNS = 8;
 const DAYS_A_SEASON = 2 * DAYS_A_MONTH;
 /** A goal is not offered with less time than this left to do it in. */
 const DAYS_FOR_A_GOAL = 14;
