@@ -22,12 +22,12 @@ export const MEETING = {
   friendship: 2,
 } as const;
 
-export const SETTING_UP = { energy: 2, standing: 3, thanks: 3 } as const;
+export const SETTING_UP = { energy: 2, standing: 2, thanks: 3 } as const;
 export const STAYING_LATE = { energy: 2, minutes: 30, friendship: 5 } as const;
-export const DONATING = { standing: 8, friendship: 5, scenes: 3 } as const;
-export const PRESENTING = { level: 3, energy: 5, minutes: 30, xp: 50, standing: 20 } as const;
+export const DONATING = { standing: 3, friendship: 5, scenes: 3 } as const;
+export const PRESENTING = { level: 3, energy: 5, minutes: 30, xp: 50, standing: 9 } as const;
 /** The town takes less note of a guest whom it has seen there before. */
-export const HOSTING = { needsFriendship: 40, daysAhead: 3, friendship: 10, standing: 10, standingAgain: 3 } as const;
+export const HOSTING = { needsFriendship: 40, daysAhead: 3, friendship: 10, standing: 4, standingAgain: 1 } as const;
 
 /** A question from the floor: who puts it, the pages of each answer's reply, and the answer that is right. */
 export interface Question {

@@ -133,7 +133,7 @@ export const CRAFT_RIVALS: Readonly<Record<CraftClass, readonly (readonly [who: 
 };
 
 export const CRAFT_PRIZES = {
-  blue: { cents: 25_00, standing: 6, xp: 8 },
-  red: { cents: 15_00, standing: 4, xp: 5 },
-  white: { cents: 8_00, standing: 2, xp: 3 },
+  blue: { cents: 25_00, standing: 3, xp: 8 },
+  red: { cents: 15_00, standing: 2, xp: 5 },
+  white: { cents: 8_00, standing: 1, xp: 3 },
 } as const;

@@ -10,9 +10,9 @@ export const FAIR_HOURS = { fromMinute: 7 * 60, toMinute: 20 * 60 };
 export const isFairDay = (day: number): boolean => day % DAYS_A_YEAR === FAIR_DAY;
 
 export const PRIZES = {
-  blue: { cents: 40_00, standing: 15, xp: 10 },
-  red: { cents: 20_00, standing: 8, xp: 5 },
-  white: { cents: 10_00, standing: 4, xp: 3 },
+  blue: { cents: 40_00, standing: 6, xp: 10 },
+  red: { cents: 20_00, standing: 4, xp: 5 },
+  white: { cents: 10_00, standing: 2, xp: 3 },
 } as const;
 
 export const HONEY_TENT = { x: 18, y: 11, w: 4, h: 1 };

@@ -11,8 +11,6 @@ const TIMES_A_TASK_CAN_COME = Math.ceil(DAYS_A_YEAR / DAYS_BEFORE_A_TASK_RETURNS
 export const MOST_TASK_DOLLARS =
   (TIMES_A_TASK_CAN_COME * DAILY_TASKS.reduce((sum, { reward }) => sum + (reward.cents ?? 0), 0)) / 100;
 
-/** First prize in every class of both fairs, and a gift as often as a daily task can ask for one. */
-export const STANDING_FOR_GIFTS_AND_FAIRS =
-  HONEY_CLASSES.length * PRIZES.blue.standing +
-  CRAFT_CLASSES.length * CRAFT_PRIZES.blue.standing +
-  TIMES_A_TASK_CAN_COME * DAILY_TASKS.find(({ id }) => id === 'callOnSomeone')!.reward.standing!;
+/** First prize in every class of both fairs. Gifts earn friendship, and no Standing. */
+export const MOST_FAIR_STANDING =
+  HONEY_CLASSES.length * PRIZES.blue.standing + CRAFT_CLASSES.length * CRAFT_PRIZES.blue.standing;

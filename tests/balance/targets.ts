@@ -3,7 +3,7 @@ import { GRANGE_GATE } from '#simulation/content/grange.ts';
 import { STANDING_TIERS } from '#simulation/content/levels.ts';
 import { MELOMEL_STANDING } from '#simulation/content/recipes/vessels.ts';
 import { YARDS } from '#simulation/content/yards.ts';
-import { MOST_TASK_DOLLARS, STANDING_FOR_GIFTS_AND_FAIRS } from './allowances.ts';
+import { MOST_TASK_DOLLARS, MOST_FAIR_STANDING } from './allowances.ts';
 import { CHAINS, type Trial } from './trial.ts';
 
 export interface Target {
@@ -145,9 +145,9 @@ export const FIVE_YEARS: Target[] = [
   ),
   onEverySeed('Year in which Beloved comes', '4 or 5', yearOfStanding(BELOVED), isFourOrFive),
   onEverySeed(
-    'The same, with every gift and first prize added',
+    'The same, with first prize in every class of both fairs each year',
     '4 or 5',
-    yearOfStanding(BELOVED, STANDING_FOR_GIFTS_AND_FAIRS),
+    yearOfStanding(BELOVED, MOST_FAIR_STANDING),
     isFourOrFive,
   ),
   onEverySeed(

@@ -34,10 +34,10 @@ describe('a guest', () => {
     putAt(player, { place: 'cedar-bend', at: 'from-grange-hall', day: 10, hour: 18.5 }).thing('walt');
     expect(player.travelTo('grange-hall').thing('walt').area).toMatchObject({ x: 10, y: 11 });
     expect(sitThrough(player)).toContain('club.pair.walt.kacey.1');
-    expect([friendship(player, 'walt'), standing(player)]).toEqual([50, 10]);
+    expect([friendship(player, 'walt'), standing(player)]).toEqual([50, 4]);
     hearOut(goTo(putAt(player, { day: 37 }), 'walt').use('walt', 'invite'));
     expect(sitThrough(inTheHall(player, 38))).toContain('club.pair.walt.silas.1');
-    expect(standing(player)).toBe(13);
+    expect(standing(player)).toBe(5);
   });
 
   test('can be called for from 5 pm, and then follows two steps behind from place to place, as far as their seat', () => {

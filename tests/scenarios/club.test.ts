@@ -50,20 +50,20 @@ describe('a meeting', () => {
     expect(player.status.day).toBe(38);
   });
 
-  test('setting up costs 2 energy, gives 3 Standing, and is remembered once', () => {
+  test('setting up costs 2 energy, gives 2 Standing, and is remembered once', () => {
     const player = inTheHall();
     sitThrough(player, { kind: 'setUp' });
-    expect([player.status.energy, standing(player)]).toEqual([98, 3]);
+    expect([player.status.energy, standing(player)]).toEqual([98, 2]);
     expect(talkTo(putAt(player, { day: 11 }), 'lloyd')).toContain('club.chairs.2.1');
     expect(talkTo(player, 'lloyd')).not.toContain('club.chairs.2.1');
     expect(refusalOf(inTheHall(player, 38, 20), { kind: 'setUp' })).toBe('club.refusal.chairsOut');
   });
 
-  test('a jar gives 8 Standing and 5 with everyone there, unless it has fermented', () => {
+  test('a jar gives 3 Standing and 5 with everyone there, unless it has fermented', () => {
     expect(refusalOf(inTheHall(), { kind: 'donate' })).toBe('club.refusal.noJar');
     const player = withInBag(inTheHall(), jarsOf(2));
     sitThrough(player, { kind: 'donate' });
-    expect([player.count('honey-jar'), standing(player), friendship(player, 'frank')]).toEqual([1, 8, 0]);
+    expect([player.count('honey-jar'), standing(player), friendship(player, 'frank')]).toEqual([1, 3, 0]);
     expect(MEMBERS.map((member) => friendship(player, member))).toEqual([5, 5, 5, 5, 5, 5]);
     const careless = withInBag(inTheHall(), jarsOf(1, 'wildflower', 24));
     expect(sitThrough(careless, { kind: 'donate' })).toContain('club.wetJar.1');
@@ -86,7 +86,7 @@ describe('a meeting', () => {
     alter(player, ({ deeds }) => (deeds.bottled = deeds['tested:roll'] = { times: 1, day: 0 }));
     expect(unwritten(sitThrough(player, honey, 'noise', 'capped', 'spoiled'))).toEqual([]);
     expect(slices(player).progress.xp).toBeGreaterThanOrEqual(2360);
-    expect([standing(player), friendship(player, 'silas'), friendship(player, 'kacey')]).toEqual([20, 2, 0]);
+    expect([standing(player), friendship(player, 'silas'), friendship(player, 'kacey')]).toEqual([9, 2, 0]);
     expect(refusalOf(inTheHall(player, 38), mites)).toBe('club.refusal.oneTalk');
     expect(refusalOf(inTheHall(player, 66), mites)).toBeUndefined();
     expect(refusalOf(player, honey)).toBe('club.refusal.given');

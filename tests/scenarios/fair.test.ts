@@ -109,7 +109,7 @@ test('an entry takes one jar and earns 2 to 4 XP, and a win brings money, Standi
   player.do(callPlacings({}));
   expect(classOf(player, 'varietal').jars.find(({ own }) => own)!.ribbon).toBe('blue');
   expect(player.status.cents - before.cents).toBe(40_00);
-  expect(player.status.standing.points - before.standing.points).toBe(15);
+  expect(player.status.standing.points - before.standing.points).toBe(6);
   expect(entryFor(player, 'varietal').refusals).toEqual([{ key: 'fair.refusal.entered' }]);
   expect(player.leave().travelTo('farmhouse').use('ribbons', 'look').thing('ribbons').look).toMatchObject({
     pieces: [{ sprite: 'ribbon-blue' }],

@@ -31,7 +31,7 @@ test('every week of the year has a gathering of its own', () => {
 });
 
 test.each(DAYS.map((day) => [gatheringOn(day)!, day] as const))('%s can be joined, once a year', (id, day) => {
-  const { host, venue, fromMinute, toMinute, item } = GATHERINGS[id];
+  const { host, venue, fromMinute, toMinute, item, standing } = GATHERINGS[id];
   const { place, x, y } = VENUES[venue];
   expect([-1, 0, 1, 2].every((along) => isWalkable(place, x + along, y))).toBe(true);
   expect([fromMinute, toMinute - 1].every((minute) => isOpen(place, day, minute))).toBe(true);
@@ -40,7 +40,7 @@ test.each(DAYS.map((day) => [gatheringOn(day)!, day] as const))('%s can be joine
   const had = item ? player.count(item[0]) : 0;
   const first = hearOut(player.do(player.thing('gathering').offers[0]!));
   expect(item ? player.count(item[0]) - had : 0).toBe(item?.[1] ?? 0);
-  expect(player.status.standing.points).toBeGreaterThan(0);
+  expect(player.status.standing.points).toBe(standing ?? 0);
   expect(refusalsOf(player)).toEqual(['gathering.refusal.joined']);
   alter(player, ({ clock }) => (clock.day += DAYS_A_YEAR));
   const again = hearOut(player.do(joinIn({})));

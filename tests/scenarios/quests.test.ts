@@ -74,7 +74,7 @@ describe('a favor', () => {
     const plain = readFrames(working());
     const before = plain.status.standing.points;
     expect(talkTo(plain, 'tanner', 'yes', 'save')).toContain(`quest.${ID}.thanks.1`);
-    expect([plain.status.standing.points - before, plain.count('soy-flour')]).toEqual([15, 0]);
+    expect([plain.status.standing.points - before, plain.count('soy-flour')]).toEqual([7, 0]);
 
     const player = owingAPatty();
     expect(questOf(player, ID)!.steps.at(-1)!.want).toEqual({

@@ -11,6 +11,6 @@ export const AGNES_QUESTS: readonly Quest[] = [
     offer: { pages: 'p w', yes: 'g', later: 'p' },
     steps: [{ id: 'honey', hand: { pounds: 4, grade: 'standard' } }],
     thanks: 'p g',
-    reward: { xp: 15, cents: 28_00, standing: 10, friendship: 6 },
+    reward: { xp: 15, cents: 28_00, standing: 5, friendship: 6 },
   },
 ];

@@ -29,7 +29,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
     giver: 'bob',
     offer: 'g w',
     steps: [{ id: 'install', deed: 'installed', since: 'ever', unless: fromDay(A_WEEK) }],
-    reward: { xp: 15, standing: 10, friendship: 4 },
+    reward: { xp: 15, standing: 5, friendship: 4 },
   },
   {
     id: 'bob-inspection',
@@ -44,7 +44,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
       { id: 'report', ask: 'youngest', scene: 'p', right: 'g', wrong: 'w', again: true },
     ],
     thanks: 'p g',
-    reward: { xp: 20, standing: 10, friendship: 5 },
+    reward: { xp: 20, standing: 5, friendship: 5 },
   },
   {
     id: 'bob-harvest',
@@ -72,7 +72,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 25, standing: 15, friendship: 5 },
+    reward: { xp: 25, standing: 7, friendship: 5 },
   },
   {
     id: 'bob-winter',
@@ -97,7 +97,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
       { id: 'mice', until: everyHive(({ fitted }) => fitted.includes('entrance-reducer')) },
     ],
     thanks: 'p g',
-    reward: { xp: 25, standing: 15, friendship: 6 },
+    reward: { xp: 25, standing: 7, friendship: 6 },
   },
   {
     id: 'bob-spring',
@@ -127,7 +127,7 @@ export const BOBS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'p g',
-    reward: { xp: 50, standing: 15, friendship: 6 },
+    reward: { xp: 50, standing: 7, friendship: 6 },
   },
   {
     id: 'bob-super',
@@ -149,14 +149,14 @@ export const BOBS_QUESTS: readonly Quest[] = [
           tell: {
             reply: 'w',
             steps: [{ id: 'june', talk: 'w p', with: 'june' }],
-            reward: { friendship: { june: 6 }, standing: 5 },
+            reward: { friendship: { june: 6 }, standing: 2 },
             thanks: 'p g',
           },
         },
       },
     ],
     thanks: 'w',
-    reward: { xp: 60, standing: 10, friendship: 4 },
+    reward: { xp: 60, standing: 5, friendship: 4 },
   },
   {
     id: 'bob-hip',
@@ -174,13 +174,13 @@ export const BOBS_QUESTS: readonly Quest[] = [
         scene: 'p w',
         needs: [inMonths('deepcold', 'kindlemonth')],
         choose: {
-          manage: { reply: 'p', reward: { standing: 5 } },
+          manage: { reply: 'p', reward: { standing: 2 } },
           need: { reply: 'g', reward: { friendship: 4 } },
         },
       },
     ],
     thanks: 'p g',
-    reward: { xp: 70, standing: 15, friendship: 6 },
+    reward: { xp: 70, standing: 7, friendship: 6 },
   },
   {
     id: 'bob-stand',
@@ -195,6 +195,6 @@ export const BOBS_QUESTS: readonly Quest[] = [
       { id: 'sign', scene: 'g p', choose: { mine: { reply: 'g' }, both: { reply: 'w g', reward: { friendship: 4 } } } },
       { id: 'paint', at: { place: 'home', thing: 'honey-stand' }, cost: { minutes: 40 }, scene: 'n p g' },
     ],
-    reward: { xp: 100, standing: 20, friendship: { bob: 8, darlene: 6 } },
+    reward: { xp: 100, standing: 9, friendship: { bob: 8, darlene: 6 } },
   },
 ];

@@ -32,7 +32,7 @@ export const CHALLENGES: readonly (Quest & { id: Trouble })[] = [
       { id: 'wait', until: whenever(isRecountDue) },
       outcome('recount', 'varroa'),
     ],
-    reward: { xp: 30, standing: 5, friendship: { harwick: 4 }, teaches: ['deformed-wings'] },
+    reward: { xp: 30, standing: 3, friendship: { harwick: 4 }, teaches: ['deformed-wings'] },
   },
   {
     id: 'starvation',
@@ -45,7 +45,7 @@ export const CHALLENGES: readonly (Quest & { id: Trouble })[] = [
     id: 'foulbrood',
     type: 'challenge',
     steps: [once('call', 'foulbrood', 'called'), outcome('test', 'foulbrood')],
-    reward: { xp: 20, standing: 10, friendship: { harwick: 3 } },
+    reward: { xp: 20, standing: 5, friendship: { harwick: 3 } },
     forfeit: { standing: 5 },
   },
   {

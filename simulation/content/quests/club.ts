@@ -26,7 +26,7 @@ export const CLUBS_QUESTS: readonly Quest[] = [
       { id: 'dues', hand: { jars: 1 }, scene: 'p' },
     ],
     thanks: 'g',
-    reward: { xp: 15, standing: 15, friendship: 8 },
+    reward: { xp: 15, standing: 7, friendship: 8 },
   },
   {
     id: 'club-tree',
@@ -42,7 +42,7 @@ export const CLUBS_QUESTS: readonly Quest[] = [
     ],
     anyOrder: true,
     thanks: 'g',
-    reward: { xp: 20, standing: 10, friendship: 8, teaches: ['wintering'] },
+    reward: { xp: 20, standing: 5, friendship: 8, teaches: ['wintering'] },
   },
   {
     id: 'club-basswoods',
@@ -67,7 +67,7 @@ export const CLUBS_QUESTS: readonly Quest[] = [
                 scene: 'n',
               },
             ],
-            reward: { standing: 10 },
+            reward: { standing: 5 },
           },
           creek: {
             reply: 'g',
@@ -85,7 +85,7 @@ export const CLUBS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 50, standing: 15, friendship: 6, teaches: ['nectar-flow'] },
+    reward: { xp: 50, standing: 7, friendship: 6, teaches: ['nectar-flow'] },
   },
   {
     id: 'club-beginner',
@@ -109,6 +109,6 @@ export const CLUBS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 90, standing: 20, friendship: 8 },
+    reward: { xp: 90, standing: 9, friendship: 8 },
   },
 ];

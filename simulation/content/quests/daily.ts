@@ -112,5 +112,5 @@ export const DAILY_TASKS: readonly Quest[] = [
   task('whoIsThat', 'namedVisitor', { when: [hasEver('namedVisitor'), whenever(visitorsAreOut)] }),
   task('packALunch', 'made:dish', { when: [owning('staples'), owning('honey-jar')] }),
   task('benchHour', 'made:frames', { when: [months('deepcold', 'kindlemonth')], reward: { cents: 4_00 } }),
-  task('callOnSomeone', 'gave', { when: [owning('honey-jar', 4), hasEver('sold')], reward: { standing: 1 } }),
+  task('callOnSomeone', 'gave', { when: [owning('honey-jar', 4), hasEver('sold')] }),
 ];

@@ -25,7 +25,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
       { id: 'report', ask: 'eggs', scene: 'p', right: 'p', wrong: 'w', again: true },
     ],
     thanks: 'p',
-    reward: { xp: 20, standing: 10, friendship: 8, teaches: ['brood-pattern'] },
+    reward: { xp: 20, standing: 5, friendship: 8, teaches: ['brood-pattern'] },
   },
   {
     id: 'darlene-queen',
@@ -36,7 +36,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
     offer: { pages: 'p p', yes: 'p', later: 'p' },
     steps: [{ id: 'find', deed: 'foundQueen', count: 2, different: 'days' }],
     thanks: 'g p',
-    reward: { xp: 25, standing: 10, friendship: 10, teaches: ['queen'] },
+    reward: { xp: 25, standing: 5, friendship: 10, teaches: ['queen'] },
   },
   {
     id: 'darlene-level',
@@ -62,7 +62,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'p',
-    reward: { xp: 50, standing: 10, friendship: 8 },
+    reward: { xp: 50, standing: 5, friendship: 8 },
   },
   {
     id: 'darlene-eyes',
@@ -90,7 +90,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'you:g w',
-    reward: { xp: 60, standing: 15, friendship: 10, teaches: ['mating'] },
+    reward: { xp: 60, standing: 7, friendship: 10, teaches: ['mating'] },
   },
   {
     id: 'darlene-mother',
@@ -118,7 +118,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
       { id: 'cage', deed: 'rearedQueen' },
     ],
     thanks: 'p g p',
-    reward: { xp: 100, standing: 15, friendship: 8 },
+    reward: { xp: 100, standing: 7, friendship: 8 },
   },
   {
     id: 'darlene-line',
@@ -138,6 +138,6 @@ export const DARLENES_QUESTS: readonly Quest[] = [
       { id: 'heir', deed: 'rearedQueen:line' },
     ],
     thanks: 'p n g',
-    reward: { xp: 100, standing: 20, friendship: 10, teaches: ['requeening'] },
+    reward: { xp: 100, standing: 9, friendship: 10, teaches: ['requeening'] },
   },
 ];

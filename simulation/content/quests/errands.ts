@@ -70,7 +70,7 @@ export const ERRANDS: readonly Errand[] = [
         effect: partWith('overdue-book'),
       },
     ],
-    reward: { xp: 10, standing: 5, friendship: 8 },
+    reward: { xp: 10, standing: 3, friendship: 8 },
     onFail: partWith('overdue-book'),
   },
   {
@@ -111,7 +111,7 @@ export const ERRANDS: readonly Errand[] = [
     ],
     reward: {
       xp: 10,
-      standing: 8,
+      standing: 4,
       friendship: { agnes: 5, walt: 2, june: 2 },
       items: [{ item: 'honey-biscuits', count: 2 }],
     },

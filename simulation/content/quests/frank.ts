@@ -16,7 +16,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
       { id: 'jar', hand: { jars: 1, grade: 'standard' }, scene: 'n g' },
     ],
     thanks: 'g',
-    reward: { xp: 20, cents: 1200, standing: 10, friendship: 6, teaches: ['moisture'] },
+    reward: { xp: 20, cents: 1200, standing: 5, friendship: 6, teaches: ['moisture'] },
   },
   {
     id: 'frank-bears',
@@ -30,7 +30,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
         id: 'plan',
         scene: 'p',
         choose: {
-          taste: { reply: 'g', steps: [{ id: 'tastes', hand: { jars: 3 }, scene: 'n' }], reward: { standing: 10 } },
+          taste: { reply: 'g', steps: [{ id: 'tastes', hand: { jars: 3 }, scene: 'n' }], reward: { standing: 5 } },
           meet: {
             reply: 'p',
             steps: [{ id: 'orders', deed: 'filledOrder', count: 2 }],
@@ -41,7 +41,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 20, standing: 10, friendship: 6 },
+    reward: { xp: 20, standing: 5, friendship: 6 },
   },
   {
     id: 'frank-shelf',
@@ -56,7 +56,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
     ],
     anyOrder: true,
     thanks: 'g',
-    reward: { xp: 60, cents: 1200, standing: 15, friendship: 6, teaches: ['bottling'] },
+    reward: { xp: 60, cents: 1200, standing: 7, friendship: 6, teaches: ['bottling'] },
   },
   {
     id: 'frank-drums',
@@ -73,7 +73,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
           lend: {
             reply: 'w',
             steps: [{ id: 'gift', hand: { pounds: 12 }, scene: 'n' }],
-            reward: { friendship: 12, standing: 10 },
+            reward: { friendship: 12, standing: 5 },
             thanks: 'g',
           },
           label: {
@@ -85,7 +85,7 @@ export const FRANKS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 60, standing: 10, friendship: 6 },
+    reward: { xp: 60, standing: 5, friendship: 6 },
   },
   {
     id: 'frank-window',
@@ -101,6 +101,6 @@ export const FRANKS_QUESTS: readonly Quest[] = [
     ],
     anyOrder: true,
     thanks: 'n g',
-    reward: { xp: 100, cents: 6000, standing: 20, friendship: 8, teaches: ['varietals'] },
+    reward: { xp: 100, cents: 6000, standing: 9, friendship: 8, teaches: ['varietals'] },
   },
 ];

@@ -15,7 +15,7 @@ export const HARMONS_QUESTS: readonly Quest[] = [
     thanks: 'g',
     reward: {
       xp: 20,
-      standing: 10,
+      standing: 5,
       friendship: 8,
       items: [{ item: 'phacelia-seeds', count: 20 }],
       teaches: ['look-alikes'],
@@ -38,12 +38,12 @@ export const HARMONS_QUESTS: readonly Quest[] = [
             steps: [{ id: 'boards', hand: { item: 'lumber', count: 2 }, scene: 'n' }],
             reward: { friendship: 4 },
           },
-          honey: { reply: 'p', steps: [{ id: 'rent', hand: { jars: 2 }, scene: 'p' }], reward: { standing: 5 } },
+          honey: { reply: 'p', steps: [{ id: 'rent', hand: { jars: 2 }, scene: 'p' }], reward: { standing: 2 } },
         },
       },
     ],
     thanks: 'p',
-    reward: { xp: 20, standing: 10, friendship: 8 },
+    reward: { xp: 20, standing: 5, friendship: 8 },
     onFinish: waltWillPhone,
   },
   {
@@ -66,7 +66,7 @@ export const HARMONS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 50, cents: 4000, standing: 10, friendship: 8, teaches: ['spring-buildup'] },
+    reward: { xp: 50, cents: 4000, standing: 5, friendship: 8, teaches: ['spring-buildup'] },
   },
   {
     id: 'harmons-strips',
@@ -89,7 +89,7 @@ export const HARMONS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 60, standing: 15, friendship: 6, teaches: ['bee-garden'] },
+    reward: { xp: 60, standing: 7, friendship: 6, teaches: ['bee-garden'] },
   },
   {
     id: 'harmons-hail',
@@ -117,7 +117,7 @@ export const HARMONS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'p',
-    reward: { xp: 60, standing: 15, friendship: 8 },
+    reward: { xp: 60, standing: 7, friendship: 8 },
   },
   {
     id: 'harmons-linda',
@@ -139,7 +139,7 @@ export const HARMONS_QUESTS: readonly Quest[] = [
         id: 'card',
         scene: 'you:p n w',
         choose: {
-          stand: { reply: 'p', reward: { standing: 10 } },
+          stand: { reply: 'p', reward: { standing: 5 } },
           kacey: {
             reply: 'p',
             steps: [{ id: 'give', with: 'kacey', talk: 'n g' }],
@@ -149,6 +149,6 @@ export const HARMONS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 100, cents: 6000, standing: 20, friendship: { walt: 10, kacey: 5 } },
+    reward: { xp: 100, cents: 6000, standing: 9, friendship: { walt: 10, kacey: 5 } },
   },
 ];

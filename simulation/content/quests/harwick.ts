@@ -28,7 +28,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
       { id: 'count', talk: 'n', effect: hearCount },
     ],
     thanks: 'g',
-    reward: { xp: 20, standing: 10, friendship: 8, teaches: ['varroa'] },
+    reward: { xp: 20, standing: 5, friendship: 8, teaches: ['varroa'] },
     onStart: handOverKit,
   },
   {
@@ -64,7 +64,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
       { id: 'after', talk: 'n', effect: hearCount },
     ],
     thanks: 'p',
-    reward: { xp: 25, standing: 10, friendship: 8, teaches: ['treatment-windows'] },
+    reward: { xp: 25, standing: 5, friendship: 8, teaches: ['treatment-windows'] },
     onStart: handOverKit,
   },
   {
@@ -85,7 +85,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'p',
-    reward: { xp: 50, standing: 10, friendship: 8, teaches: ['foulbrood'] },
+    reward: { xp: 50, standing: 5, friendship: 8, teaches: ['foulbrood'] },
   },
   {
     id: 'harwick-survey',
@@ -105,7 +105,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
           ask: {
             reply: 'p',
             steps: [{ id: 'sign', with: 'bob', talk: 'you:p n p' }],
-            reward: { friendship: { bob: 6, harwick: 4 }, standing: 10 },
+            reward: { friendship: { bob: 6, harwick: 4 }, standing: 5 },
           },
           mine: {
             reply: 'p',
@@ -116,7 +116,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 60, standing: 15, friendship: 8 },
+    reward: { xp: 60, standing: 7, friendship: 8 },
   },
   {
     id: 'harwick-sentinel',
@@ -147,7 +147,7 @@ export const HARWICKS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 100, standing: 20, friendship: 8, items: [{ item: 'oxalic', count: 3 }] },
+    reward: { xp: 100, standing: 9, friendship: 8, items: [{ item: 'oxalic', count: 3 }] },
     onStart: handOverKit,
   },
 ];

@@ -14,13 +14,13 @@ export const MASTERY_QUESTS: readonly Quest[] = [
     id: 'combReader',
     when: [hasEver('inspected', 4)],
     steps: [ever('brisk', 'inspected:brisk', 40), ever('eggs', 'saw:eggs', 30), ever('drones', 'saw:drone', 5)],
-    reward: { xp: 50, standing: 10, teaches: ['brood-pattern'] },
+    reward: { xp: 50, standing: 5, teaches: ['brood-pattern'] },
   }),
   mastery({
     id: 'queenSpotter',
     when: [hasEver('foundQueen', 2)],
     steps: [ever('often', 'foundQueen', 25), { id: 'yard', deed: 'foundQueen', count: 3, different: 'hives' }],
-    reward: { xp: 50, standing: 10 },
+    reward: { xp: 50, standing: 5 },
   }),
   mastery({
     id: 'swarmCatcher',
@@ -30,19 +30,19 @@ export const MASTERY_QUESTS: readonly Quest[] = [
       ever('trapped', 'caughtSwarm:trap', 2),
       ever('hived', 'hivedSwarm', 4),
     ],
-    reward: { xp: 50, standing: 15, items: [{ item: 'swarm-trap', count: 1 }] },
+    reward: { xp: 50, standing: 7, items: [{ item: 'swarm-trap', count: 1 }] },
   }),
   mastery({
     id: 'queenBreeder',
     when: [hasEver('rearedQueen')],
     steps: [ever('reared', 'rearedQueen', 12), ever('away', 'rearedQueen:away', 3), ever('sold', 'soldQueen:fine', 4)],
-    reward: { xp: 80, standing: 25 },
+    reward: { xp: 80, standing: 12 },
   }),
   mastery({
     id: 'dottedLine',
     when: [hasEver('markedQueen')],
     steps: [ever('marks', 'markedQueen', 5), { id: 'pins', deed: 'pinTested', count: 3, different: 'hives' }],
-    reward: { xp: 50, standing: 10, teaches: ['failing-queen'] },
+    reward: { xp: 50, standing: 5, teaches: ['failing-queen'] },
   }),
   mastery({
     id: 'cleanComb',
@@ -60,7 +60,7 @@ export const MASTERY_QUESTS: readonly Quest[] = [
     id: 'quarterTon',
     when: [hasEver('tookHoney')],
     steps: [ever('supers', 'tookHoney:super', 15), ever('pounds', 'extracted', 500)],
-    reward: { xp: 80, standing: 20, items: [{ item: 'empty-jar', count: 24 }] },
+    reward: { xp: 80, standing: 9, items: [{ item: 'empty-jar', count: 24 }] },
   }),
   mastery({
     id: 'honeyJudge',
@@ -70,7 +70,7 @@ export const MASTERY_QUESTS: readonly Quest[] = [
       ever('varietal', 'bottled:varietal', 25),
       ever('orders', 'filledOrder', 12),
     ],
-    reward: { xp: 60, cents: 50_00, standing: 15, teaches: ['varietals'] },
+    reward: { xp: 60, cents: 50_00, standing: 7, teaches: ['varietals'] },
   }),
   mastery({
     id: 'overwinterer',
@@ -81,7 +81,7 @@ export const MASTERY_QUESTS: readonly Quest[] = [
       ever('heft', 'checked:heft', 12),
       ever('unwrap', 'unfitted:winter-wrap', 4),
     ],
-    reward: { xp: 60, standing: 15, items: [{ item: 'candy-board', count: 2 }] },
+    reward: { xp: 60, standing: 7, items: [{ item: 'candy-board', count: 2 }] },
   }),
   mastery({
     id: 'circuitRider',
@@ -92,7 +92,7 @@ export const MASTERY_QUESTS: readonly Quest[] = [
       ever('basswood', 'bottled:basswood', 20),
       ever('grange', 'tradedAtGrange:honey', 3),
     ],
-    reward: { xp: 80, standing: 20 },
+    reward: { xp: 80, standing: 9 },
   }),
   mastery({
     id: 'naturalist',
@@ -102,18 +102,18 @@ export const MASTERY_QUESTS: readonly Quest[] = [
       ever('often', 'namedVisitor', 40),
       ever('mimic', 'namedVisitor:hoverfly', 3),
     ],
-    reward: { xp: 40, standing: 10, items: [{ item: 'phacelia-seeds', count: 20 }] },
+    reward: { xp: 40, standing: 5, items: [{ item: 'phacelia-seeds', count: 20 }] },
   }),
   mastery({
     id: 'kitchenGardener',
     when: [hasEver('sowed', 14)],
     steps: [sorts('crops', 'harvested', 14), ever('plants', 'harvested', 300), ever('dishes', 'made:dish', 20)],
-    reward: { xp: 40, standing: 10, items: [{ item: 'lavender-seeds', count: 14 }] },
+    reward: { xp: 40, standing: 5, items: [{ item: 'lavender-seeds', count: 14 }] },
   }),
   mastery({
     id: 'joiner',
     when: [hasEver('made:frames')],
     steps: [ever('frames', 'made:frames', 60), ever('hive', 'made:complete-hive', 1), ever('built', 'built', 2)],
-    reward: { xp: 40, standing: 10, items: [{ item: 'lumber', count: 10 }] },
+    reward: { xp: 40, standing: 5, items: [{ item: 'lumber', count: 10 }] },
   }),
 ];

@@ -19,7 +19,7 @@ export const SILASS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'p',
-    reward: { xp: 15, standing: 10, friendship: 8, items: [{ item: 'lumber', count: 6 }], teaches: ['bee-space'] },
+    reward: { xp: 15, standing: 5, friendship: 8, items: [{ item: 'lumber', count: 6 }], teaches: ['bee-space'] },
   },
   {
     id: 'silas-sills',
@@ -41,7 +41,7 @@ export const SILASS_QUESTS: readonly Quest[] = [
       { id: 'wood', hand: { item: 'lumber', count: 10 }, scene: 'n' },
     ],
     thanks: 'p',
-    reward: { xp: 20, standing: 10, friendship: 8, teaches: ['dead-out'] },
+    reward: { xp: 20, standing: 5, friendship: 8, teaches: ['dead-out'] },
   },
   {
     id: 'silas-hands',
@@ -81,7 +81,7 @@ export const SILASS_QUESTS: readonly Quest[] = [
       { id: 'raise', deed: 'built:honey-house', since: 'ever' },
     ],
     thanks: 'p g p',
-    reward: { xp: 60, standing: 15, friendship: 8, items: [{ item: 'deep-box', count: 1 }] },
+    reward: { xp: 60, standing: 7, friendship: 8, items: [{ item: 'deep-box', count: 1 }] },
   },
   {
     id: 'silas-alone',
@@ -95,6 +95,6 @@ export const SILASS_QUESTS: readonly Quest[] = [
       { id: 'spin', deed: 'extracted:indoors', since: 'step' },
     ],
     thanks: 'n g',
-    reward: { xp: 90, standing: 20, friendship: 10, items: [{ item: 'hardware', count: 4 }] },
+    reward: { xp: 90, standing: 9, friendship: 10, items: [{ item: 'hardware', count: 4 }] },
   },
 ];

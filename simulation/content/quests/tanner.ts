@@ -17,7 +17,7 @@ export const TANNERS_QUESTS: readonly Quest[] = [
         id: 'advise',
         scene: 'p',
         choose: {
-          save: { reply: 'p', reward: { standing: 5 } },
+          save: { reply: 'p', reward: { standing: 2 } },
           recipe: {
             reply: 'p',
             steps: [{ id: 'sample', hand: { item: 'pollen-patty', count: 1 }, scene: 'p' }],
@@ -28,6 +28,6 @@ export const TANNERS_QUESTS: readonly Quest[] = [
       },
     ],
     thanks: 'g',
-    reward: { xp: 15, standing: 10, friendship: 6 },
+    reward: { xp: 15, standing: 5, friendship: 6 },
   },
 ];

@@ -106,8 +106,10 @@ function reward(game: Writer, id: GatheringId): void {
     moveMoney(game, paidCents, 'otherIncome', name);
     tell(message('gathering.got.paid', { cents: paidCents }));
   }
-  gainStanding(game, standing ?? 1);
-  if (standing) tell(message('gathering.got.standing', { standing }));
+  if (standing) {
+    gainStanding(game, standing);
+    tell(message('gathering.got.standing', { standing }));
+  }
 }
 
 export const gatherings: Feature = {
