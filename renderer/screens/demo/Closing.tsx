@@ -1,14 +1,13 @@
 import './demo.css';
-import { useState } from 'react';
 import { logView } from '#shared/contracts/knowledge.ts';
 import { acquaintancesView } from '#shared/contracts/people.ts';
 import { summaryView } from '#shared/contracts/rest.ts';
-import type { Message } from '#shared/protocol/message.ts';
 import { session, useView } from '../../client/index.ts';
 import { InputLayer } from '../../input/index.ts';
 import { formatMoney, t } from '../../text/index.ts';
 import { at, Button, Countryside, Panel, spriteUrl } from '../../ui/index.ts';
-import { exportSave, Unsaved, type WayOut } from '../pause/PauseMenu.tsx';
+import { useLeaving } from '../pause/leaving.tsx';
+import { exportSave } from '../pause/saving.ts';
 import { Glimpse, SEASONS_AHEAD } from './Glimpse.tsx';
 
 const Figure = ({ picture, value, label }: { picture: string; value: string | number; label: string }) => (
@@ -23,13 +22,9 @@ export function Closing() {
   const morning = useView(summaryView);
   const met = useView(acquaintancesView)?.filter(Boolean).length;
   const learned = useView(logView)?.found.length;
-  const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
+  const { saveAnd, unsaved } = useLeaving();
   if (!morning || met === undefined || learned === undefined) return null;
   const { colonies } = morning;
-  const saveAnd = async (leave: WayOut): Promise<void> => {
-    const result = await leave();
-    if (!result.ok) setUnsaved({ reason: result.reason, leave });
-  };
   return (
     <InputLayer>
       <Countryside
@@ -68,7 +63,7 @@ export function Closing() {
           </div>
         </div>
       </Countryside>
-      {unsaved && <Unsaved {...unsaved} onClose={() => setUnsaved(undefined)} />}
+      {unsaved}
     </InputLayer>
   );
 }

@@ -2,11 +2,10 @@ import './pause.css';
 import { useState } from 'react';
 import { guideView } from '#shared/contracts/guide.ts';
 import { springView } from '#shared/contracts/planning.ts';
-import type { Message } from '#shared/protocol/message.ts';
 import { session, useClockHold, useView } from '../../client/index.ts';
 import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
-import { Button, Modal, OfferButton, Sign, toast, toastFailure, Vista } from '../../ui/index.ts';
+import { Button, Modal, OfferButton, Vista } from '../../ui/index.ts';
 import { showCabinet } from '../achievements/store.ts';
 import { openLog } from '../log/store.ts';
 import { ReportButton } from '../problems/Report.tsx';
@@ -16,40 +15,8 @@ import { Controls } from './Controls.tsx';
 import { Levels } from './Levels.tsx';
 import { People } from './People.tsx';
 import { Standing } from './Standing.tsx';
-
-export type WayOut = typeof session.quit | typeof session.toTitle;
-
-async function save(): Promise<void> {
-  if (await toastFailure(session.save())) toast({ tone: 'good', text: t('pause.saved') });
-}
-
-export async function exportSave(): Promise<void> {
-  const result = await session.exportSave();
-  toast(
-    result.ok
-      ? { tone: 'good', text: t('pause.exported', { file: result.value }) }
-      : { tone: 'bad', text: result.reason },
-  );
-}
-
-export function Unsaved({ reason, leave, onClose }: { reason: Message; leave: WayOut; onClose: () => void }) {
-  return (
-    <Modal title={t('pause.unsaved.title')} role="alertdialog" className="pause-unsaved" onClose={onClose}>
-      <p>
-        <Sign name="warning" /> {t(reason)}
-      </p>
-      <div className="ui-row">
-        <Button tone="honey" onPress={onClose}>
-          {t('pause.unsaved.stay')}
-        </Button>
-        <Button onPress={exportSave}>{t('pause.export')}</Button>
-        <Button tone="danger" onPress={() => toastFailure(leave({ discard: true }))}>
-          {t('pause.unsaved.leave')}
-        </Button>
-      </div>
-    </Modal>
-  );
-}
+import { useLeaving } from './leaving.tsx';
+import { exportSave, save } from './saving.ts';
 
 /** `onMap` is left out where the player is too busy to travel. */
 export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () => void }) {
@@ -57,11 +24,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
   const guide = useView(guideView);
   const planSpring = useView(springView)?.open;
   const [page, setPage] = useState<'saveAs' | 'controls' | 'people' | 'standing' | 'levels'>();
-  const [unsaved, setUnsaved] = useState<{ reason: Message; leave: WayOut }>();
-  const saveAnd = async (leave: WayOut): Promise<void> => {
-    const result = await leave();
-    if (!result.ok) setUnsaved({ reason: result.reason, leave });
-  };
+  const { saveAnd, unsaved } = useLeaving();
   const leaveFor = (open: () => void): void => {
     onClose();
     open();
@@ -122,7 +85,7 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       {page === 'people' && <People onClose={() => setPage(undefined)} />}
       {page === 'standing' && <Standing onClose={() => setPage(undefined)} />}
       {page === 'levels' && <Levels onClose={() => setPage(undefined)} />}
-      {unsaved && <Unsaved {...unsaved} onClose={() => setUnsaved(undefined)} />}
+      {unsaved}
     </Modal>
   );
 }

@@ -1,8 +1,7 @@
 import './shell.css';
 import { useEffect } from 'react';
 import { session, useClockHold, useShellNews } from '../../client/index.ts';
-import { t } from '../../text/index.ts';
-import { toast, toastFailure } from '../../ui/index.ts';
+import { save } from '../pause/saving.ts';
 import { Report } from '../problems/Report.tsx';
 import { SettingsScreen } from '../settings/SettingsScreen.tsx';
 import { OpenQuestion } from './OpenQuestion.tsx';
@@ -12,10 +11,6 @@ const done = (): void => useShellNews.setState({ waiting: null });
 function Settings() {
   useClockHold();
   return <SettingsScreen onClose={done} />;
-}
-
-async function save(): Promise<void> {
-  if (await toastFailure(session.save())) toast({ tone: 'good', text: t('pause.saved') });
 }
 
 /** Does what was chosen in the Mac's menu, and asks about a save that was double-clicked during a game. */
