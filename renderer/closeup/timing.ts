@@ -1,15 +1,11 @@
 import { Easing } from '@tweenjs/tween.js';
-import { clamp } from '#shared/domain/numbers.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { slidFor } from '../motion/index.ts';
 
-/** How far `time` has come through a stretch, from 0 to 1. */
-export const through = (time: number, start: number, end: number): number =>
-  clamp((time - start) / (end - start), 0, 1);
-
 export const glide = (time: number, start: number, end: number): number =>
-  Easing.Quadratic.InOut(through(time, start, end));
+  Easing.Quadratic.InOut(ramp(time, start, end));
 
-export const fall = (time: number, start: number, end: number): number => Easing.Cubic.In(through(time, start, end));
+export const fall = (time: number, start: number, end: number): number => Easing.Cubic.In(ramp(time, start, end));
 
 /** Rises from 0 to 1 and comes back, like something tossed. */
 export const arc = (share: number): number => 4 * share * (1 - share);

@@ -1,10 +1,10 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { CatchingView } from '#shared/contracts/swarms.ts';
-import { mix } from '#shared/domain/numbers.ts';
+import { mix, ramp } from '#shared/domain/numbers.ts';
 import { CLUSTER_FRAMES } from '#shared/domain/swarms.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, fall, glide, secondsNow, through } from '../../closeup/timing.ts';
+import { arc, fall, glide, secondsNow } from '../../closeup/timing.ts';
 import { forceAfter, STAGING, swayOf, useHands } from './store.ts';
 
 const FALL_SECONDS = 0.45;
@@ -45,7 +45,7 @@ function paintMarch(box: Draw, marchers: number, onLadder: boolean, seconds: num
       const x = mix(side * (70 + hash(i, 7) * 70), foot, way / 0.55);
       box(`marcher/${stride(seconds, i)}`, x, mix(hash(i, 8) * 20, 2, way / 0.55), { scaleX: -side });
     } else if (way >= 0.55) {
-      const up = through(way, 0.55, 1);
+      const up = ramp(way, 0.55, 1);
       box(`climber/${stride(seconds, i)}`, foot * (1 - up * 0.8), -up * 40);
     }
   }

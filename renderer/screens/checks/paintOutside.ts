@@ -1,9 +1,9 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import type { Findings } from '#shared/contracts/checks.ts';
-import { mix } from '#shared/domain/numbers.ts';
+import { mix, ramp } from '#shared/domain/numbers.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
-import { arc, glide, through } from '../../closeup/timing.ts';
+import { arc, glide } from '../../closeup/timing.ts';
 import { unlessStill } from '../../motion/index.ts';
 import type { Pose } from '../stack/pose.ts';
 import { CLOSE_UP, TRAY } from './layout.ts';
@@ -17,7 +17,7 @@ const reaching = (time: number): number => glide(time, 0, 0.2) - glide(time, 0.8
 
 /** How far the hive comes off its stand: a light one easily, and a heavy one hardly at all. */
 export const heftedBy = ({ grams }: { grams: number }, time: number): number =>
-  arc(through(time, 0.2, 0.85)) * mix(16, 2, through(grams / GRAMS_A_POUND, 0, 80));
+  arc(ramp(time, 0.2, 0.85)) * mix(16, 2, ramp(grams / GRAMS_A_POUND, 0, 80));
 
 export function paintHeft(draw: Draw, { size }: Pose, time: number): void {
   draw('hand', -size.width / 2 + 14 - 40 * (1 - reaching(time)), -size.deep * 0.3, { alpha: reaching(time) });
@@ -31,11 +31,11 @@ export function paintListening(
   time: number,
   seconds: number,
 ): void {
-  const knock = Math.abs(Math.sin(through(time, 0.2, 0.6) * Math.PI * 3)) * 10;
+  const knock = Math.abs(Math.sin(ramp(time, 0.2, 0.6) * Math.PI * 3)) * 10;
   draw('hand', -size.width / 2 + 6 - knock, -lidUp / 2, { alpha: reaching(time) });
   if (sound === 'silence') return;
   const loud = LOUDNESS[sound];
-  const heard = through(time, 0.55, 1);
+  const heard = ramp(time, 0.55, 1);
   const heart = shifted(draw, -size.width * 0.04, -Math.min(lidUp - 20, Math.max(20, height * lidUp)));
   const shiver = sound === 'roar' ? unlessStill(Math.sin(seconds * 40)) : 0;
   heart(`cluster/${Math.min(loud + 1, size.deep > 40 ? 2 : 1) - Number(sound === 'faint')}`, shiver, 0, {
@@ -60,7 +60,7 @@ export function paintDoorstep(draw: Draw, { size }: Pose, { deadBees, spots }: F
 /** The tray is drawn from under the hive and stood on edge. Its left edge is the hive's left wall. */
 export function paintTray(draw: Draw, { lines, deadBees, spots, specks }: Found<'debris'>, time: number): void {
   const held = glide(time, 0, 0.6);
-  const alpha = through(time, 0, 0.15);
+  const alpha = ramp(time, 0, 0.15);
   const tray = shifted(draw, mix(CLOSE_UP.x, TRAY.x, held), mix(CLOSE_UP.y - 60, TRAY.y, held));
   const strew = (count: number, seed: number, sprite: (i: number) => string): void => {
     for (let i = 0; i < count; i++)

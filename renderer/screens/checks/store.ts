@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Check } from '#shared/contracts/checks.ts';
-import { actedSince, secondsNow, through } from '../../closeup/timing.ts';
+import { ramp } from '#shared/domain/numbers.ts';
+import { actedSince, secondsNow } from '../../closeup/timing.ts';
 
 const CHECK_SECONDS = 1.6;
 
@@ -11,4 +12,4 @@ export const actOut = (hive: string, check: Check): void => useActing.setState({
 
 /** How far a check has been acted out, from 0 to 1. One made before this visit is over. */
 export const actedOut = (hive: string, check: Check): number =>
-  through(actedSince(useActing.getState()[`${hive}/${check}`] ?? -Infinity), 0, CHECK_SECONDS);
+  ramp(actedSince(useActing.getState()[`${hive}/${check}`] ?? -Infinity), 0, CHECK_SECONDS);

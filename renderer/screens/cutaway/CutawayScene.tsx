@@ -1,10 +1,11 @@
 import { useMemo, useState } from 'react';
 import { type CutawayView, cutawayView } from '#shared/contracts/cutaway.ts';
 import { statusView } from '#shared/contracts/status.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { Painting } from '../../closeup/Painting.tsx';
-import { actedSince, glide, secondsNow, through } from '../../closeup/timing.ts';
+import { actedSince, glide, secondsNow } from '../../closeup/timing.ts';
 import { HIVE, layoutOf } from './layout.ts';
 import { hauntsOf, paintBees, paintFlowers } from './paintBees.ts';
 import { type Moment, paintHive } from './paintComb.ts';
@@ -30,7 +31,7 @@ function Section({
   const momentNow = (): Moment => ({
     view,
     before: hour.before,
-    passed: through(secondsNow() - hour.at, 0, HOUR.seconds),
+    passed: ramp(secondsNow() - hour.at, 0, HOUR.seconds),
     frame,
     today: day,
     snowy: outdoors.season === 'winter',

@@ -2,11 +2,11 @@ import { hash } from '#assets/art/paint/noise.ts';
 import type { CutawayView } from '#shared/contracts/cutaway.ts';
 import { CUT, Fill, hexCentre } from '#shared/domain/cutaway.ts';
 import { HONEY_TINTS } from '#shared/domain/honey.ts';
-import { mix, sumOf } from '#shared/domain/numbers.ts';
+import { mix, ramp, sumOf } from '#shared/domain/numbers.ts';
 import type { Source } from '#shared/domain/plants.ts';
 import type { Draw } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, glide, through } from '../../closeup/timing.ts';
+import { arc, glide } from '../../closeup/timing.ts';
 import { HIVE, type Layout } from './layout.ts';
 
 type Spot = readonly [x: number, y: number];
@@ -84,13 +84,13 @@ function paintForager(draw: Draw, layout: Layout, view: CutawayView, haunts: Hau
     paintBee(draw, x, y, time < 0.22 ? -1 : 1, seconds * 24 + i);
     carry(x + 1, y + 7);
   } else if (time < 0.64) {
-    const x = mix(door, cellX, through(time, 0.44, 0.64));
+    const x = mix(door, cellX, ramp(time, 0.44, 0.64));
     draw(`walking-bee/${Math.floor(seconds * 9 + i) & 1}`, x, FLOOR_Y);
     carry(x + 7, FLOOR_Y - 1);
   } else {
-    const climbed = through(time, 0.64, 0.92);
+    const climbed = ramp(time, 0.64, 0.92);
     const [x, y] = [cellX + Math.sin(climbed * 14 + i) * 4 * arc(climbed), mix(FLOOR_Y - 4, cellY + 6, climbed)];
-    const unloading = through(time, 0.93, 1);
+    const unloading = ramp(time, 0.93, 1);
     draw(`house-bee/${climbed < 1 && Math.floor(seconds * 9) & 1 ? 'step' : 'rest'}`, x, y, {
       alpha: 1 - unloading ** 3,
     });

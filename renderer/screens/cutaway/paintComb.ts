@@ -3,8 +3,9 @@ import type { CutawayView, CutFrame } from '#shared/contracts/cutaway.ts';
 import { FRAMES_A_BOX } from '#shared/domain/comb.ts';
 import { CUT, type CutawaySize, Fill, HEX_COLUMNS, hexCentre, Seen } from '#shared/domain/cutaway.ts';
 import { stained } from '#shared/domain/honey.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
-import { arc, through } from '../../closeup/timing.ts';
+import { arc } from '../../closeup/timing.ts';
 import { SOFT } from '../../comb/softGround.ts';
 import { useSettings } from '../../settings/index.ts';
 import type { Layout } from './layout.ts';
@@ -85,7 +86,7 @@ export function paintHive(draw: Draw, { size, left, width, top, placed }: Layout
     const frame = box.frames[cut];
     if (frame) {
       const unseen = view.crowd > 0 && box.kind === 'deep' && !frame.seen;
-      const memory = 1 - 0.55 * through(today - (frame.seen?.day ?? today), 0, STALE_DAYS);
+      const memory = 1 - 0.55 * ramp(today - (frame.seen?.day ?? today), 0, STALE_DAYS);
       const earlier = before.boxes[index]?.frames[cut] ?? frame;
       const bare = unseen ? 0xc4a67c : SOFT.empty;
       if (softComb) inBox('dot', CUT.wall, 4, { scaleX: width - 2 * CUT.wall, scaleY: height - 8, tint: bare });
@@ -98,7 +99,7 @@ export function paintHive(draw: Draw, { size, left, width, top, placed }: Layout
       });
       inBox(`${size.name}/${box.kind}/bars`, 0, 0);
       frame.fills.forEach((fill, hex) => {
-        const since = through(passed, hash(hex) * 0.7, hash(hex) * 0.7 + 0.3);
+        const since = ramp(passed, hash(hex) * 0.7, hash(hex) * 0.7 + 0.3);
         if (fill !== earlier.fills[hex]) inBox('sparkle', ...hexCentre(size, hex), { alpha: arc(since) * 2 });
       });
     }

@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef } from 'react';
 import { CLOSEUP } from '#shared/domain/closeup.ts';
-import { through } from '../../closeup/timing.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
 import { Confirm } from '../../ui/index.ts';
@@ -29,7 +29,7 @@ export function Hands({ station }: { station: Station }) {
     last.current = { x, y, heading };
     if (buttons === 0) return;
     if (station === 'spin') turnCrank(Math.min(1, bend));
-    if (station === 'uncap' && dx > 0) dragKnife(through(x, COMB.x, COMB.x + COMB.width - STRIDE * 2));
+    if (station === 'uncap' && dx > 0) dragKnife(ramp(x, COMB.x, COMB.x + COMB.width - STRIDE * 2));
   };
 
   return (

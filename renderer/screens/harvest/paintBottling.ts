@@ -1,9 +1,9 @@
 import type { HoneyLabel } from '#shared/domain/honey.ts';
 import { hash } from '#assets/art/paint/noise.ts';
-import { clamp, mix } from '#shared/domain/numbers.ts';
+import { clamp, mix, ramp } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, fall, glide, through } from '../../closeup/timing.ts';
+import { arc, fall, glide } from '../../closeup/timing.ts';
 import { type Bench, shownAt } from './bench.ts';
 import { fullness } from './paintSpinning.ts';
 import { paintGlints, paintShade, TABLE_Y } from './props.ts';
@@ -70,7 +70,7 @@ function paintTank(draw: Draw, grams: number, seconds: number): void {
 /** The ribbon necks as it falls, and sways where it folds. */
 function paintRibbon(draw: Draw, gate: number, bottom: number, seconds: number): void {
   for (let y = TANK.lip - 8; y < bottom; y++) {
-    const along = through(y, TANK.lip - 8, bottom);
+    const along = ramp(y, TANK.lip - 8, bottom);
     const sway = Math.sin(seconds * 11 - along * 5) * along ** 4 * 4;
     draw('honey/ribbon', TANK.x + sway, y, { scaleX: gate * mix(1.5, 0.6, Math.sqrt(along)) });
   }
@@ -108,7 +108,7 @@ export function paintBottling(
   const draw = inHoney(plain, from.tint);
   const poured = bench.progress.bottle;
   const waiting = bench.steps.length > 0 ? to.fullJars > from.fullJars : pourable;
-  const done = Math.floor((to.fullJars - from.fullJars) * through(finish, 0.45, 0.98));
+  const done = Math.floor((to.fullJars - from.fullJars) * ramp(finish, 0.45, 0.98));
   paintShelved(plain, tints.slice(0, from.fullJars + done), seconds);
   paintSpares(draw, from.emptyJars - Math.max(done, Number(waiting)));
   paintTank(draw, tankGramsShown(bench), seconds);
@@ -118,7 +118,7 @@ export function paintBottling(
   if (bucket) {
     const pail = shifted(draw, TANK.x + glide(finish, 0.3, 1) * -120, floor + fall(finish, 0.3, 1) * 220);
     pail('bucket', 0, 0);
-    pail('honey/bucket-surface', 0, -77, { alpha: through(poured, 0.2, 0.8) });
+    pail('honey/bucket-surface', 0, -77, { alpha: ramp(poured, 0.2, 0.8) });
     if (bench.gate > 0) paintRibbon(draw, bench.gate, floor - 76, seconds);
   } else if (waiting && finish < 0.55) {
     const x = mix(SPARE_X + 60, TANK.x, glide(arrival, 0, 1));
@@ -134,7 +134,7 @@ export function paintBottling(
     draw('jar/lid', x + 40 * (1 - glide(finish, 0, 0.2)), floor - 14 * (1 - fall(finish, 0.1, 0.28)), {
       alpha: finish * 8,
     });
-    draw('jar/label', x, floor, { alpha: through(finish, 0.28, 0.4) });
+    draw('jar/label', x, floor, { alpha: ramp(finish, 0.28, 0.4) });
     if (finish > 0.28) paintGlints(draw, [x - 40, floor - 90, 80, 80], 8, seconds * 2);
   } else if (waiting && finish < 0.98) {
     const flown = glide(finish, 0.55, 0.98);

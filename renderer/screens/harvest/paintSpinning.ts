@@ -1,9 +1,9 @@
 import { hash } from '#assets/art/paint/noise.ts';
 import { TURN_STEPS } from '#shared/domain/closeup.ts';
-import { mix } from '#shared/domain/numbers.ts';
+import { mix, ramp } from '#shared/domain/numbers.ts';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, glide, through } from '../../closeup/timing.ts';
+import { arc, glide } from '../../closeup/timing.ts';
 import { unlessStill } from '../../motion/index.ts';
 import { type Bench, shownAt } from './bench.ts';
 import { paintCrate, paintShade, TABLE_Y } from './props.ts';
@@ -77,8 +77,8 @@ export function paintSpinning(plain: Draw, bench: Bench, seconds: number): void 
     for (let up = 0; up < depth; up += 3) drum('honey/drum-slice', 0, -up);
     drum('honey/drum-surface', 0, -depth, { alpha: Math.min(1, grams / 200) });
   }
-  paintBasket(drum, bench, load.length, through(finish, 0.2, 0.5) + 1 - glide(arrival, 0, 1), depth);
-  if (load.length > 0 && progress.spin < 1) paintThreads(drum, through(speed, 0.3, 1), seconds);
+  paintBasket(drum, bench, load.length, ramp(finish, 0.2, 0.5) + 1 - glide(arrival, 0, 1), depth);
+  if (load.length > 0 && progress.spin < 1) paintThreads(drum, ramp(speed, 0.3, 1), seconds);
   drum(`${extractor}/front`, 0, 0);
   drum(`${extractor}/crank/${stepOf(bench.turns / 2)}`, 0, DRUM.crank);
   const round = seconds * 3;
@@ -86,7 +86,7 @@ export function paintSpinning(plain: Draw, bench: Bench, seconds: number): void 
     drum('nudge', Math.cos(round) * 46, DRUM.crank + Math.sin(round) * 46, { rotation: round + Math.PI / 2 });
 
   load.forEach((_, i) => {
-    const flown = through(finish, 0.4 + i * 0.05, 0.8 + i * 0.05);
+    const flown = ramp(finish, 0.4 + i * 0.05, 0.8 + i * 0.05);
     if (flown === 0 || finish > 0.95) return;
     draw('frame/dry', mix(DRUM.x + 40, RACK_X + i * 12 - 6, flown), mix(140, TABLE_Y - 42, flown) - arc(flown) * 50, {
       rotation: arc(flown) * 0.3,

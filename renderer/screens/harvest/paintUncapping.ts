@@ -1,8 +1,8 @@
 import { hash } from '#assets/art/paint/noise.ts';
-import { mix } from '#shared/domain/numbers.ts';
+import { mix, ramp } from '#shared/domain/numbers.ts';
 import type { Draw } from '../../closeup/easel.ts';
 import { inHoney } from '../../closeup/honey.ts';
-import { arc, glide, through } from '../../closeup/timing.ts';
+import { arc, glide } from '../../closeup/timing.ts';
 import { type Bench, shownAt, TURN } from './bench.ts';
 import { paintCrate, paintGlints, paintShade, TABLE_Y } from './props.ts';
 
@@ -15,10 +15,10 @@ const CURLS = 16;
 
 /** The side that is showing, how much of it is open, and how far the frame has turned over. */
 export function cutAt(progress: number): { side: 0 | 1; open: number; turned: number } {
-  const turned = through(progress, TURN.start, TURN.end);
+  const turned = ramp(progress, TURN.start, TURN.end);
   return turned < 0.5
-    ? { side: 0, open: through(progress, 0, TURN.start), turned }
-    : { side: 1, open: through(progress, TURN.end, 1), turned };
+    ? { side: 0, open: ramp(progress, 0, TURN.start), turned }
+    : { side: 1, open: ramp(progress, TURN.end, 1), turned };
 }
 
 /** Even a frame's worth of wax should show, and a season's must still fit the dish. */
@@ -31,11 +31,11 @@ export function paintBehindFrame(draw: Draw, bench: Bench): void {
   draw('dish', DISH_X, TABLE_Y);
   const { waxGrams } = finish > 0.6 ? to : from;
   if (waxGrams > 0)
-    draw(`heap/${heapSize(waxGrams)}`, DISH_X, TABLE_Y - 16, { scaleY: 1 + arc(through(finish, 0.6, 1)) * 0.2 });
+    draw(`heap/${heapSize(waxGrams)}`, DISH_X, TABLE_Y - 16, { scaleY: 1 + arc(ramp(finish, 0.6, 1)) * 0.2 });
   paintShade(draw, 322, TABLE_Y - 4, 420);
   draw('tub/back', 320, TABLE_Y + 2);
   for (const x of [131, 509]) draw('post', x, COMB.y - 3);
-  const gathered = through(bench.progress.uncap, 0, 1) * (1 - finish);
+  const gathered = ramp(bench.progress.uncap, 0, 1) * (1 - finish);
   if (waxGrams > 0 || gathered > 0) draw('tub/cappings', 320, TUB_MOUTH_Y + 21 - gathered * 11);
 }
 
@@ -64,13 +64,13 @@ export function paintBeforeFrame(draw: Draw, bench: Bench, seconds: number): voi
     }
   }
   // What was on the blade slumps into the tub while the frame is turned or lifted away.
-  const slump = turning ? through(turned, 0, 0.5) : finish * 2;
+  const slump = turning ? ramp(turned, 0, 0.5) : finish * 2;
   if (slump > 0 && slump < 1)
     draw('roll/2/0', COMB.x + COMB.width - 4, COMB.y, { cutTop: slump * slump * 140, rotation: slump * 0.1 });
   draw('tub/front', 320, TABLE_Y + 2);
 
   for (let i = 0; finish > 0 && i < 6; i++) {
-    const flown = through(finish, i * 0.06, 0.6 + i * 0.06);
+    const flown = ramp(finish, i * 0.06, 0.6 + i * 0.06);
     if (flown < 1)
       draw(
         `curl/${i % 4}`,

@@ -2,11 +2,12 @@ import { useTick } from '@pixi/react';
 import type { Container } from 'pixi.js';
 import { useRef, useState } from 'react';
 import { type HiveStackView, hiveStackView } from '#shared/contracts/hives.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import { useView } from '../../client/index.ts';
 import { Closeup, type Setting } from '../../closeup/Closeup.tsx';
 import { type Draw, shifted } from '../../closeup/easel.ts';
 import { Painting } from '../../closeup/Painting.tsx';
-import { actedSince, secondsNow, through } from '../../closeup/timing.ts';
+import { actedSince, secondsNow } from '../../closeup/timing.ts';
 import { isSteady } from '../../motion/index.ts';
 import { CART, feederOf, HIVE, type Stacked } from './layout.ts';
 import { CARE_SECONDS, goesUnderLid, lidOpen, paintCare } from './paintCare.ts';
@@ -38,14 +39,14 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
   const [change, setChange] = useState({ before: view.parts, after: view.parts, at: -Infinity });
   if (orderOf(change.after) !== orderOf(view.parts))
     setChange({ before: change.after, after: view.parts, at: secondsNow() });
-  const timeNow = (): number => through(actedSince(change.at), 0, CHANGE_SECONDS);
+  const timeNow = (): number => ramp(actedSince(change.at), 0, CHANGE_SECONDS);
   useTick(() => stack.current?.scale.set(poseAt(change.before, change.after, timeNow()).zoom));
 
   const paint = (draw: Draw, seconds: number): void => {
     const { chosen, care } = useStack.getState();
     const pose = poseAt(change.before, view.parts, timeNow());
     const { size } = pose;
-    const caring = care ? through(secondsNow() - care.at, 0, CARE_SECONDS) : 1;
+    const caring = care ? ramp(secondsNow() - care.at, 0, CARE_SECONDS) : 1;
     const open = care && goesUnderLid(care.item) ? lidOpen(caring) : 0;
     paintBoxes(draw, pose, view.dress);
     const picked = view.fitted.some(({ id }) => id === chosen) ? undefined : chosenOf(pose.pieces, chosen);

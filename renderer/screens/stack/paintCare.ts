@@ -1,7 +1,8 @@
 import { hash } from '#assets/art/paint/noise.ts';
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Draw } from '../../closeup/easel.ts';
 import { paintBee } from '../../closeup/meadow.ts';
-import { arc, fall, glide, through } from '../../closeup/timing.ts';
+import { arc, fall, glide } from '../../closeup/timing.ts';
 import type { Care } from './store.ts';
 
 export const CARE_SECONDS = 2.2;
@@ -12,11 +13,11 @@ export const lidOpen = (time: number): number => glide(time, 0, 0.14) - glide(ti
 /** Each is drawn with (0, 0) in the middle of the open hive's top bars. */
 type Flourish = (draw: Draw, time: number) => void;
 
-const present = (time: number): number => through(time, 0.08, 0.18) - through(time, 0.76, 0.86);
+const present = (time: number): number => ramp(time, 0.08, 0.18) - ramp(time, 0.76, 0.86);
 
 function rising(draw: Draw, time: number, tint: number): void {
   for (let i = 0; i < 30; i++) {
-    const age = through(time, 0.22 + hash(i, 1) * 0.3, 0.6 + hash(i, 1) * 0.3);
+    const age = ramp(time, 0.22 + hash(i, 1) * 0.3, 0.6 + hash(i, 1) * 0.3);
     draw(`puff/${i % 3}`, (hash(i, 2) - 0.5) * (80 + age * 50), -age * (20 + hash(i, 3) * 36), {
       alpha: arc(age) * 0.85,
       tint,
@@ -28,7 +29,7 @@ const shakeIn: Flourish = (draw, time) => {
   const shaking = Math.sin(time * 60) * 3 * present(time);
   draw('package', 22, -42 + shaking, { alpha: present(time), rotation: -0.5 * glide(time, 0.1, 0.3) });
   for (let i = 0; i < 50; i++) {
-    const dropped = through(time, 0.2 + i * 0.01, 0.36 + i * 0.01);
+    const dropped = ramp(time, 0.2 + i * 0.01, 0.36 + i * 0.01);
     const x = (hash(i, 1) - 0.5) * (14 + dropped * 80);
     if (dropped > 0 && time < 0.86)
       paintBee(draw, x, -26 + dropped * dropped * (20 + hash(i, 2) * 12), x, time * 50 + i);
@@ -37,7 +38,7 @@ const shakeIn: Flourish = (draw, time) => {
 
 function sparkle(draw: Draw, time: number, spread: number): void {
   for (let i = 0; i < 10; i++) {
-    const age = through(time, 0.28 + i * 0.035, 0.55 + i * 0.035);
+    const age = ramp(time, 0.28 + i * 0.035, 0.55 + i * 0.035);
     draw('sparkle', (hash(i, 1) - 0.5) * spread, -6 - hash(i, 2) * 24 - age * 14, { alpha: arc(age) });
   }
 }

@@ -1,6 +1,6 @@
 import type { HiveSize } from '#shared/domain/closeup.ts';
-import { mix } from '#shared/domain/numbers.ts';
-import { fall, glide, through } from '../../closeup/timing.ts';
+import { mix, ramp } from '#shared/domain/numbers.ts';
+import { fall, glide } from '../../closeup/timing.ts';
 import { fitOf, heightOf, type Fit, type Stacked } from './layout.ts';
 
 export interface Piece extends Stacked {
@@ -52,7 +52,7 @@ export function poseAt(before: readonly Stacked[], after: readonly Stacked[], ti
     mix(mix(from, Math.max(from, to) + GAP, glide(time, 0, 0.24)), to, fall(time, 0.62, CLOSED));
   const swapped = (id: string): number =>
     before.length === after.length ? indexIn(after, id) - indexIn(before, id) : 0;
-  const dust = [{ up: heightOf(after, size), spread: through(time, CLOSED, 1) }];
+  const dust = [{ up: heightOf(after, size), spread: ramp(time, CLOSED, 1) }];
 
   const pieces = after.map(({ id, part }, index): Piece => {
     const to = levelIn(after, id, size);
@@ -60,9 +60,8 @@ export function poseAt(before: readonly Stacked[], after: readonly Stacked[], ti
     if (lowestChange < 0 || index < lowestChange) return still;
     const lowered = to + (GAP / 2) * (1 - fall(time, 0.6, SETTLED));
     const isNew = indexIn(before, id) < 0;
-    if (isNew || swapped(id) > 0) dust.push({ up: to, spread: through(time, SETTLED, 1) });
-    if (isNew)
-      return { ...still, x: TO_CART * (1 - glide(time, 0.1, 0.58)), up: lowered, alpha: through(time, 0.1, 0.2) };
+    if (isNew || swapped(id) > 0) dust.push({ up: to, spread: ramp(time, SETTLED, 1) });
+    if (isNew) return { ...still, x: TO_CART * (1 - glide(time, 0.1, 0.58)), up: lowered, alpha: ramp(time, 0.1, 0.2) };
     const from = levelIn(before, id, size);
     if (swapped(id) === 0) return { ...still, up: heldUp(from, to) };
     const aside = (glide(time, 0.06, 0.26) - glide(time, 0.44, 0.62)) * (size.width + size.side) * 0.54;
@@ -79,7 +78,7 @@ export function poseAt(before: readonly Stacked[], after: readonly Stacked[], ti
       part,
       x: TO_CART * glide(time, 0.2, 0.62),
       up: levelIn(before, id, size) + (GAP / 2) * glide(time, 0.08, 0.24),
-      alpha: 1 - through(time, 0.52, 0.62),
+      alpha: 1 - ramp(time, 0.52, 0.62),
     }));
 
   return {
