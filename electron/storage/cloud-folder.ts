@@ -25,3 +25,5 @@ export function cloudFolder(dataDir: string) {
     },
   };
 }
+
+export type CloudFolder = ReturnType<typeof cloudFolder>;

@@ -1,14 +1,14 @@
 import type { CloudNews } from '#shared/protocol/cloud.ts';
-import { message, type Message } from '#shared/protocol/message.ts';
+import type { Message } from '#shared/protocol/message.ts';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
+import { copiesIn, type Copy } from './cloud-copies.ts';
 import { cloudFolder } from './cloud-folder.ts';
 import { readLedger, writeLedger, type Ledger, type Link } from './cloud-ledger.ts';
 import { lineage } from './cloud-lineage.ts';
-import { slotFolder } from './data-folder.ts';
-import { digestOf, isSameName, savesIn } from './disk.ts';
-import { Failure, isHeld } from './failure.ts';
+import { collides, linksIn } from './cloud-links.ts';
+import { digestOf } from './disk.ts';
 import { shelveOutdated } from './shelf.ts';
-import { newSlotId, readSlot, writeSlot } from './slots.ts';
+import { newSlotId, slotIds, writeSlot } from './slots.ts';
 
 export interface CloudOptions {
   dataDir: string;
@@ -17,27 +17,19 @@ export interface CloudOptions {
   log: (error: unknown) => void;
 }
 
-/** A slot or a cloud file, as it was found. */
-interface Copy {
-  bytes: Uint8Array;
-  hash: string;
-  /** Costs a whole load, so it is asked only when something is about to be written. */
-  fault(): Message | null;
-}
-
-const slotIds = (dataDir: string): string[] => savesIn(slotFolder(dataDir));
-
-/** Whether writing `name` would replace a file that is spelled otherwise, on any computer that shares the folder. */
-const collides = (name: string, others: string[]): boolean =>
-  others.some((other) => other !== name && isSameName(other, name));
-
 /**
  * Keeps the slots and the cloud folder in step, if there is such a folder. Nothing here throws: whatever fails is logged,
  * and is tried again by the next `sync`. The rules are in docs/saves/cloud.md.
  */
 export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   const folder = cloudFolder(dataDir);
-  let ledger: Ledger = { links: [], marked: [], news: [] };
+  const ledger: Ledger = { links: [], marked: [], news: [] };
+  const { inCloud, inSlot } = copiesIn(dataDir, folder, faultOf);
+  const { linkOfSlot, unlinkedSlots, unlinkedFiles, followRespelledFiles, addLink, linkFor } = linksIn(
+    dataDir,
+    folder,
+    ledger,
+  );
   let busy = false;
 
   function attempt(work: () => void): void {
@@ -52,7 +44,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
   function withLedger(work: () => void): void {
     if (busy || !folder.exists()) return;
     busy = true;
-    ledger = readLedger(dataDir);
+    Object.assign(ledger, readLedger(dataDir));
     const before = JSON.stringify(ledger);
     attempt(() => {
       followRespelledFiles();
@@ -62,50 +54,7 @@ export function createCloud({ dataDir, faultOf, log }: CloudOptions) {
     busy = false;
   }
 
-  function copyOf(read: () => Uint8Array): Copy {
-    try {
-      const bytes = read();
-      return { bytes, hash: digestOf(bytes), fault: () => faultOf(bytes) };
-    } catch (error) {
-      if (isHeld(error)) throw error;
-      const reason = error instanceof Failure ? error.reason : message('saves.damaged');
-      return { bytes: new Uint8Array(), hash: reason.key, fault: () => reason };
-    }
-  }
-
-  const inCloud = (name: string): Copy | null =>
-    folder.names().includes(name) ? copyOf(() => folder.read(name)) : null;
-  const inSlot = (slot: string | null): Copy | null =>
-    slot !== null && slotIds(dataDir).includes(slot) ? copyOf(() => readSlot(dataDir, slot)) : null;
-
-  const linkOfSlot = (slot: string): Link | undefined => ledger.links.find((link) => link.slot === slot);
-  const linkOfFile = (name: string): Link | undefined => ledger.links.find((link) => link.name === name);
-  const unlinkedSlots = (): string[] => slotIds(dataDir).filter((slot) => !linkOfSlot(slot));
-  const unlinkedFiles = (): string[] => folder.names().filter((name) => !linkOfFile(name));
   const twinOf = ({ hash }: Copy): string | undefined => unlinkedSlots().find((slot) => inSlot(slot)?.hash === hash);
-
-  /** Where case is ignored, Steam can put `farm` in the place of `Farm`. To write `Farm` would then replace it. */
-  function followRespelledFiles(): void {
-    const names = folder.names();
-    for (const name of unlinkedFiles()) {
-      const link = ledger.links.find((each) => isSameName(each.name, name) && !names.includes(each.name));
-      if (link) link.name = name;
-    }
-  }
-
-  function addLink(name: string, slot: string): Link {
-    const link = { name, slot, agreed: null };
-    ledger.links = [...ledger.links.filter((other) => other.name !== name), link];
-    return link;
-  }
-
-  /** A slot that was deleted and brought back has its old name again, so the other computer knows it. */
-  function linkFor(slot: string): Link {
-    const namesake = linkOfFile(slot);
-    const isFree = !namesake || (namesake.slot === null && !folder.names().includes(slot));
-    const taken = [...folder.names(), ...ledger.links.map(({ name }) => name)];
-    return linkOfSlot(slot) ?? addLink(isFree && !collides(slot, taken) ? slot : newSlotId(), slot);
-  }
 
   function publish(link: Link, ours: Copy): void {
     if (ours.fault()) return;

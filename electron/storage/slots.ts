@@ -16,9 +16,11 @@ export const slotEvents = new EventEmitter<{ changed: [dataDir: string, slot: st
 /** Random, so that saves from two computers can share a folder. */
 export const newSlotId = (): string => `apiary-${randomBytes(6).toString('hex')}`;
 
+export const slotIds = (dataDir: string): string[] => savesIn(slotFolder(dataDir));
+
 /** An id from the window becomes part of a path only if the folder already holds a save of that name. */
 export function knownSlot(dataDir: string, slot: string): string {
-  if (!savesIn(slotFolder(dataDir)).includes(slot)) throw new Failure('saves.noSuchSlot');
+  if (!slotIds(dataDir).includes(slot)) throw new Failure('saves.noSuchSlot');
   return slot;
 }
 
@@ -56,6 +58,6 @@ export function summaryOf(id: string, file: string, backups: string): SlotSummar
 
 /** Newest first. */
 export const listSlots = (dataDir: string): SlotSummary[] =>
-  savesIn(slotFolder(dataDir))
+  slotIds(dataDir)
     .map((id) => summaryOf(id, slotFile(dataDir, id), backupFolder(dataDir, id)))
     .toSorted((a, b) => b.savedAt - a.savedAt);
