@@ -1,37 +1,23 @@
 import './creator.css';
 import {
   BACKSTORIES,
-  BUILDS,
-  HAIR_COLOURS,
-  HAIR_STYLES,
   LONGEST_STORY,
   MOST_NAME_UNITS,
   MOST_STORY_UNITS,
   nameFault,
   PRONOUNS,
-  SKINS,
   storyFault,
   type Keeper,
-  type Looks,
 } from '#shared/domain/keeper.ts';
 import { LONGEST_NAME } from '#shared/domain/names.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Coloured, Layer, Likeness, spriteUrl } from '../../ui/index.ts';
+import { at, Backdrop, Button, Layer, spriteUrl } from '../../ui/index.ts';
 import { Choice } from './Choice.tsx';
 import { DifficultyPicker } from './DifficultyPicker.tsx';
+import { LooksPicker, shuffled } from './LooksPicker.tsx';
 import { Mirror } from './Mirror.tsx';
 import { stepOut, typingIn, Writing } from './Writing.tsx';
-
-const any = <Option,>(options: readonly Option[]): Option => options[Math.floor(Math.random() * options.length)]!;
-
-/** The cut always changes, so that a shuffle is never mistaken for a miss. */
-const shuffled = ({ hairStyle }: Looks): Looks => ({
-  skin: any(SKINS),
-  hairStyle: any(HAIR_STYLES.filter((style) => style !== hairStyle)),
-  hairColour: any(HAIR_COLOURS),
-  build: any(BUILDS),
-});
 
 interface CreatorProps {
   keeper: Keeper;
@@ -43,7 +29,6 @@ interface CreatorProps {
 export function Creator({ keeper, onChange, onBack, onDone }: CreatorProps) {
   const { looks, backstory } = keeper;
   const change = (part: Partial<Keeper>): void => onChange({ ...keeper, ...part });
-  const wear = (part: Partial<Looks>): void => change({ looks: { ...looks, ...part } });
   const fault = nameFault(keeper) ?? storyFault(keeper);
   useIntent('back', () => {
     const field = typingIn();
@@ -76,40 +61,7 @@ export function Creator({ keeper, onChange, onBack, onDone }: CreatorProps) {
               {(_, name) => name}
             </Choice>
           </div>
-          <div className="creator-row">
-            <Choice subject="skin" options={SKINS} chosen={looks.skin} onChoose={(skin) => wear({ skin })} pictured>
-              {(skin) => <Coloured looks={{ ...looks, skin }} picture="swatch/skin" className="creator-swatch" />}
-            </Choice>
-            <Choice
-              subject="build"
-              options={BUILDS}
-              chosen={looks.build}
-              onChoose={(build) => wear({ build })}
-              pictured
-            >
-              {(build) => <Likeness looks={{ ...looks, build }} className="creator-thumbnail" />}
-            </Choice>
-          </div>
-          <Choice
-            subject="hairStyle"
-            options={HAIR_STYLES}
-            chosen={looks.hairStyle}
-            onChoose={(hairStyle) => wear({ hairStyle })}
-            pictured
-          >
-            {(hairStyle) => <Likeness looks={{ ...looks, hairStyle }} className="creator-thumbnail" />}
-          </Choice>
-          <Choice
-            subject="hairColour"
-            options={HAIR_COLOURS}
-            chosen={looks.hairColour}
-            onChoose={(hairColour) => wear({ hairColour })}
-            pictured
-          >
-            {(hairColour) => (
-              <Coloured looks={{ ...looks, hairColour }} picture="swatch/hair" className="creator-swatch" />
-            )}
-          </Choice>
+          <LooksPicker looks={looks} onChange={(chosen) => change({ looks: chosen })} />
           <Choice
             subject="backstory"
             options={BACKSTORIES}
