@@ -104,6 +104,15 @@ export function refractometer(s: Img): void {
     .form(limb(2, 24, 3.5, 28.5, 8), 'stone', 2, { band: 1 })
     .grid(5, 21, '..a. .aAa aAAa aaab .bb.', key({ honey: '..baA' }))
     .grid(27, 3, 'aa. .ab ..b', key({ water: '...b.a' }));
+  // What is seen through it: blue above the reading, white below, and the scale.
+  s.form(oval(24, 24, 6), 'stone', 2, { band: 0, rim: 0, edge: 1 })
+    .fill(oval(24, 24, 6), 'white', 5)
+    .fill(
+      where(oval(24, 24, 6), (_, y) => y < 24),
+      'water',
+      3,
+    );
+  for (const y of [20, 22, 25, 27]) s.rect(22, y, y % 5 ? 3 : 4, 1, 'water', y < 24 ? 5 : 1);
 }
 
 export function extractor(s: Img): void {

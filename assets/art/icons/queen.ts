@@ -1,19 +1,26 @@
 import { key, type Img } from '../paint/img.ts';
-import { box, oval, poly, union } from '../paint/shapes.ts';
+import { box, limb, poly } from '../paint/shapes.ts';
 
-/** A three-hole mailing cage: the queen behind the screen, and candy in the last hole. */
+const QUEEN = `
+  k.....nnnnn...........
+  .k...nwwwwwnn.........
+  .k.kkknwwwwwnkkkk.....
+  ..kbbbknnnnnYYbYYkk...
+  kkkbRRbkYbYYYYbYYbYk..
+  kkkbRRbkybyyyybyybyyk.
+  .kkbbbbkoboooobooboook
+  ...kkkkkkkkkkkkkkkkkk.
+  ..k..k..k.............
+  .k...k...k............`;
+
+/** A mailing cage, with the queen behind its screen and a plug of candy. The crown tells it from other boxes. */
 export function queenCage(s: Img): void {
-  const holes = union(oval(8, 18, 5.4, 6), oval(16, 18, 5.4, 6));
-  s.fill(poly(1, 10, 4, 6, 31, 6, 30, 10), 'wood', 6)
-    .form(box(1, 10, 29, 16), 'wood', 5, { band: 1 })
-    .rect(30, 7, 1, 17, 'wood', 3)
-    .fill(holes, 'wood', (x, y) => 1 + ((x + y) & 1))
-    .form(oval(24.5, 18, 4, 5.6), 'white', 5, { band: 1 })
-    .grid(
-      4,
-      14,
-      'k....www........ .k..wwwww....... .kkbbbyYYoYYoy.. .kbbRRbYYoYYoYyo .kkbRRbyyoyyoyo. .k..bb.oooooo... k..k.k.k........',
-      key({ shadow: 'k', honey: '.boy.Y', snow: '...w', barn: '....R' }),
-    );
-  for (const x of [2, 28]) s.px(x, 11, 'steel', 3).px(x, 24, 'steel', 2);
+  s.fill(poly(1, 13, 4, 10, 31, 10, 30, 13), 'wood', 5)
+    .form(box(1, 13, 29, 17), 'wood', 4, { band: 1 })
+    .rect(30, 11, 1, 17, 'wood', 2)
+    .form(limb(5.6, 8, 21.5, 20, 21.5), 'steel', 4, { edge: 1, band: 0, rim: 0, texture: (x, y) => -(x & y & 1) })
+    .form(box(27, 18, 3, 7), 'white', 5, { band: 1 })
+    .grid(3, 16, QUEEN, key({ shadow: 'k', honey: '.b.oyY', snow: 'n...w', barn: '....R' }))
+    .form(poly(9, 2, 13, 6, 16, 1, 19, 6, 23, 2, 22, 11, 10, 11), 'honey', 4, { band: 1, edge: 1 })
+    .rect(15, 7, 2, 2, 'barn', 4);
 }

@@ -19,7 +19,7 @@ const YARDS = [
   { near: 2, rows: [16, 16, 16] },
 ] as const;
 
-function hive(pieces: Record<string, Img>, prefix: string, seed: number, boxes: readonly string[]): Img {
+export function stacked(pieces: Record<string, Img>, prefix: string, seed: number, boxes: readonly string[]): Img {
   const painted = boxes.map((depth, i) => `${depth}-${PAINTS[(seed + i * 2) % PAINTS.length]}`);
   const stack = ['lid', ...painted, 'stand'].map((name) => pieces[prefix + name]!);
   const img = new Img(
@@ -40,12 +40,12 @@ function apiary({ near, rows }: (typeof YARDS)[number], level: number): Img {
   rows.forEach((count, row) => {
     for (let i = 0; i < count; i++) {
       const x = MIDDLE + (i - (count - 1) / 2) * (isCrowded ? 18 + row : count > 3 ? 29 : 48);
-      stand(s, hive(far, '', i + row * 3, ['super', 'deep']), x, isCrowded ? 48 + row * 20 : 56 + row * 22);
+      stand(s, stacked(far, '', i + row * 3, ['super', 'deep']), x, isCrowded ? 48 + row * 20 : 56 + row * 22);
     }
   });
   const spots = isCrowded ? [-190, 190] : rows.length > 0 ? [-178, -122, 122, 178] : [-36, 36, -108, 108];
   spots.slice(0, near).forEach((across, i) => {
-    stand(s, hive(close, 'hive-', i, level > 1 && i % 2 ? ['super', 'deep'] : ['deep']), MIDDLE + across, 90);
+    stand(s, stacked(close, 'hive-', i, level > 1 && i % 2 ? ['super', 'deep'] : ['deep']), MIDDLE + across, 90);
     flyingBee(s, MIDDLE + across - 30, 30 + Math.round(hash(i, level) * 12), i % 2 > 0);
   });
   for (const [left, right] of rows.length > 0

@@ -1,7 +1,7 @@
 import { Fragment } from 'react';
 import { type Intent, keyLabel, useControls } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, KeyCap, Keyed, Modal, Panel } from '../../ui/index.ts';
+import { Button, KeyCap, Keyed, Modal, Panel, Vista } from '../../ui/index.ts';
 
 const GROUPS: Record<string, Record<string, Intent[]>> = {
   'pause.controls.about': {
@@ -12,6 +12,7 @@ const GROUPS: Record<string, Record<string, Intent[]>> = {
     'pause.controls.hold': ['slot1', 'slot10'],
     'pause.controls.bag': ['inventory'],
     'eating.key': ['eat'],
+    'wait.title': ['wait'],
     'pause.controls.map': ['map'],
     'book.title': ['book'],
     'journal.title': ['journal'],
@@ -44,15 +45,19 @@ const PAD_ROWS: Record<string, Intent[]> = {
 
 /** What the pad reaches only through its list of actions is left to the row for that list. */
 const ON_THE_PAD: typeof GROUPS = {
-  'pause.controls.about': { ...without('pause.controls.about', ['eat', 'map', 'book', 'journal']), ...PAD_ROWS },
+  'pause.controls.about': {
+    ...without('pause.controls.about', ['eat', 'wait', 'map', 'book', 'journal']),
+    ...PAD_ROWS,
+  },
   'pause.controls.hive': without('pause.controls.hive', ['flip', 'rotate', 'fieldGuide', 'log', 'explain']),
 };
 
 export function Controls({ onClose }: { onClose: () => void }) {
   const groups = useControls(({ lastUsed }) => (lastUsed === 'pad' ? ON_THE_PAD : GROUPS));
   return (
-    <Modal title={t('pause.controls')} className="pause-page" onClose={onClose}>
+    <Modal title={t('pause.controls')} className="pause-page pause-controls" onClose={onClose}>
       <div className="ui-row">
+        <Vista picture="pause/controls-about" rows={224} />
         {Object.entries(groups).map(([group, rows]) => (
           <Panel key={group} kind="paper" className="pause-keys">
             <h3 className="ui-soft">{t(group)}</h3>
@@ -73,6 +78,7 @@ export function Controls({ onClose }: { onClose: () => void }) {
             </dl>
           </Panel>
         ))}
+        <Vista picture="pause/controls-hive" rows={224} />
       </div>
       <p>
         <Keyed>{t('pause.controls.queenHow', { key: keyLabel('use') })}</Keyed>

@@ -14,7 +14,7 @@ export function Levels({ onClose }: { onClose: () => void }) {
   const shown = prospects.levels[(chosen || next) - 1]!;
   const toGo = nextLevelXp ? t('pause.levels.toNext', { xp: nextLevelXp - xp, level: next }) : t('pause.levels.top');
   return (
-    <Modal title={t('pause.levels')} className="pause-page pause-levels" onClose={onClose}>
+    <Modal title={t('pause.levels')} className="pause-page" onClose={onClose}>
       <div className="pause-climb">
         <div className="pause-ladder">
           {prospects.levels.map((rung) => (

@@ -14,7 +14,7 @@ export function Standing({ onClose }: { onClose: () => void }) {
     ? t('pause.standing.toNext', { points: next.from - points, tier: next.name })
     : t('pause.standing.top');
   return (
-    <Modal title={t('pause.standing.title')} className="pause-page pause-standing" onClose={onClose}>
+    <Modal title={t('pause.standing.title')} className="pause-page" onClose={onClose}>
       <ol className="pause-tiers">
         {prospects.tiers.map((tier, rank) => (
           <li
