@@ -32,6 +32,12 @@ function refusalOf({ game }: Pick<Player, 'game'>, command: Command, sender: 'pl
   return outcome.ok ? null : outcome.refusals[0]!.key;
 }
 
+test('hefting tells what a super weighs, and not what its honey was made from', () => {
+  const lines = openCase(at('hopeless')).outside.parts.flatMap(({ about }) => about.map(({ key }) => key));
+  expect(lines.some((key) => key === 'heft.open' || key === 'heft.capped')).toBe(true);
+  expect(lines.filter((key) => key.startsWith('comb.holds'))).toEqual([]);
+});
+
 test('an ordinary game knows no practice command', () => {
   const game = createGame(1, { developer: true });
   const before = game.stateHash();

@@ -68,6 +68,9 @@ function lessonOf(game: Reader, { id, seen, topic, answer }: Attempt): Lesson | 
   };
 }
 
+/** Hefting does not tell what the honey was made from. */
+const isFelt = ({ key }: Message): boolean => !key.startsWith('comb.holds.');
+
 function openCase(game: Reader, attempt: Attempt): OpenCase {
   const hive = hiveOf(game, attempt.hive)!;
   const grown = caseOf(attempt.id);
@@ -81,7 +84,7 @@ function openCase(game: Reader, attempt: Attempt): OpenCase {
       about,
       flying,
       dress,
-      parts: parts.map((each) => ({ id: each.id, part: each.part, name: each.name, about: each.about })),
+      parts: parts.map((each) => ({ id: each.id, part: each.part, name: each.name, about: each.about.filter(isFelt) })),
       grams: guessedGrams(game, hive),
     },
     sidesSeen: attempt.seen.length,
