@@ -128,3 +128,10 @@ test('opening in the cold chills brood, and a third opening in a week slows the 
   expect(laid(open(open(open(hive))))).toBeLessThan(0.8 * laid(hive));
   expect(summaryOf(open(open(open(hive)))).mood).toBe('defensive');
 });
+
+test('American foulbrood takes 35 points from a colony’s health', () => {
+  const { colony, nest } = hiveOf('overwintered');
+  const infections = { americanFoulbrood: { doses: 0, dead: 40, daysFed: 0, mild: false, line: null } };
+  const sick = { ...colony, broodDisease: { ...colony.broodDisease, infections } };
+  expect(summarise(colony, nest).health - summarise(sick, nest).health).toBe(35);
+});
