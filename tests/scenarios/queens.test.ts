@@ -28,7 +28,9 @@ test('a steady hand marks and clips her, and a wild one does neither', () => {
   expect(work(player).held!.yearColour).toBe('white');
   player.do(markQueen({ colour: 'white', off: 60 })).do(clipQueen({ off: 31 }));
   expect(look()).toMatchObject({ mark: null, clipped: false });
+  const { energy } = player.status;
   player.do(markQueen({ colour: 'white', off: 10 })).do(clipQueen({ off: 30 }));
+  expect(player.status.energy).toBe(energy - 1);
   expect(look()).toMatchObject({ mark: 'white', clipped: true });
   expect(pedigreeOf(player.leave())[0]!.look).toMatchObject({ mark: 'white', clipped: true });
 });

@@ -66,7 +66,7 @@ export const holding = [
   handle(clipQueen, {
     check: (game) =>
       withHer(game, ({ clipped, state }) => ({
-        cost: { minutes: 3 },
+        cost: { energy: 1, minutes: 3 },
         refusals: [
           carrying('marking-pens')(game),
           clipped && message('queens.refusal.clipped'),
