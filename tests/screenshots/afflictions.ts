@@ -86,7 +86,7 @@ async function cut(page: Page, { x, y }: Point, width: number, height = width): 
 }
 
 /** The comb at its ordinary size and under the loupe, the top bars, and the entrance. */
-export async function photograph(affliction: AfflictionId | null): Promise<string> {
+async function photograph(affliction: AfflictionId | null): Promise<string> {
   const player = grown(affliction).use('h1', 'openStack');
   const outside = player.game.snapshot();
   const inside = holdingTheWorst(
@@ -124,7 +124,7 @@ export async function photograph(affliction: AfflictionId | null): Promise<strin
   return tiles.join('');
 }
 
-export async function contactSheet(panels: (readonly [label: string, tiles: string])[], path: string): Promise<void> {
+async function contactSheet(panels: (readonly [label: string, tiles: string])[], path: string): Promise<void> {
   const figures = panels.map(([label, tiles]) => `<figure><figcaption>${label}</figcaption>${tiles}</figure>`);
   await withGame({}, async ({ page }) => {
     const sheet = await page.context().newPage();

@@ -19,7 +19,7 @@ const holdCard = (page: Page) =>
 
 type Scene = [start: () => Player, play: (page: Page, take: (name: string) => Promise<void>) => Promise<void>];
 
-export const SCENES: Record<string, Scene> = {
+const SCENES: Record<string, Scene> = {
   menus: [
     () => withFirstJars().travelTo('home').walkTo('h1'),
     async (page, take) => {
@@ -98,8 +98,8 @@ export const SCENES: Record<string, Scene> = {
   ],
 };
 
-export async function shoot(fileFor: (picture: string) => string, scenes = Object.values(SCENES)) {
-  for (const [start, play] of scenes) {
+export async function shoot(fileFor: (picture: string) => string) {
+  for (const [start, play] of Object.values(SCENES)) {
     await withGame({ save: start().game.snapshot() }, ({ page, shot }) =>
       play(page, async (name) => {
         for (const size of SIZES) {

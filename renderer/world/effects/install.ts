@@ -1,5 +1,5 @@
 import { toolUsed } from '#shared/contracts/world.ts';
-import { clamp, mix } from '#shared/domain/numbers.ts';
+import { clamp, mix, ramp } from '#shared/domain/numbers.ts';
 import { onEvent } from '../../client/index.ts';
 import { ENTRANCE_PX, footOf, outlineOf, RISE_PX } from '../things.ts';
 import { type Effect, fadeEnds, fraction, luck, TURN } from './effect.ts';
@@ -32,7 +32,7 @@ onEvent(toolUsed, ({ thing, item }) => {
 export function installIn(hive: string) {
   if (installing?.hive !== hive) return null;
   const age = (performance.now() - installing.began) / 1000;
-  const through = (act: keyof typeof ACTS): number => clamp((age - ACTS[act][0]) / (ACTS[act][1] - ACTS[act][0]), 0, 1);
+  const through = (act: keyof typeof ACTS): number => ramp(age, ACTS[act][0], ACTS[act][1]);
   return { item: installing.item, through };
 }
 
