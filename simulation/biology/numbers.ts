@@ -1,7 +1,5 @@
 import type { Random } from '../kernel/random.ts';
 
-export { clamp, ramp, sum } from '#shared/domain/numbers.ts';
-
 /** Rounds up as often as the fraction says, so that small numbers of bees and mites are not rounded away. */
 export const roundFairly = (value: number, random: Random): number => Math.floor(value + random.next());
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sum } from '#shared/domain/numbers.ts';
 import { censusOf, framesOf } from '#simulation/biology/comb/census.ts';
 import {
   beesOn,
@@ -12,7 +13,6 @@ import {
   type Hive,
 } from '#simulation/biology/index.ts';
 import { newBox } from '#simulation/biology/scenario/yard.ts';
-import { sum } from '#simulation/biology/numbers.ts';
 import { stream } from '#simulation/kernel/random.ts';
 import { after, hiveOf, nextDay } from './hives.ts';
 

@@ -1,5 +1,5 @@
+import { ramp } from '#shared/domain/numbers.ts';
 import type { Census } from '../comb/census.ts';
-import { ramp } from '../numbers.ts';
 import { daylightHours } from '../outdoors/year.ts';
 import { workersIn, type Colony } from './colony.ts';
 import { vigourOf } from './queens.ts';

@@ -1,4 +1,5 @@
 import { COLUMNS, ROWS, type Side } from '#shared/domain/comb.ts';
+import { clamp, ramp, sum } from '#shared/domain/numbers.ts';
 import { foragersIn, workersIn, type Colony } from '../colony/colony.ts';
 import { BEES_A_CELL } from '../colony/congestion.ts';
 import { DRONE_BROOD, NECTAR, columnOf, facingColumn, rowOf, sideOf } from '../comb/cells.ts';
@@ -6,7 +7,6 @@ import { broodCells, drawnCells, honeyCells } from '../comb/frame.ts';
 import { combsOf, type Comb, type Nest } from '../comb/nest.ts';
 import { cellsWithin, radiusHolding } from '../comb/sweep.ts';
 import { livingQueenCells } from '../day/queen-cells.ts';
-import { clamp, ramp, sum } from '../numbers.ts';
 
 /** For each of its own, the drones that lodge with a colony whose swarm cells have been started for so many days. */
 const LODGERS = { each: 1.5, afterDays: 4 };

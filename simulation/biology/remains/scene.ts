@@ -1,10 +1,11 @@
 import type { Patch } from '#shared/contracts/postmortem.ts';
 import { COLUMNS, CellLook, QueenCellStage } from '#shared/domain/comb.ts';
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { CLUE_PLACES, type ClueId } from '#shared/domain/postmortem.ts';
 import type { Spot } from '../comb/nest.ts';
 import { FRAME_SPAN } from '../comb/rings.ts';
 import { killLarvae, spoil } from '../keeper/spoilage.ts';
-import { ramp, speckle, sum } from '../numbers.ts';
+import { speckle } from '../numbers.ts';
 import { isBetween } from '../outdoors/year.ts';
 import { hangCombs, type Hanging, type KeptCombs } from './combs.ts';
 import { TOUCH, clusterRadius, distanceTo } from './geometry.ts';

@@ -13,10 +13,10 @@ import {
   type VerdictView,
 } from '#shared/contracts/postmortem.ts';
 import { COLUMNS, FRAMES_A_BOX, ROWS } from '#shared/domain/comb.ts';
+import { ramp, sum } from '#shared/domain/numbers.ts';
 import { CAUSES, CLUE_PLACES, type ClueId } from '#shared/domain/postmortem.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
-import { ramp, sum } from '../../biology/numbers.ts';
 import { bearingOf, isHoney, spotsOn, weightOf, type DeadFace } from '../../biology/remains/index.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { boxName } from '../hives/index.ts';
