@@ -7,13 +7,13 @@ import { machine, saveOf, storyOf, type Machine } from './machines.ts';
 // As on Windows and macOS, a file that is renamed into place replaces one whose name differs only in case or encoding.
 vi.mock('node:fs', async (original) => {
   const fs = await original<typeof import('node:fs')>();
-  const { basename, dirname, join } = await import('node:path');
+  const path = await import('node:path');
   const { compare } = new Intl.Collator('en', { sensitivity: 'accent' });
   return {
     ...fs,
     renameSync(from: string, to: string) {
-      const held = fs.readdirSync(dirname(to)).find((name) => compare(name, basename(to)) === 0);
-      if (held && join(dirname(to), held) !== from) fs.rmSync(join(dirname(to), held));
+      const held = fs.readdirSync(path.dirname(to)).find((name) => compare(name, path.basename(to)) === 0);
+      if (held && path.join(path.dirname(to), held) !== from) fs.rmSync(path.join(path.dirname(to), held));
       fs.renameSync(from, to);
     },
   };
