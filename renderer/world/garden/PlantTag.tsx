@@ -1,9 +1,9 @@
 import type { PlantView } from '#shared/contracts/garden.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { t } from '../../text/index.ts';
-import { ItemIcon, Panel } from '../../ui/index.ts';
 import { toWindow, toWorld } from '../camera.ts';
 import { centreOf, FEET_PX, PERSON_HEIGHT_PX } from '../geometry.ts';
+import { GrowerTag } from '../overlay/GrowerTag.tsx';
 import { usePin } from '../overlay/pins.ts';
 import { keeper } from '../walking/keeper.ts';
 
@@ -23,23 +23,8 @@ export function PlantTag({ tile, plant: { crop, stage, about } }: { tile: Tile; 
     return toWorld({ x: below.x, y: below.y + offsetHeight });
   });
   return (
-    <Panel
-      ref={pin}
-      kind="paper"
-      role="status"
-      aria-label={t('garden.plant')}
-      className="world-above garden-tag"
-      data-stage={stage}
-    >
-      <ItemIcon look={{ item: crop }} />
-      <div>
-        {t(`crop.${crop}`)}
-        {about.map((line) => (
-          <p key={line.key} className="ui-small ui-soft">
-            {t(line)}
-          </p>
-        ))}
-      </div>
-    </Panel>
+    <GrowerTag ref={pin} aria-label={t('garden.plant')} data-stage={stage} item={crop} about={about}>
+      {t(`crop.${crop}`)}
+    </GrowerTag>
   );
 }

@@ -1,7 +1,8 @@
 import type { TreeLook } from '#shared/contracts/trees.ts';
 import type { Thing } from '#shared/contracts/world.ts';
 import { t } from '../../text/index.ts';
-import { ItemIcon, Meter, Panel } from '../../ui/index.ts';
+import { Meter } from '../../ui/index.ts';
+import { GrowerTag } from '../overlay/GrowerTag.tsx';
 import { usePin } from '../overlay/pins.ts';
 import { footOf } from '../things.ts';
 
@@ -15,17 +16,9 @@ export function TreeTag({ thing, tag }: { thing: Thing; tag: NonNullable<TreeLoo
   const { x, y } = footOf(thing);
   const pin = usePin(() => ({ x, y: y - ABOVE_PX }));
   return (
-    <Panel ref={pin} kind="paper" role="status" aria-label={t('trees.tag')} className="world-above garden-tag">
-      <ItemIcon look={{ item: icon }} />
-      <div>
-        {t('trees.health', { health, condition })}
-        <Meter label={t('trees.condition')} value={condition} max={100} fill={FILLS[health]} />
-        {about.map((line) => (
-          <p key={line.key} className="ui-small ui-soft">
-            {t(line)}
-          </p>
-        ))}
-      </div>
-    </Panel>
+    <GrowerTag ref={pin} aria-label={t('trees.tag')} item={icon} about={about}>
+      {t('trees.health', { health, condition })}
+      <Meter label={t('trees.condition')} value={condition} max={100} fill={FILLS[health]} />
+    </GrowerTag>
   );
 }
