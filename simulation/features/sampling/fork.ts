@@ -2,7 +2,7 @@ import { forkBrood, liftFork, type Finding, type ForkView, type Speck } from '#s
 import { FORK, LOOK_ALIKES, pupaPlace, SPECK_TURNS, type Forked } from '#shared/domain/sampling.ts';
 import { message } from '#shared/protocol/message.ts';
 import { pullBrood, underCap, type UnderCap } from '../../biology/index.ts';
-import { handle, refuse, type Reader, type Writer } from '../../kernel/index.ts';
+import { handle, type Reader, type Writer } from '../../kernel/index.ts';
 import { confirm } from '../diagnosis/index.ts';
 import { frameFinder } from '../frames/index.ts';
 import { nestOf, putColony } from '../hives/index.ts';
@@ -10,7 +10,8 @@ import { openNow } from '../inspection/index.ts';
 import { carrying } from '../inventory/index.ts';
 import { cellsNear } from './cells.ts';
 import { writeDown } from './findings.ts';
-import { atBench, beginTest, benchOf, changeBench, hiveOnBench, luck, noRoomToTest, type BenchOf } from './state.ts';
+import { onFrameInHand } from './probing.ts';
+import { atBench, beginTest, benchOf, changeBench, hiveOnBench, luck, type BenchOf } from './state.ts';
 
 const REACH_CELLS = 3;
 /** Mites to a cell that mean trouble. They so prefer drone brood that a few there are usual. */
@@ -31,19 +32,14 @@ function lookOf(inside: UnderCap): Forked {
 
 export const forking = [
   handle(forkBrood, {
-    check(game, { cell }) {
-      const open = openNow(game);
-      if (!open?.inHand) return refuse(message('refusal.noFrameInHand'));
-      return {
-        cost: { minutes: 3 },
-        refusals: [
-          noRoomToTest(game, open.hive.id),
-          !open.hive.colony && message('refusal.noBees'),
+    check: (game, { cell }) =>
+      onFrameInHand(
+        game,
+        3,
+        () =>
           carrying('capping-fork')(game) ??
-            (cellsNear(game, cell, 1, isCapped).length === 0 && message('sampling.refusal.noCaps')),
-        ],
-      };
-    },
+          (cellsNear(game, cell, 1, isCapped).length === 0 && message('sampling.refusal.noCaps')),
+      ),
     apply(game, { cell }) {
       const { hive, inHand } = openNow(game)!;
       const drone = isDrone(cellsNear(game, cell, 1, isCapped)[0]!.inside);

@@ -2,14 +2,15 @@ import { drawMatch, probeCell, stirMatch, type Finding, type RopeView } from '#s
 import { MATCH, type Probed } from '#shared/domain/sampling.ts';
 import { message } from '#shared/protocol/message.ts';
 import { pullBrood, type UnderCap } from '../../biology/index.ts';
-import { handle, refuse, type Reader, type Writer } from '../../kernel/index.ts';
+import { handle, type Reader, type Writer } from '../../kernel/index.ts';
 import { confirm } from '../diagnosis/index.ts';
 import { nestOf, putColony } from '../hives/index.ts';
 import { openNow } from '../inspection/index.ts';
 import { carrying } from '../inventory/index.ts';
 import { cellsNear } from './cells.ts';
 import { conclude, writeDown } from './findings.ts';
-import { atBench, beginTest, benchOf, changeBench, hiveOnBench, noRoomToTest, type BenchOf } from './state.ts';
+import { onFrameInHand } from './probing.ts';
+import { atBench, beginTest, benchOf, changeBench, hiveOnBench, type BenchOf } from './state.ts';
 
 const CONFIRMS_MM = 20;
 const INCH_MM = 24;
@@ -46,19 +47,14 @@ function judge(game: Writer, { holds, stirs, drawnMm, broke }: BenchOf<'rope'>):
 
 export const roping = [
   handle(probeCell, {
-    check(game, { cell }) {
-      const open = openNow(game);
-      if (!open?.inHand) return refuse(message('refusal.noFrameInHand'));
-      return {
-        cost: { minutes: 2 },
-        refusals: [
-          noRoomToTest(game, open.hive.id),
-          !open.hive.colony && message('refusal.noBees'),
+    check: (game, { cell }) =>
+      onFrameInHand(
+        game,
+        2,
+        () =>
           carrying('matchsticks')(game) ??
-            (cellsNear(game, cell, 0, holdsBrood).length === 0 && message('sampling.refusal.noBrood')),
-        ],
-      };
-    },
+          (cellsNear(game, cell, 0, holdsBrood).length === 0 && message('sampling.refusal.noBrood')),
+      ),
     apply(game, input) {
       const { hive, inHand } = openNow(game)!;
       const { cell, inside } = cellsNear(game, input.cell, 0, holdsBrood)[0]!;
