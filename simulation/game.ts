@@ -78,6 +78,7 @@ import { treatment } from './features/treatment/index.ts';
 import { trouble } from './features/trouble/index.ts';
 import { upkeep } from './features/upkeep/index.ts';
 import { visitors } from './features/visitors/index.ts';
+import { waiting } from './features/waiting/index.ts';
 import { wallet } from './features/wallet/index.ts';
 import { water } from './features/water/index.ts';
 import { weather } from './features/weather/index.ts';
@@ -175,6 +176,7 @@ export const FEATURES: readonly Feature[] = [
   questing,
   journal,
   resting,
+  waiting,
   chandlery,
   noticing,
   guide,

@@ -35,6 +35,7 @@ const KEYS = {
   aimLeft: ['ArrowLeft'],
   aimRight: ['ArrowRight'],
   eat: ['KeyG'],
+  wait: ['KeyT'],
   take: ['KeyT'],
   harvest: ['KeyH'],
   batch: ['KeyB'],

@@ -38,7 +38,14 @@ export function useKeyNames(): void {
   const [device] = useControls(
     useShallow(({ lastUsed, family, keys, pad, layout }) => [lastUsed, family, keys, pad, layout] as const),
   );
-  nameControls({ device, useKey: keyLabel('use'), journalKey: keyLabel('journal'), logKey: keyLabel('log') });
+  nameControls({
+    device,
+    useKey: keyLabel('use'),
+    journalKey: keyLabel('journal'),
+    logKey: keyLabel('log'),
+    bookKey: keyLabel('book'),
+    waitKey: keyLabel('wait'),
+  });
 }
 
 export const intentLabel = (intent: Intent): string =>

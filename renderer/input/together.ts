@@ -2,7 +2,7 @@ import { type Device, type Intent, INTENTS, SLOT_INTENTS } from './bindings.ts';
 
 /** Intents that are heard in only some parts of the game. Any other may be heard anywhere. */
 const HEARD_IN = {
-  world: ['inventory', 'map', 'book', 'journal', 'log', 'fieldGuide', 'watch', 'eat', 'pause'],
+  world: ['inventory', 'map', 'book', 'journal', 'log', 'fieldGuide', 'watch', 'eat', 'wait', 'pause'],
   books: [
     'book',
     'journal',
@@ -94,7 +94,7 @@ const GROUPS = {
     'previous',
     'next',
   ],
-  opening: ['inventory', 'map', 'book', 'journal', 'people', 'log', 'fieldGuide', 'pedigree'],
+  opening: ['inventory', 'map', 'book', 'journal', 'people', 'log', 'fieldGuide', 'pedigree', 'wait'],
   hive: [
     'lift',
     'flip',

@@ -1,4 +1,4 @@
-let tokens = { device: 'keys', useKey: '', journalKey: '', logKey: '' };
+let tokens = { device: 'keys', useKey: '', journalKey: '', logKey: '', bookKey: '', waitKey: '' };
 
 /** What every message may say of the controls without being told. `device` is `keys` or `pad`. */
 export const controlTokens = (): Record<string, string> => tokens;

@@ -29,6 +29,14 @@ export function isOpen(business: Business, day: number, minute: number): boolean
   return isItsDay && minute >= hours.from * 60 && minute < hours.to * 60;
 }
 
+/** Bees are best opened from this minute on. */
+export const WARM_OF_THE_DAY = 10 * 60;
+
+export const openingsOn = (day: number): { business: Business; minute: number }[] =>
+  (Object.keys(HOURS) as Business[])
+    .map((business) => ({ business, minute: HOURS[business]!.from * 60 }))
+    .filter(({ business, minute }) => isOpen(business, day, minute));
+
 export function hoursOf(business: Business): Message | null {
   const hours = HOURS[business];
   if (!hours) return null;

@@ -113,7 +113,7 @@ test('at 200% a painted screen is twice the size, and keys and pointer reach all
   }
 
   await button(page, 'Go back').click();
-  const time = page.locator('.hud-time');
+  const time = page.locator('.hud-time time');
   const large = await letterHeight(time);
   await layOut(game, 'english-1280x720');
   expect(large / (await letterHeight(time))).toBeCloseTo(2, 1);

@@ -3,7 +3,7 @@ import { Focusable } from 'react-aria-components';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { skyLook } from '#shared/domain/weather.ts';
 import { formatDay, formatMinute, t } from '../../text/index.ts';
-import { Panel, Purse, SkyIcon, Tooltip, uiSprite } from '../../ui/index.ts';
+import { Button, KeyCap, Panel, Purse, SkyIcon, Tooltip, uiSprite } from '../../ui/index.ts';
 import { isNight } from '../../world/light/daylight.ts';
 import { InBloom } from './InBloom.tsx';
 import { SunDial } from './SunDial.tsx';
@@ -31,7 +31,7 @@ function Forecast({ status: { weather, flight, forecast } }: { status: StatusVie
 }
 
 /** The date, the hour, the weather and the money, on one hive box. */
-export function Almanac({ status }: { status: StatusView }) {
+export function Almanac({ status, onWait }: { status: StatusView; onWait: () => void }) {
   const { day, minute, weather, cents } = status;
   const { season, year, month } = dateOf(day);
   const night = isNight(month, minute);
@@ -60,7 +60,19 @@ export function Almanac({ status }: { status: StatusView }) {
           </span>
         </Focusable>
       </Tooltip>
-      <time className="hud-time">{formatMinute(minute)}</time>
+      <div className="hud-time">
+        <time>{formatMinute(minute)}</time>
+        <Button
+          tone="bare"
+          intent="wait"
+          aria-label={t('wait.title')}
+          tip={t('wait.title')}
+          onPress={onWait}
+          preventFocusOnPress
+        >
+          <KeyCap intent="wait" />
+        </Button>
+      </div>
       <Panel kind="plaque" className="hud-money">
         <Purse cents={cents} />
       </Panel>

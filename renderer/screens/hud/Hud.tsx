@@ -24,6 +24,7 @@ import { Almanac } from './Almanac.tsx';
 import { EnergyBar, XpBar } from './Bars.tsx';
 import { Hotbar } from './Hotbar.tsx';
 import { ModeBadge } from './ModeBadge.tsx';
+import { Waiting } from './Waiting.tsx';
 import { WaitingWater } from './WaitingWater.tsx';
 
 interface TabProps {
@@ -59,7 +60,7 @@ export function Hud() {
   const status = useView(statusView);
   const activity = useView(activityView);
   const guide = useView(guideView);
-  const [menu, setMenu] = useState<'map' | 'guide' | 'bag' | 'pause'>();
+  const [menu, setMenu] = useState<'map' | 'guide' | 'bag' | 'pause' | 'wait'>();
   const corner = useGivingWay();
   const bottom = useGivingWay();
   const close = () => setMenu(undefined);
@@ -70,7 +71,7 @@ export function Hud() {
   return (
     <>
       <section ref={corner} className="hud-corner" aria-label={t('hud.label')}>
-        <Almanac status={status} />
+        <Almanac status={status} onWait={() => setMenu('wait')} />
         <Panel kind="box" className="hud-bars">
           <EnergyBar status={status} />
           <XpBar status={status} />
@@ -114,6 +115,7 @@ export function Hud() {
       {menu === 'bag' && <Inventory onClose={close} />}
       {menu === 'pause' && <PauseMenu onClose={close} onMap={() => setMenu('map')} />}
       {menu === 'guide' && <FieldGuide onClose={close} />}
+      {menu === 'wait' && <Waiting onClose={close} />}
       {menu === 'map' && <CountyMap onClose={close} />}
     </>
   );

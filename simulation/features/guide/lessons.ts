@@ -9,7 +9,7 @@ import { openMarket, sell, sellEverything } from '#shared/contracts/trade.ts';
 import type { Tile } from '#shared/maps/place.ts';
 import { message } from '#shared/protocol/message.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
-import { isOpen } from '../../content/hours.ts';
+import { isOpen, WARM_OF_THE_DAY } from '../../content/hours.ts';
 import { FRANKS_CALL_DAY } from '../../content/people.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
@@ -69,7 +69,6 @@ const BY_THE_EXTRACTOR = { x: 22, y: 12 };
 const BY_THE_GARDEN = { x: 21, y: 21 };
 
 const BOBS_BEDTIME = 21 * 60;
-const WARM_OF_THE_DAY = 10 * 60;
 const FRANK_LEAVES = 18 * 60;
 const NUDGING_DAYS = 14;
 

@@ -31,6 +31,7 @@ export const MENUS: Visit[] = [
       bag: press('Bag'),
       map: inTurn(back, press(/^Map/), seen('role=button[name=/Bee yards/]')),
       'map-yards': press('Bee yards'),
+      waiting: inTurn(back, press('Wait until…'), seen('.waiting-hours')),
       'field-guide': inTurn(back, press('Field guide')),
       pause: inTurn(back, press('Pause')),
       people: press('People'),

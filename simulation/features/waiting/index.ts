@@ -1,0 +1,56 @@
+import { noticed } from '#shared/contracts/notices.ts';
+import { LATEST_WAIT_MINUTE, waitingView, waitUntil, type WaitingView } from '#shared/contracts/waiting.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
+import { isMeetingDay, MEETING } from '../../content/club.ts';
+import { CRAFT_FAIR_HOURS, isCraftFairDay } from '../../content/craft-fair.ts';
+import { FAIR_HOURS, isFairDay } from '../../content/fair.ts';
+import { gatheringOn, GATHERINGS } from '../../content/gatherings.ts';
+import { openingsOn, WARM_OF_THE_DAY } from '../../content/hours.ts';
+import { handle, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { free } from '../activity/index.ts';
+import { clockTicked, minuteNow, today } from '../clock/index.ts';
+
+function beginningsOn(day: number): { minute: number; what: Message }[] {
+  const gathering = gatheringOn(day);
+  return [
+    isMeetingDay(day) && { minute: MEETING.signInMinute, what: message('wait.club') },
+    isFairDay(day) && { minute: FAIR_HOURS.fromMinute, what: message('wait.fair') },
+    isCraftFairDay(day) && { minute: CRAFT_FAIR_HOURS.fromMinute, what: message('wait.fair') },
+    gathering && { minute: GATHERINGS[gathering].fromMinute, what: message(`gathering.${gathering}`) },
+    ...openingsOn(day).map(({ business, minute }) => ({
+      minute,
+      what: message('wait.opens', { place: message(`world.place.${business}`) }),
+    })),
+    { minute: WARM_OF_THE_DAY, what: message('wait.warm') },
+  ].filter((one) => !!one);
+}
+
+function viewOf(game: Reader): WaitingView {
+  const now = minuteNow(game);
+  const hours: number[] = [];
+  for (let minute = now - (now % 60) + 60; minute <= LATEST_WAIT_MINUTE; minute += 60) hours.push(minute);
+  return {
+    awaited: beginningsOn(today(game))
+      .filter(({ minute }) => minute > now)
+      .toSorted((one, other) => one.minute - other.minute)
+      .map(({ minute, what }) => ({ minute, offer: game.offer(waitUntil({ minute }), what) })),
+    hours: hours.map((minute) => game.offer(waitUntil({ minute }), message('wait.hour', { minute }))),
+  };
+}
+
+/** Lets the hours go by, wherever the player stands. It gives no energy back. */
+export const waiting: Feature = {
+  views: [show(waitingView, viewOf)],
+  handlers: [
+    handle(waitUntil, {
+      check: (game, { minute }) => ({
+        cost: { minutes: Math.max(0, minute - minuteNow(game)) },
+        refusals: [free(game), minute <= minuteNow(game) && message('wait.past')],
+      }),
+      apply(game, { minute }) {
+        game.emit(noticed, { tone: 'info', text: message('wait.done', { minute }) });
+        game.emit(clockTicked, null);
+      },
+    }),
+  ],
+};
