@@ -9,11 +9,13 @@ import type { Offer } from '../protocol/offer.ts';
 const oneOrAll = z.object({ all: z.boolean() });
 
 export const openHarvest = defineCommand('harvest.open', z.object({}));
-export const uncap = defineCommand('harvest.uncap', oneOrAll);
-export const spin = defineCommand('harvest.spin', oneOrAll);
+/** The most frames to work, where all of them are too many for today. */
+const limit = { most: z.int().min(1).optional() };
+export const uncap = defineCommand('harvest.uncap', oneOrAll.extend(limit));
+export const spin = defineCommand('harvest.spin', oneOrAll.extend(limit));
 export const fillJars = defineCommand('harvest.fillJars', oneOrAll);
 export const fillBucket = defineCommand('harvest.fillBucket', z.object({}));
-export const runBatch = defineCommand('harvest.runBatch', z.object({}));
+export const runBatch = defineCommand('harvest.runBatch', z.object(limit));
 /** With no kind, every frame goes into the one batch. */
 export const chooseLot = defineCommand('harvest.chooseLot', z.object({ kind: z.enum(SOURCES).nullable() }));
 

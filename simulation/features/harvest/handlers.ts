@@ -8,7 +8,6 @@ import { bagOf, countOf, noRoomFor, slotsOf } from '../inventory/index.ts';
 import { wornOut } from '../tools/index.ts';
 import { awayFromTable, bottlingMinutes } from './honey-house.ts';
 import {
-  BUCKET_GRAMS,
   drawnOff,
   drawOff,
   drawOffDregs,
@@ -16,10 +15,10 @@ import {
   spinFrames,
   spinningCost,
   syrupWarning,
-  tankWith,
   uncapFrames,
   uncappingCost,
 } from './steps.ts';
+import { batchUpTo, jarsFor, toBucket } from './stint.ts';
 import { extractorOf, framesAt, slice } from './table.ts';
 import { handBackComb, unloadBag } from './unloading.ts';
 
@@ -28,16 +27,14 @@ function atTable(game: Reader, check: () => Verdict): Verdict {
   return away ? refuse(away) : check();
 }
 
-const toUncap = (game: Reader, all: boolean): string[] => framesAt(game, 'capped').slice(0, all ? undefined : 1);
-const toSpin = (game: Reader, all: boolean): string[] =>
-  framesAt(game, 'uncapped').slice(0, all ? undefined : extractorOf(game).basketFrames);
+interface HowMany {
+  all: boolean;
+  most?: number | undefined;
+}
 
-const jarsFor = (game: Reader, grams: number, all: boolean): number =>
-  Math.min(all ? Infinity : 1, Math.floor(grams / JAR_GRAMS), countOf(game, 'empty-jar'));
-
-const bucketFor = (grams: number): { grams: number } => ({ grams: Math.min(BUCKET_GRAMS, grams) });
-
-const unspun = (game: Reader): string[] => [...framesAt(game, 'uncapped'), ...framesAt(game, 'capped')];
+const toUncap = (game: Reader, { all, most }: HowMany): string[] => framesAt(game, 'capped').slice(0, all ? most : 1);
+const toSpin = (game: Reader, { all, most }: HowMany): string[] =>
+  framesAt(game, 'uncapped').slice(0, all ? most : extractorOf(game).basketFrames);
 
 /** A batch makes new jars and perhaps a first lump of wax, and each needs a slot. */
 function noRoomForBatch(game: Reader): Message | false {
@@ -58,29 +55,29 @@ export const handlers = [
     },
   }),
   handle(uncap, {
-    check: (game, { all }) =>
+    check: (game, input) =>
       atTable(game, () => ({
-        cost: uncappingCost(toUncap(game, all).length),
+        cost: uncappingCost(toUncap(game, input).length),
         refusals: [
-          toUncap(game, all).length === 0
+          toUncap(game, input).length === 0
             ? message('refusal.nothingToUncap')
             : wornOut(game, 'knife') || noRoomFor(game, { item: 'beeswax', count: 1 }),
         ],
       })),
-    apply: (game, { all }) => uncapFrames(game, toUncap(game, all)),
+    apply: (game, input) => uncapFrames(game, toUncap(game, input)),
   }),
   handle(spin, {
-    check: (game, { all }) =>
+    check: (game, input) =>
       atTable(game, () => {
-        const ids = toSpin(game, all);
+        const ids = toSpin(game, input);
         return {
           cost: spinningCost(game, ids.length),
           refusals: [ids.length === 0 ? message('refusal.nothingToSpin') : wornOut(game, 'extractor')],
           warnings: [syrupWarning(game, ids), mixingWarning(game, ids)],
         };
       }),
-    apply(game, { all }) {
-      spinFrames(game, toSpin(game, all));
+    apply(game, input) {
+      spinFrames(game, toSpin(game, input));
       handBackComb(game);
     },
   }),
@@ -104,37 +101,36 @@ export const handlers = [
       atTable(game, () => {
         const { tank } = game.read(slice);
         if (!tank) return refuse(message('refusal.tankEmpty'));
+        const buckets = toBucket(game).map((bucket) => drawnOff(game, tank.blend, bucket));
         return {
-          cost: { energy: 1, minutes: 5 },
-          refusals: [noRoomFor(game, drawnOff(game, tank.blend, bucketFor(tank.grams)))],
+          cost: { energy: buckets.length, minutes: 5 * buckets.length },
+          refusals: [noRoomFor(game, ...buckets)],
           warnings: [jarsFor(game, tank.grams, true) > 0 && message('warning.bucket')],
         };
       }),
-    apply: (game) => drawOff(game, bucketFor(game.read(slice).tank!.grams)),
+    apply(game) {
+      for (const bucket of toBucket(game)) drawOff(game, bucket);
+    },
   }),
   handle(runBatch, {
-    check: (game) =>
+    check: (game, { most }) =>
       atTable(game, () => {
-        const ids = unspun(game);
-        const jars = jarsFor(game, tankWith(game, ids)?.grams ?? 0, true);
-        const [cutting, spinning] = [uncappingCost(toUncap(game, true).length), spinningCost(game, ids.length)];
+        const { ids, cutting, jars, cost } = batchUpTo(game, most);
         return {
-          cost: {
-            energy: cutting.energy + spinning.energy,
-            minutes: cutting.minutes + spinning.minutes + bottlingMinutes(game, jars),
-          },
+          cost,
           refusals: [
             ids.length + jars === 0 ? message('refusal.nothingToHarvest') : noRoomForBatch(game),
-            toUncap(game, true).length > 0 && wornOut(game, 'knife'),
+            cutting.length > 0 && wornOut(game, 'knife'),
             ids.length > 0 && wornOut(game, 'extractor'),
           ],
           warnings: [syrupWarning(game, ids), mixingWarning(game, ids)],
         };
       }),
-    apply(game) {
+    apply(game, { most }) {
       const { lot } = game.read(slice);
-      uncapFrames(game, toUncap(game, true));
-      spinFrames(game, toSpin(game, true));
+      const { ids, cutting } = batchUpTo(game, most);
+      uncapFrames(game, cutting);
+      spinFrames(game, ids);
       const jars = jarsFor(game, game.read(slice).tank?.grams ?? 0, true);
       if (jars > 0) drawOff(game, { jars });
       handBackComb(game);

@@ -8,7 +8,9 @@ import {
   type HarvestView,
   type TankView,
 } from '#shared/contracts/harvest.ts';
+import type { Command } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
+import type { Offer } from '#shared/protocol/offer.ts';
 import { faceOf, honeyIn } from '../../biology/index.ts';
 import { blendIn, combHolds, labelOf, measure, tintOf } from '../../content/honey.ts';
 import type { Reader } from '../../kernel/index.ts';
@@ -19,6 +21,7 @@ import { countOf } from '../inventory/index.ts';
 import { isIndoors } from './honey-house.ts';
 import { lotsOf } from './lots.ts';
 import { batchOf } from './steps.ts';
+import { stintsOf, toBucket, type Stint } from './stint.ts';
 import { extractorOf, framesAt, slice, waxGrams } from './table.ts';
 
 function frameView(game: Reader, id: string): HarvestFrameView {
@@ -51,6 +54,11 @@ function tankView(game: Reader): TankView | null {
 export function viewOf(game: Reader): HarvestView | null {
   if (activityOf(game) !== 'harvest') return null;
   const { kind, basketFrames } = extractorOf(game);
+  const stints = stintsOf(game);
+  const stintOffer = ({ most, of }: Stint, command: (limit: { most?: number }) => Command, name: string): Offer =>
+    most === undefined
+      ? game.offer(command({}), message(`offer.${name}`))
+      : game.offer(command({ most }), message(`offer.${name}.some`, { count: most, of }));
   return {
     indoors: isIndoors(game),
     extractor: kind,
@@ -65,12 +73,12 @@ export function viewOf(game: Reader): HarvestView | null {
     fullJars: countOf(game, 'honey-jar'),
     waxGrams: waxGrams(game),
     uncapOne: game.offer(uncap({ all: false }), message('offer.uncapOne')),
-    uncapAll: game.offer(uncap({ all: true }), message('offer.uncapAll')),
+    uncapAll: stintOffer(stints.uncap, (limit) => uncap({ all: true, ...limit }), 'uncapAll'),
     spinOne: game.offer(spin({ all: false }), message('offer.spinOne')),
-    spinAll: game.offer(spin({ all: true }), message('offer.spinAll')),
+    spinAll: stintOffer(stints.spin, (limit) => spin({ all: true, ...limit }), 'spinAll'),
     jarOne: game.offer(fillJars({ all: false }), message('offer.jarOne')),
     jarAll: game.offer(fillJars({ all: true }), message('offer.jarAll')),
-    bucket: game.offer(fillBucket({}), message('offer.bucket')),
-    batch: game.offer(runBatch({}), message('offer.batch')),
+    bucket: game.offer(fillBucket({}), message('offer.bucket', { count: Math.max(1, toBucket(game).length) })),
+    batch: stintOffer(stints.batch, runBatch, 'batch'),
   };
 }
