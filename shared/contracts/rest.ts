@@ -54,7 +54,8 @@ export interface SummaryView {
   /** Living colonies, in every yard. */
   colonies: number;
   /** Why the rest ended, and anything else that the morning brings. */
-  news: Notice[];
+  /** The oldest first, each with the day that it came. */
+  news: (Notice & { day: number })[];
   begin: Offer;
 }
 

@@ -230,3 +230,10 @@ test.each([1, 2, 3])('a shelf of evenly graded honeys gets the best orders (seed
   const { wants } = untilNotes(testAll(withStock(shelf, { filled: 6, seed })), 1).see(ordersView).notes[0]!;
   expect(Object.values(wants)).not.toContain(null);
 });
+
+test('the first order can still be filled with the one jar that Frank has left', () => {
+  const player = edited(withFirstJars().restTo(1), ({ inventory }) => {
+    inventory.slots.find((stack) => stack?.item === 'honey-jar').count = 1;
+  });
+  expect(atStand(player).see(ordersView).notes).toMatchObject([{ short: false, wants: { pounds: 1 } }]);
+});

@@ -31,16 +31,24 @@ function Overlay() {
           </p>
           <p className="ui-soft">{t(`weekday.${weekday}`)}</p>
         </Panel>
-        <Panel kind="box">
-          <p>{t('screen.resting.until', { day: untilDay })}</p>
-          <Meter
-            label={t('screen.resting')}
-            value={done}
-            max={nights}
-            valueText={t('screen.resting.progress', { done, nights })}
-          />
-        </Panel>
-        <OfferButton offer={stop} intent="back" />
+        {nights === 1 ? (
+          <Panel kind="box">
+            <p>{t('screen.resting.night')}</p>
+          </Panel>
+        ) : (
+          <>
+            <Panel kind="box">
+              <p>{t('screen.resting.until', { day: untilDay })}</p>
+              <Meter
+                label={t('screen.resting')}
+                value={done}
+                max={nights}
+                valueText={t('screen.resting.progress', { done, nights })}
+              />
+            </Panel>
+            <OfferButton offer={stop} intent="back" />
+          </>
+        )}
       </div>
     </Countryside>
   );

@@ -6,6 +6,7 @@ import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { formatDay, t } from '../../text/index.ts';
 import { Countryside, ItemIcon, OfferButton, Panel, sceneryAt, Sign, SkyIcon } from '../../ui/index.ts';
+import { inReadingOrder } from './reading-order.ts';
 import { Tally } from './Tally.tsx';
 
 const EARLY_BEES = 3;
@@ -37,10 +38,13 @@ function Overlay() {
         </Panel>
         <Tally summary={summary} />
         <ul className="morning-news" aria-label={t('screen.summary.news')} tabIndex={0}>
-          {news.map(({ tone, text, icon }, i) => (
+          {inReadingOrder(news, day).map(({ tone, text, icon, day: came }, i) => (
             <li key={i} className="ui-panel ui-paper">
               {icon ? <ItemIcon look={icon} /> : <Sign name={tone} />}
-              {t(text)}
+              <span>
+                {day - came > 1 && <span className="ui-soft">{t('screen.summary.ago', { days: day - came })} </span>}
+                {t(text)}
+              </span>
             </li>
           ))}
         </ul>

@@ -114,6 +114,8 @@ function health(sample: Sample): Finding {
   if (grave) return finding('health.bees', ['no', 'unsure'], mites, remark(grave));
   if (sick.total > 0 || miteShare >= MITE_SHARES.slight)
     return onComb('health.slight', ['unsure', 'no', 'yes'], sick.total > 0 ? sick : mites);
+  if (mites.total > 0 && broodSidesIn(sample) >= ENOUGH_BROOD_SIDES - 1)
+    return onComb('health.trace', ['yes', 'unsure'], mites);
   return broodSidesIn(sample) >= ENOUGH_BROOD_SIDES - 1
     ? finding('health.sound', ['yes'], search(sample, looking(CellLook.larva, CellLook.cappedBrood)))
     : finding('health.unseen', ['unsure'], sick);

@@ -1,11 +1,13 @@
 import { remarked } from '#shared/contracts/notices.ts';
 import { browseStall, type SquareView } from '#shared/contracts/square.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
+import { CROP_IDS } from '#shared/domain/crops.ts';
 import { message } from '#shared/protocol/message.ts';
 import { hoursOf, isOpen } from '../../content/hours.ts';
 import { handle, type Reader } from '../../kernel/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { offersWith } from '../people/index.ts';
+import { countOf } from '../inventory/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { fixtureOf, outOfReach, placeNow, scenery, type Placed } from '../world/index.ts';
 
@@ -40,8 +42,11 @@ export const browsing = handle(browseStall, {
       !isMarketOn(game) && message('refusal.stallCovered', { hours: hoursOf('market')! }),
     ],
   }),
-  apply: (game, { stall }) =>
-    game.emit(remarked, { thing: null, text: message(`square.${stall}.${dateOf(today(game)).season}`) }),
+  apply(game, { stall }) {
+    const hasOwn = stall === 'produce' && CROP_IDS.some((crop) => countOf(game, crop) > 0);
+    const text = message(`square.${stall}.${hasOwn ? 'yours' : dateOf(today(game)).season}`);
+    game.emit(remarked, { thing: null, text });
+  },
 });
 
 export function squareOf(game: Reader): SquareView | null {

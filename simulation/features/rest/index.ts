@@ -70,7 +70,7 @@ export const resting: Feature = {
       const others = sleep.news.filter((earlier) => JSON.stringify(earlier.text) !== JSON.stringify(text));
       game.edit(slice).sleep = {
         ...sleep,
-        news: [...others, { tone, text }],
+        news: [...others, { tone, text, day: today(game) }],
         untilDay: urgent ? today(game) : sleep.untilDay,
       };
     }),

@@ -19,7 +19,7 @@ export const slice = defineSlice(
         fromDay: count,
         untilDay: count,
         energyLeft: count,
-        news: z.array(z.object({ tone: z.enum(['info', 'good', 'warning', 'bad']), text: messageSchema })),
+        news: z.array(z.object({ tone: z.enum(['info', 'good', 'warning', 'bad']), text: messageSchema, day: count })),
       })
       .nullable(),
     nappedOn: z.int(),

@@ -1,6 +1,6 @@
 import type { InspectionView } from '#shared/contracts/inspection.ts';
 import { t } from '../../../text/index.ts';
-import { Keyed, Panel, Sign } from '../../../ui/index.ts';
+import { KeyCap, Keyed, Panel, Sign } from '../../../ui/index.ts';
 import { useHandling } from '../store.ts';
 import { toolFor } from '../tools.ts';
 
@@ -35,7 +35,7 @@ export function Whereabouts({ view, taught }: { view: InspectionView; taught: bo
       )}
       {view.summary.words.some(({ key }) => key.startsWith('sign.')) && (
         <span className="comb-aside">
-          <Sign name="info" />
+          <KeyCap intent="notes" />
           {t('sign.amiss')}
         </span>
       )}
