@@ -4,6 +4,7 @@ import { hash, noise } from '../paint/noise.ts';
 import { box, limb, oval, poly } from '../paint/shapes.ts';
 import { dimOutside, leaning, panelling, place } from '../ui/backdrops/furnishing.ts';
 import { bar, grain } from '../ui/woodwork.ts';
+import { counterFront } from './mail.ts';
 
 function brassBoxes(img: Img): void {
   img.rect(0, 0, 448, 200, 'wood', 1);
@@ -46,7 +47,7 @@ export function postOffice(): Img {
   place(img, letter(sign, 'POST OFFICE', 95, 6, { hand: 'huge', ink: ['wax', 6] }), 474, 26);
   bar(img, 444, -2, 10, 204, 3);
   img.rect(0, 200, 720, 20, 'wood', (x, y) => 4 - Number(y < 203 || noise(x / 26, y, 3) > 0.78));
-  img.rect(448, 224, 272, 176, 'wood', panelling(14, 2)).shade(box(448, 224, 272, 6));
+  counterFront(img);
   bar(img, 446, 220, 276, 5, 3);
   img.rect(0, 220, 448, 180, 'wood', (x, y) => 4 + Math.min(0, grain(x / 2, y))).rect(447, 225, 2, 175, 'wood', 1);
   img.form(box(30, 226, 408, 160), 'leaf', 2, { edge: 1, band: 1 });

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { SlotSummary } from '#shared/protocol/saves.ts';
 import { session, useSession } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, Confirm, Modal, Sign, toast } from '../../ui/index.ts';
+import { Button, Confirm, Modal, spriteUrl, toast } from '../../ui/index.ts';
 import { describe, SaveCard } from './SaveCard.tsx';
 import { ShelfRow, useShelf } from './Shelf.tsx';
 import { useChecked } from './useChecked.ts';
@@ -33,7 +33,7 @@ export function SaveAs({ onClose }: { onClose: () => void }) {
       <ul>
         <li className="ui-paper save-place">
           <Button autoFocus tone="bare" className="save-card save-blank" onPress={() => saveOver(null)}>
-            <Sign name="save" />
+            <img src={spriteUrl('books/sketch')} alt="" />
             {t('pause.saveAnew')}
             {slots.length > 0 && <span className="ui-small ui-soft">{t('pause.saveAs.orOver')}</span>}
           </Button>
