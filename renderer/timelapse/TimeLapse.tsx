@@ -4,13 +4,15 @@ import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { timeLapseView, type TimeLapseView } from '#shared/contracts/timelapse.ts';
 import { useView } from '../client/index.ts';
 import { InputLayer, useIntent } from '../input/index.ts';
+import { isStill } from '../motion/index.ts';
 import { formatDay, t } from '../text/index.ts';
-import { Button, KeyCap, OfferButton, Panel, Sign, spriteUrl } from '../ui/index.ts';
+import { Button, KeyCap, OfferButton, Panel, Sign, spriteUrl, Tailpiece } from '../ui/index.ts';
 import { seedOfSide } from '../comb/index.ts';
 import { Projector } from './Projector.tsx';
 import { Timeline } from './Timeline.tsx';
 
 const SPEEDS = [2, 5, 10];
+const REEL_TURNS = 4;
 
 function Frames({ view: { boxes, box, frame } }: { view: TimeLapseView }) {
   return (
@@ -89,15 +91,19 @@ function Player({ view }: { view: TimeLapseView }) {
           />
         </Suspense>
       </div>
-      <Panel kind="paper" className="lapse-notes">
-        <h3>{formatDay(day)}</h3>
-        <p>{t('lapse.ago', { days: view.today - day })}</p>
-        <p className="lapse-note" data-visit={reel.visits.includes(day)}>
-          <Sign name="flag" />
-          {t(day === lastDay ? 'lapse.lastVisit' : reel.visits.includes(day) ? 'lapse.visit' : 'lapse.key')}
-        </p>
-        {view.boxes.length > 0 && <Frames view={view} />}
-      </Panel>
+      <div className="lapse-side">
+        <Tailpiece picture="lapse/sconce" rows={96} />
+        <Panel kind="paper" className="lapse-notes">
+          <h3>{formatDay(day)}</h3>
+          <p>{t('lapse.ago', { days: view.today - day })}</p>
+          <p className="lapse-note" data-visit={reel.visits.includes(day)}>
+            <Sign name="flag" />
+            {t(day === lastDay ? 'lapse.lastVisit' : reel.visits.includes(day) ? 'lapse.visit' : 'lapse.key')}
+          </p>
+          {view.boxes.length > 0 && <Frames view={view} />}
+        </Panel>
+        <Tailpiece picture={`lapse/projector-${isStill() ? 0 : (day - reel.firstDay) % REEL_TURNS}`} rows={100} />
+      </div>
       <div className="lapse-tools">
         <OfferButton offer={view.close} intent="back" preventFocusOnPress />
         <OfferButton offer={view.flip} intent="flip" preventFocusOnPress />

@@ -35,3 +35,4 @@ export { Countryside } from './Countryside.tsx';
 export { Shopkeeper } from './Shopkeeper.tsx';
 export { TradeCorner } from './TradeCorner.tsx';
 export { Vista } from './Vista.tsx';
+export { Tailpiece } from './Tailpiece.tsx';

@@ -4,6 +4,7 @@ import { chestScene } from './chest.ts';
 import { deskScene, hiveSketch, tab } from './desk.ts';
 import { frontispiece, guideBorder } from './frontispiece.ts';
 import { marks, queenSketch } from './marks.ts';
+import { blueprint, daydream } from './plans.ts';
 import { workbenchScene } from './workbench.ts';
 import { hammer, sawn, workpiece } from './workpieces.ts';
 
@@ -15,6 +16,8 @@ export const sheet: Sheet = {
     chest: chestScene(),
     'lean-to': chestScene(true),
     workbench: workbenchScene(),
+    blueprint: blueprint(),
+    daydream: daydream(),
     'record-book': deskScene('leaf'),
     ledger: deskScene('barn'),
     ...marks(),

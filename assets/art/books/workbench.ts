@@ -3,7 +3,7 @@ import { hash, noise } from '../paint/noise.ts';
 import { blob, box, limb, oval, poly, where } from '../paint/shapes.ts';
 import { dimOutside, jar, place } from '../ui/backdrops/furnishing.ts';
 import { bar, nail } from '../ui/woodwork.ts';
-import { lantern, shedWall } from './shed-wall.ts';
+import { lantern, shedWall, twine } from './shed-wall.ts';
 
 function saw(): Img {
   const img = new Img(34, 104).form(poly(7, 26, 31, 26, 22, 101, 12, 101), 'stone', 4, {
@@ -45,12 +45,50 @@ function plane(): Img {
 function clipboard(img: Img, x: number, w: number): void {
   img.form(box(x, 50, w, 222), 'soil', 2, { edge: 0, drop: 5 });
   img.form(box(x + 6, 58, w - 12, 208), 'wax', 6, { rim: 1, band: 1, drop: 2 });
+  img.each(box(x + 8, 62, w - 16, 202), (i, j) => (i - x) % 8 === 2 && j % 8 === 0 && img.px(i, j, 'wax', 5));
   img
     .fill(poly(x + w - 18, 266, x + w - 6, 254, x + w - 6, 266), 'soil', 2)
     .fill(poly(x + w - 18, 266, x + w - 6, 254, x + w - 18, 254), 'wax', 4);
   const middle = x + w / 2;
   img.form(oval(middle, 45, 8), 'stone', 4, { edge: 1 }).fill(oval(middle, 44, 3), 'wood', 1);
   img.form(poly(middle - 22, 49, middle + 22, 49, middle + 28, 61, middle - 28, 61), 'stone', 4, { edge: 1, drop: 2 });
+}
+
+/** Paint for the boxes, on a shelf under the pegboard. */
+function paintShelf(img: Img): void {
+  for (const x of [274, 412])
+    img.form(poly(x, 222, x + 6, 222, x + 4, 238, x + 2, 238), 'stone', 2, { band: 1, drop: 2 });
+  img.shade(box(264, 223, 170, 4));
+  bar(img, 260, 218, 174, 6, 4);
+  (['white', 'teal', 'honey', 'bloom', 'water'] as const).forEach((ramp, i) => {
+    const [x, tall] = [268 + i * 25, 16 + (i % 2) * 3];
+    place(img, jar(19, tall, ramp, 3), x, 217 - tall, 2);
+    img.rect(x + 5 + i * 2, 218, 2, 3 + (i % 3) * 2, ramp, 3);
+  });
+  for (const [x, lean] of [
+    [404, -4],
+    [410, 1],
+    [415, 6],
+  ] as const)
+    img
+      .line('wood', 5, x, 206, x + lean, 196)
+      .form(limb(1.8, x + lean, 196, x + lean * 1.3, 191), 'wax', 5, { edge: 1, band: 1 });
+  place(img, jar(18, 13, 'barn', 3), 400, 204, 2);
+}
+
+/** The farm's cat, asleep in the shavings. */
+function cat(): Img {
+  const img = new Img(66, 32);
+  const tabby = (x: number, y: number): number => -Number((x + Math.round(Math.sin(y / 3) * 1.5)) % 7 < 2 && y < 20);
+  img.form(oval(38, 19, 24, 12), 'honey', 3, { band: 3, texture: tabby });
+  for (const x of [5, 17])
+    img.form(poly(x, 15, x + 2, 5, x + 9, 13), 'honey', 3, { band: 1 }).rect(x + 2, 10, 2, 3, 'bloom', 4);
+  img.form(oval(15, 20, 11, 8.5), 'honey', 3, { edge: 1 }).fill(oval(15, 24, 5, 3), 'wax', 6);
+  img.grid(8, 19, 'k...k....k...k .kkk......kkk. .............. ......nn......', key({ honey: 'k', bloom: '...n' }));
+  return img
+    .form(limb(2.6, 60, 24, 52, 28, 32, 28), 'honey', 3, { edge: 1, band: 1 })
+    .fill(oval(31, 28, 3, 2.4), 'wax', 6)
+    .outline();
 }
 
 function bench(img: Img): void {
@@ -87,7 +125,10 @@ export function workbenchScene(): Img {
   place(img, saw(), 270, 54);
   place(img, trySquare(), 378, 56);
   [22, 18, 14].forEach((length, i) => place(img, chisel(length), 388 + i * 13, 124, 2));
+  place(img, twine(), 334, 128, 2);
+  paintShelf(img);
   bench(img);
+  place(img, cat(), 192, 272, 2);
   clipboard(img, 48, 204);
   clipboard(img, 442, 230);
   place(img, plane(), 84, 286, 2);

@@ -5,6 +5,7 @@ import { oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { fork, forked, match, patch, section, thread } from './brood.ts';
 import { dustedBee, jar, JAR_FRAMES, puff, sandGlass, spoon } from './jar.ts';
+import { kitchenware } from './kitchenware.ts';
 import { SAMPLING_MATERIALS } from './materials.ts';
 import { withOddments, withVisitors } from './oddments.ts';
 import { speck } from './specks.ts';
@@ -23,6 +24,7 @@ export const sheet: Sheet = {
   paint: () => ({
     table: withVisitors(withOddments(table(false))),
     'table-winter': withOddments(table(true)),
+    kitchenware: kitchenware(),
     pan: pan(false),
     dish: dish(),
     'pan-wet': pan(true),

@@ -3,6 +3,7 @@ import { length } from '../comb/trace.ts';
 import { Img } from '../paint/img.ts';
 import { fbm, hash, noise, rng } from '../paint/noise.ts';
 import { box, limb, oval, shape, type Shape } from '../paint/shapes.ts';
+import { stencil } from './kitchenware.ts';
 
 export const rounded = (x: number, y: number, w: number, h: number, radius: number): Shape =>
   shape(
@@ -71,6 +72,9 @@ export function pan(wet: boolean): Img {
     box(0, 0, w, h),
     (x, y) => s.rampAt(x, y) === 'water' && noise(x / 5, y / 5, 3) > 0.86 && s.px(x, y, 'stone', 1),
   );
+  const band = [rounded(11, 11, w - 22, h - 22, 32), rounded(13, 13, w - 26, h - 26, 30)] as const;
+  s.each(band[0], (x, y) => !band[1](x, y) && s.px(x, y, 'water', 4));
+  stencil(s, w / 2, h / 2);
   if (!wet) return s;
   const pool = (x: number, y: number): boolean =>
     length(x - w / 2, y - h / 2) + (fbm(x / 46, y / 46, 6) - 0.5) * 60 < 136 && panFloor(x, y);

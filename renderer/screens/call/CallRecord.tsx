@@ -5,7 +5,7 @@ import { callRecordView, QUESTIONS, type PastCall } from '#shared/contracts/call
 import { dateOf } from '#shared/domain/calendar.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Layer, Portrait, Sign } from '../../ui/index.ts';
+import { at, Backdrop, Button, Layer, Portrait, Sign, spriteUrl } from '../../ui/index.ts';
 import { Ink, type Stroke } from '../book/Ink.tsx';
 import { freehand, INKS } from '../book/pen.ts';
 import { Emblem } from './Questions.tsx';
@@ -22,6 +22,7 @@ function Form({ calls }: { calls: PastCall[] }) {
   const across = scaleLinear([0, Math.max(FEWEST, calls.length) - 1], [LEFT + 6, RIGHT - 4]);
   const up = scaleLinear([0, 1], [FOOT, TOP]);
   const points = calls.map(({ form }, i): [number, number] => [Math.round(across(i)), Math.round(up(form))]);
+  const latest = points.at(-1);
   const dot = symbol(symbolCircle, 18)();
   const strokes: Stroke[] = [
     {
@@ -46,6 +47,7 @@ function Form({ calls }: { calls: PastCall[] }) {
       strokes={strokes}
       label={t('call.record.chart', { count: calls.length, ...percentOf(calls.at(-1)?.form ?? 0) })}
     >
+      {latest && <img src={spriteUrl('calls/bee')} alt="" style={at(latest[0] - 9, latest[1] - 8, 18, 14)} />}
       <p style={at(LEFT, 2)}>{t('call.record.form')}</p>
       {up.ticks(2).map((share) => (
         <p key={share} className="book-scale" style={at(-2, up(share) - 4, LEFT - 1)}>
@@ -71,6 +73,8 @@ export function CallRecord({ onClose }: { onClose: () => void }) {
           <h2 className="call-heading" style={at(86, 56, 258, 18)}>
             {t('call.record')}
           </h2>
+          <img src={spriteUrl('calls/meadow')} alt="" style={at(84 + LEFT, 78 + FOOT - 134, 224, 134)} />
+          <img src={spriteUrl('calls/border')} alt="" style={at(378, 312, 256, 36)} />
           <Form calls={record.calls} />
           <div className="call-advice ui-small" style={at(86, 256, 258, 76)}>
             <Portrait person="bob" />
@@ -81,8 +85,10 @@ export function CallRecord({ onClose }: { onClose: () => void }) {
           </h2>
           <ul className="call-questions" style={at(378, 80, 256, 232)}>
             {QUESTIONS.map((question) => (
-              <li key={question} className="call-question">
-                <Emblem question={question} />
+              <li key={question} className="call-question call-tally">
+                <span className="call-rosette" style={{ backgroundImage: `url(${spriteUrl(`calls/${question}`)})` }}>
+                  <Emblem question={question} />
+                </span>
                 <p>
                   {t(`call.short.${question}`)}{' '}
                   {record.calls.length > 0 && t('call.record.percent', percentOf(record.shares[question]))}

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { IngredientView, RecipeView } from '#shared/contracts/crafting.ts';
 import { t } from '../../text/index.ts';
 import { at, ItemIcon, OfferButton, Sign, spriteUrl } from '../../ui/index.ts';
@@ -26,7 +27,7 @@ function outlookOf({ count, upTo, waits, quality }: RecipeView): string {
     .join(' · ');
 }
 
-export function Ingredients({ recipe }: { recipe: RecipeView }) {
+export function Ingredients({ recipe, drawing }: { recipe: RecipeView; drawing: ReactNode }) {
   const { name, about, food, locked, ingredients } = recipe;
   const outlook = outlookOf(recipe);
   const isCrowded = ingredients.length + Number(!!outlook) > 3;
@@ -61,6 +62,7 @@ export function Ingredients({ recipe }: { recipe: RecipeView }) {
           </li>
         ))}
       </ul>
+      {!isCrowded && drawing}
       {locked ? (
         <p className="ui-small craft-foot craft-short">{t(locked)}</p>
       ) : (

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { RecipeView } from '#shared/contracts/crafting.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
 import { t } from '../../text/index.ts';
@@ -26,9 +27,10 @@ interface RecipeListProps {
   /** False while something other than a recipe is being read. */
   marked: boolean;
   onChoose: (id: string) => void;
+  drawing: ReactNode;
 }
 
-export function RecipeList({ recipes, chosen, marked, onChoose }: RecipeListProps) {
+export function RecipeList({ recipes, chosen, marked, onChoose, drawing }: RecipeListProps) {
   const pages = pagesOf(recipes);
   const page = pages.findIndex((lines) => lines.includes(chosen));
   const turn = (by: number) => () => onChoose(pages.at((page + by) % pages.length)![0]!.id);
@@ -66,6 +68,7 @@ export function RecipeList({ recipes, chosen, marked, onChoose }: RecipeListProp
           {isEnabled(one.makeOne) && <Sign name="good" label={t('crafting.ready')} />}
         </Button>
       ))}
+      {drawing}
       {pages.length > 1 && (
         <>
           <Button

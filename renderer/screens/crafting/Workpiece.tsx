@@ -39,7 +39,7 @@ export function Workpiece({ recipe: { id, look } }: { recipe: RecipeView }) {
       )}
       <Picture
         name={`hammer-${working ? pose : 0}`}
-        style={working ? at(x - 18, y - 80, 84, 84) : at(196, 254, 84, 84)}
+        style={working ? at(x - 18, y - 80, 84, 84) : at(196, 258, 84, 84)}
       />
       {struck && <span className="craft-dust" style={at(x, y, 2, 2)} />}
       {made && !working && (

@@ -1,12 +1,12 @@
 import './crafting.css';
-import { useState, type ComponentType } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { leave } from '#shared/contracts/activity.ts';
 import { craftingView, type RecipeView, type Station } from '#shared/contracts/crafting.ts';
 import { statusView } from '#shared/contracts/status.ts';
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Layer, OfferButton, Outside, sceneryAt } from '../../ui/index.ts';
+import { at, Backdrop, Button, Layer, OfferButton, Outside, sceneryAt, Tailpiece } from '../../ui/index.ts';
 import { BatchSheet } from './BatchSheet.tsx';
 import { Ingredients } from './Ingredients.tsx';
 import { RecipeList } from './RecipeList.tsx';
@@ -17,12 +17,21 @@ import { Workpiece } from './Workpiece.tsx';
 interface Scene {
   picture: string;
   hasWindow?: boolean;
+  /** For the room that is left on each sheet. */
+  drawings?: Record<'list' | 'recipe', ReactNode>;
   /** Where there is none, the vessels have the middle of the picture. */
   Work?: ComponentType<{ recipe: RecipeView }>;
 }
 
 const SCENES: Readonly<Record<Station, Scene>> = {
-  workbench: { picture: 'books/workbench', Work: Workpiece },
+  workbench: {
+    picture: 'books/workbench',
+    drawings: {
+      list: <Tailpiece picture="books/daydream" rows={56} />,
+      recipe: <Tailpiece picture="books/blueprint" rows={64} />,
+    },
+    Work: Workpiece,
+  },
   range: { picture: 'kitchen/range', hasWindow: true, Work: Stovetop },
   'kitchen-table': { picture: 'crafts/table', hasWindow: true, Work: Stovetop },
   'press-book': { picture: 'crafts/parlor', Work: Stovetop },
@@ -39,7 +48,7 @@ function Overlay() {
   const recipe = crafting?.recipes.find(({ id }) => id === chosen) ?? crafting?.recipes[0];
   if (!crafting || !recipe || !status) return null;
   const { station, recipes, places, collectAll } = crafting;
-  const { picture, hasWindow, Work } = SCENES[station];
+  const { picture, hasWindow, drawings, Work } = SCENES[station];
   const batch = places.find((place) => place.batch && place.batch.id === chosenBatch)?.batch ?? undefined;
   const choose = (id: string): void => {
     setChosen(id);
@@ -49,10 +58,10 @@ function Overlay() {
     <Backdrop label={t(`thing.${station}`)}>
       {hasWindow && <Outside scenery={sceneryAt(status)} up={140} />}
       <Layer picture={picture} />
-      <RecipeList recipes={recipes} chosen={recipe} marked={!batch} onChoose={choose} />
+      <RecipeList recipes={recipes} chosen={recipe} marked={!batch} onChoose={choose} drawing={drawings?.list} />
       {Work && <Work key={recipe.id} recipe={recipe} />}
       {places.length > 0 && <Shelf places={places} pinned={!!Work} chosen={batch} onChoose={setChosenBatch} />}
-      {batch ? <BatchSheet key={batch.id} batch={batch} /> : <Ingredients recipe={recipe} />}
+      {batch ? <BatchSheet key={batch.id} batch={batch} /> : <Ingredients recipe={recipe} drawing={drawings?.recipe} />}
       <div className="craft-actions" style={at(442, 280, 230)}>
         {batch?.tend && <OfferButton offer={batch.tend} tone="honey" intent="work" />}
         {batch?.pourOut && <OfferButton offer={batch.pourOut} />}

@@ -11,7 +11,7 @@ import {
 } from '#shared/domain/knowledge.ts';
 import { send } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Button, spriteUrl } from '../../ui/index.ts';
+import { at, Button, spriteUrl, Tailpiece } from '../../ui/index.ts';
 import { KeeperPage } from '../creator/KeeperPage.tsx';
 import { turnTo } from './store.ts';
 
@@ -94,7 +94,7 @@ export function ChapterSpread({ chapter, log }: { chapter: Chapter; log: LogView
   return (
     <>
       <section className="log-page" style={LEFT}>
-        <h2>{t(`log.chapter.${chapter}`)}</h2>
+        <h2 className="log-garlanded">{t(`log.chapter.${chapter}`)}</h2>
         {CHAPTERS[chapter].map((entry, i) => (
           <Button
             key={entry}
@@ -107,6 +107,9 @@ export function ChapterSpread({ chapter, log }: { chapter: Chapter; log: LogView
             {t(`entry.${entry}.title`)}
             {log.unread.includes(entry) && <NewMark />}
             {!log.found.includes(entry) && <span className="log-tally ui-small">{t('log.unfound')}</span>}
+            {log.found.includes(entry) && (
+              <img className="log-miniature" src={spriteUrl(`log/plates/${entry}`)} alt="" />
+            )}
           </Button>
         ))}
       </section>
@@ -121,6 +124,7 @@ export function ChapterSpread({ chapter, log }: { chapter: Chapter; log: LogView
             {t(`entry.${chosen}.hint`)}
           </p>
         )}
+        <Tailpiece picture={`chapters/${chapter}`} rows={40} />
       </section>
     </>
   );

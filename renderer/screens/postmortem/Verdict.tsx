@@ -3,7 +3,7 @@ import type { PostmortemView, VerdictView } from '#shared/contracts/postmortem.t
 import { send } from '../../client/index.ts';
 import { pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
-import { Button, OfferButton, Panel, Portrait, Sign } from '../../ui/index.ts';
+import { Button, OfferButton, Panel, Portrait, Sign, spriteUrl, Tailpiece } from '../../ui/index.ts';
 import { Others } from './Others.tsx';
 import { CausePicture, CluePicture } from './Picture.tsx';
 import { turnTo } from './store.ts';
@@ -38,7 +38,8 @@ export function Verdict({ view, verdict }: { view: PostmortemView; verdict: Verd
   const { named, cause, right, headline, about, lesson, xp, bob, hindsight } = verdict;
   return (
     <>
-      <div className="deadout-finding" style={pinnedAt(28, 6, 300, 318)}>
+      <img src={spriteUrl('corkboard/cork')} alt="" style={pinnedAt(0, 0, 640, 334)} />
+      <div className="deadout-finding" style={pinnedAt(26, 9, 302, 312)}>
         <Panel kind="paper" role="region" aria-label={t('deadout.verdict')} tabIndex={0}>
           <header>
             <CausePicture id={cause} />
@@ -62,20 +63,21 @@ export function Verdict({ view, verdict }: { view: PostmortemView; verdict: Verd
           <p className="deadout-lesson">{t(lesson)}</p>
         </Panel>
         {bob && (
-          <Panel kind="plaque" className="deadout-bob">
+          <Panel kind="paper" className="deadout-bob">
             <Portrait person="bob" expression={right ? 'plain' : 'worried'} />
             <p>{t('deadout.bob', { words: t(bob) })}</p>
           </Panel>
         )}
+        <Tailpiece picture="corkboard/keepsakes" rows={76} />
       </div>
-      <Panel kind="paper" className="deadout-weighing" style={pinnedAt(334, 6, 300, 318)}>
+      <div className="deadout-weighing" style={pinnedAt(332, 7, 298, 315)}>
         <div role="region" aria-label={t('deadout.weighing')} tabIndex={0}>
           <Weighing clues={verdict.clues} />
           <p className="deadout-more ui-timed" aria-hidden>
             <span className="ui-tag ui-small">{t('deadout.more')}</span>
           </p>
         </div>
-      </Panel>
+      </div>
       <div className="deadout-bar deadout-bar-wide">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('deadout.leave')}

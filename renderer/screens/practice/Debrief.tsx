@@ -77,7 +77,7 @@ function Month({ lesson }: { lesson: Lesson }) {
   return (
     <div className="practice-page">
       <MonthCharts lesson={lesson} />
-      <div className="practice-column" tabIndex={0}>
+      <div className="practice-column practice-month" tabIndex={0}>
         {acts.map(({ remedy, verdict, why }) => (
           <Panel key={remedy} kind="paper" className="practice-act">
             <RemedyIcon remedy={remedy} />

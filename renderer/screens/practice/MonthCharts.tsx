@@ -1,7 +1,7 @@
 import type { Lesson } from '#shared/contracts/practice.ts';
 import { RUN_ON_DAYS, type CaseRow } from '#shared/domain/practice.ts';
 import { formatWeight, t } from '../../text/index.ts';
-import { Panel } from '../../ui/index.ts';
+import { Panel, spriteUrl } from '../../ui/index.ts';
 
 type Measure = Exclude<keyof CaseRow, 'day'>;
 
@@ -25,18 +25,28 @@ function Chart({ measure, rows: { treated, alone } }: { measure: Measure; rows: 
   const top = 1.08 * Math.max(LEAST_TOP[measure], ...[...treated, ...alone].map((row) => row[measure]));
   const line = (rows: CaseRow[]): string =>
     rows.map((row, day) => `${(day * WIDTH) / RUN_ON_DAYS},${HEIGHT * (1 - row[measure] / top)}`).join(' ');
+  const hill = treated.map((row, day) => `${(100 * day) / RUN_ON_DAYS}% ${100 * (1 - row[measure] / top)}%`);
   return (
     <Panel kind="paper" className="practice-chart" role="group" aria-label={t(`practice.chart.${measure}`)}>
       <h3>
         {t(`practice.chart.${measure}`)}
         <span className="ui-small ui-soft">{t('practice.chart.from', { amount: inWords(measure, alone[0]!) })}</span>
       </h3>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
-        <polygon points={`0,${HEIGHT} ${line(treated)} ${WIDTH},${HEIGHT}`} />
-        <path d={[1, 2, 3].map((week) => `M${(week * WIDTH) / 4} 0V${HEIGHT}`).join('')} />
-        <polyline className="practice-yours" points={line(treated)} />
-        <polyline className="practice-alone" points={line(alone)} />
-      </svg>
+      <div className="practice-plot">
+        <div
+          style={{
+            backgroundImage: `url(${spriteUrl(`month/${measure}`)})`,
+            clipPath: `polygon(0 100%, ${hill.join(', ')}, 100% 100%)`,
+          }}
+        />
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
+          <path d={[1, 2, 3].map((week) => `M${(week * WIDTH) / 4} 0V${HEIGHT}`).join('')} />
+          <polyline className="practice-halo" points={line(treated)} />
+          <polyline className="practice-halo" points={line(alone)} />
+          <polyline className="practice-yours" points={line(treated)} />
+          <polyline className="practice-alone" points={line(alone)} />
+        </svg>
+      </div>
       <p className="ui-small">
         <span className="practice-yours">
           {t('practice.chart.yours', { amount: inWords(measure, treated.at(-1)!) })}

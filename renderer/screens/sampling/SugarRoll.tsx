@@ -6,7 +6,7 @@ import { isEnabled } from '#shared/protocol/offer.ts';
 import { send } from '../../client/index.ts';
 import { useControls, useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, OfferButton, spriteUrl } from '../../ui/index.ts';
+import { at, Layer, OfferButton, spriteUrl } from '../../ui/index.ts';
 import { Counting } from './Counting.tsx';
 import { Bar, Card, Grip, Picture, Steps, type BenchProps } from './parts.tsx';
 
@@ -110,6 +110,7 @@ function Working({ view, bench }: BenchProps<RollView>) {
 export function SugarRoll({ view, bench }: BenchProps<RollView>) {
   return (
     <>
+      <Layer picture="sampling/kitchenware" />
       <Picture name={bench.misted ? 'pan-wet' : 'pan'} box={PAN_BOX} />
       {bench.misted ? (
         <>
