@@ -4,7 +4,7 @@ import type { Message } from '#shared/protocol/message.ts';
 import { t } from '../../text/index.ts';
 import { ItemIcon, Panel } from '../../ui/index.ts';
 
-type GrowerTagProps = ComponentProps<typeof Panel> & { item: ItemId; about: readonly Message[] };
+type GrowerTagProps = Omit<ComponentProps<typeof Panel>, 'about'> & { item: ItemId; about: readonly Message[] };
 
 /** The paper tag over a plant or a tree: its picture, a heading, and small print. */
 export const GrowerTag = ({ item, about, children, ...panel }: GrowerTagProps) => (
