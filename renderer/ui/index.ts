@@ -15,6 +15,7 @@ export { ItemIcon } from './ItemIcon.tsx';
 export { Coloured, KeeperPortrait, Likeness, useLooks } from './KeeperPortrait.tsx';
 export { ControlCap, KeyCap, Keyed } from './KeyCap.tsx';
 export { Meter } from './Meter.tsx';
+export { FullScreen } from './FullScreen.tsx';
 export { Modal } from './Modal.tsx';
 export { CostTag, OfferButton } from './OfferButton.tsx';
 export { Panel } from './Panel.tsx';

@@ -1,6 +1,5 @@
 import './cabinet.css';
 import { useEffect, useState } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import {
   achievementEarned,
   achievementsView,
@@ -10,9 +9,8 @@ import {
 import { CABINET, SHELVES } from '#shared/domain/achievements.ts';
 import { playEffect } from '../../audio/effects.ts';
 import { useClockHold, useGameEvent, useView } from '../../client/index.ts';
-import { InputLayer } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Glints, Layer } from '../../ui/index.ts';
+import { at, Backdrop, Button, FullScreen, Glints, Layer } from '../../ui/index.ts';
 import { Chosen } from './Chosen.tsx';
 import { showingOf } from './showing.ts';
 import { showCabinet, shutCabinet, useCabinet } from './store.ts';
@@ -92,14 +90,8 @@ export function Cabinet() {
   useEffect(() => shutCabinet, []);
   if (!open) return null;
   return (
-    <InputLayer>
-      <ModalOverlay className="cabinet" isOpen onOpenChange={shutCabinet}>
-        <Modal>
-          <Dialog aria-label={t('cabinet.title')}>
-            <Opened />
-          </Dialog>
-        </Modal>
-      </ModalOverlay>
-    </InputLayer>
+    <FullScreen label={t('cabinet.title')} className="cabinet" onClose={shutCabinet}>
+      <Opened />
+    </FullScreen>
   );
 }

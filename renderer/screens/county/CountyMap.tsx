@@ -1,14 +1,13 @@
 import './county.css';
 import { useState } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { statusView } from '#shared/contracts/status.ts';
 import { countyView } from '#shared/contracts/travel.ts';
 import { PLACE_OF, siteAt } from '#shared/domain/yards.ts';
 import type { PlaceId } from '#shared/maps/place.ts';
 import { useClockHold, useView } from '../../client/index.ts';
-import { InputLayer, useIntent } from '../../input/index.ts';
+import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Layer } from '../../ui/index.ts';
+import { at, Backdrop, Button, FullScreen, Layer } from '../../ui/index.ts';
 import { PatchMap } from './PatchMap.tsx';
 import { Pin } from './Pin.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
@@ -86,14 +85,8 @@ function Unfolded({ onClose }: { onClose: () => void }) {
 export function CountyMap({ onClose }: { onClose: () => void }) {
   useClockHold();
   return (
-    <InputLayer>
-      <ModalOverlay className="county" isOpen onOpenChange={onClose}>
-        <Modal>
-          <Dialog aria-label={t('county.title')}>
-            <Unfolded onClose={onClose} />
-          </Dialog>
-        </Modal>
-      </ModalOverlay>
-    </InputLayer>
+    <FullScreen label={t('county.title')} className="county" onClose={onClose}>
+      <Unfolded onClose={onClose} />
+    </FullScreen>
   );
 }

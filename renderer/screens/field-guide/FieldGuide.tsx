@@ -1,12 +1,11 @@
 import './field-guide.css';
 import { useState } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { fieldGuideView } from '#shared/contracts/visitors.ts';
 import { VISITOR_KINDS } from '#shared/domain/visitors.ts';
 import { useClockHold, useView } from '../../client/index.ts';
-import { InputLayer, useIntent } from '../../input/index.ts';
+import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Layer } from '../../ui/index.ts';
+import { at, Backdrop, Button, FullScreen, Layer } from '../../ui/index.ts';
 import { Contents } from './Contents.tsx';
 import { KindSpread, type Meeting } from './KindSpread.tsx';
 
@@ -64,14 +63,8 @@ function Opened({ openAt, onClose }: Props) {
 export function FieldGuide(props: Props) {
   useClockHold();
   return (
-    <InputLayer>
-      <ModalOverlay className="guide" isOpen onOpenChange={props.onClose}>
-        <Modal>
-          <Dialog aria-label={t('fieldGuide.title')}>
-            <Opened {...props} />
-          </Dialog>
-        </Modal>
-      </ModalOverlay>
-    </InputLayer>
+    <FullScreen label={t('fieldGuide.title')} className="guide" onClose={props.onClose}>
+      <Opened {...props} />
+    </FullScreen>
   );
 }

@@ -1,12 +1,11 @@
 import './log.css';
 import { useEffect } from 'react';
-import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { entryLearned, logView } from '#shared/contracts/knowledge.ts';
 import { CHAPTER_IDS, CHAPTERS, chapterOf, type Chapter } from '#shared/domain/knowledge.ts';
 import { useClockHold, useGameEvent, useView } from '../../client/index.ts';
-import { InputLayer, useIntent } from '../../input/index.ts';
+import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, Layer } from '../../ui/index.ts';
+import { at, Backdrop, Button, FullScreen, Layer } from '../../ui/index.ts';
 import { ChapterSpread, EntrySpread, Flyleaf } from './Spreads.tsx';
 import { turnTo, useLog, type Page } from './store.ts';
 
@@ -69,14 +68,8 @@ export function KnowledgeLog() {
   useEffect(() => () => useLog.setState(useLog.getInitialState()), []);
   if (!page) return null;
   return (
-    <InputLayer>
-      <ModalOverlay className="log" isOpen onOpenChange={close}>
-        <Modal>
-          <Dialog aria-label={t('keeper.fieldNotes')}>
-            <Opened page={page} />
-          </Dialog>
-        </Modal>
-      </ModalOverlay>
-    </InputLayer>
+    <FullScreen label={t('keeper.fieldNotes')} className="log" onClose={close}>
+      <Opened page={page} />
+    </FullScreen>
   );
 }
