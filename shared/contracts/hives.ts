@@ -53,6 +53,8 @@ export interface StackPartView {
   name: Message;
   /** How it feels when lifted, and whether frames are missing. */
   about: Message[];
+  /** A super that is capped and worth taking. */
+  ripe?: boolean;
   remove: Offer;
   /** A box's condition, and the repairs for which there are supplies. */
   wood?: Wear & { mends: MendView[] };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checksView, type YardJob } from '#shared/contracts/checks.ts';
 import { hiveStackView, turnToHive } from '#shared/contracts/hives.ts';
 import { noticed } from '#shared/contracts/notices.ts';
+import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { onTheRound } from '../support/care-saves.ts';
 import { carrying } from '../support/closeup-saves.ts';
 import { Player } from '../support/player.ts';
@@ -76,4 +77,16 @@ test('the round leads to any hive’s boxes, and those to the rest of that yard 
   expect([id, row.length]).toEqual(['h2', 5]);
   expect(player.do(row[4]!.turn).see(hiveStackView).id).toBe('h5');
   expect(player.game.run(turnToHive({ hive: 'h6' }), 'player').ok).toBe(false);
+});
+
+test('a light hive says how many bags it needs, and counts those already in the feeder', () => {
+  const fall = edited(carrying(new Player(), { feeder: 1, sugar: 1 }), ({ clock }) => (clock.day = 112));
+  const bagsFor = (player: Player) =>
+    player
+      .use('h1', 'openStack')
+      .see(hiveStackView)
+      .about.find(({ key }) => key.startsWith('outside.reserve'))!.values!;
+  const { grams, bags } = bagsFor(fall) as { grams: number; bags: number };
+  expect(bags).toBe(Math.ceil((60 - Math.round(grams / GRAMS_A_POUND)) / 10));
+  expect(bagsFor(fall.leave().addToHive('h1', 'feeder', 'sugar')).bags).toBe(bags - 1);
 });

@@ -49,7 +49,8 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     const caring = care ? ramp(secondsNow() - care.at, 0, CARE_SECONDS) : 1;
     const open = care && goesUnderLid(care.item) ? lidOpen(caring) : 0;
     paintBoxes(draw, pose, view.dress);
-    const picked = view.fitted.some(({ id }) => id === chosen) ? undefined : chosenOf(pose.pieces, chosen);
+    const part = view.fitted.some(({ id }) => id === chosen) ? undefined : chosenOf(view.parts, chosen);
+    const picked = pose.pieces.find(({ id }) => id === part?.id);
     if (picked && caring === 1 && timeNow() === 1) {
       draw(`${size.name}/${picked.part.kind}/halo`, 0, -picked.up, {
         tint: isSteady() || seconds % 1 < 0.5 ? 0xffffff : 0xffe9a0,

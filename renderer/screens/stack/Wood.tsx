@@ -7,7 +7,12 @@ export function Wood({ wood }: { wood: NonNullable<StackPartView['wood']> }) {
   const useful = wood.mends.filter(({ to }) => to > wood.condition);
   return (
     <>
-      <Condition wear={wood} />
+      <div className="ui-row">
+        <span className="ui-small ui-soft" aria-hidden>
+          {t('stack.wood')}
+        </span>
+        <Condition wear={wood} />
+      </div>
       {useful.length > 0 && (
         <div className="stack-mends">
           {useful.map(({ with: item, count, to, offer }) => {

@@ -4,7 +4,7 @@ import { statusView } from '#shared/contracts/status.ts';
 import { FLIGHT_SHARE, skyLook } from '#shared/domain/weather.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
-import { formatDay, t } from '../../text/index.ts';
+import { formatDay, formatList, t } from '../../text/index.ts';
 import { Countryside, ItemIcon, OfferButton, Panel, sceneryAt, Sign, SkyIcon } from '../../ui/index.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { Tally } from './Tally.tsx';
@@ -38,12 +38,13 @@ function Overlay() {
         </Panel>
         <Tally summary={summary} />
         <ul className="morning-news" aria-label={t('screen.summary.news')} tabIndex={0}>
-          {inReadingOrder(news, day).map(({ tone, text, icon, day: came }, i) => (
+          {inReadingOrder(news, day).map(({ tone, text, icon, day: came, also }, i) => (
             <li key={i} className="ui-panel ui-paper">
               {icon ? <ItemIcon look={icon} /> : <Sign name={tone} />}
               <span>
                 {day - came > 1 && <span className="ui-soft">{t('screen.summary.ago', { days: day - came })} </span>}
                 {t(text)}
+                {also.length > 0 && ` ${t('screen.summary.also', { hives: formatList(also.map((hive) => t(hive))) })}`}
               </span>
             </li>
           ))}

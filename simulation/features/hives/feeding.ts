@@ -11,7 +11,7 @@ import { handle, type Reader, type Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
 import { carrying, countOf, slotOf, slotsOf, stackAt, takeFrom } from '../inventory/index.ts';
 import { noteDeed } from './deeds.ts';
-import { hasSupers } from './stores.ts';
+import { hasSupers, WINTER_GRAMS } from './stores.ts';
 import { atHive, tooWet } from './working.ts';
 import { changeHive, hiveOf, livingColony, type Hive } from './yard.ts';
 
@@ -70,6 +70,12 @@ export function feedSlot(game: Reader, kind: Feed): number {
   if (syrup >= 0 && isSyrup(kind)) return syrup;
   return slotOf(game, readyMade(game, kind) > 0 ? READY_MADE[kind]!.item : madeFrom(kind));
 }
+
+/** What a hive holds, to the five pounds that lifting it tells, and the bags of sugar it needs besides the feed that is on. */
+export const winterShortfall = ({ honeyGrams, feederGrams }: Summary): { grams: number; bags: number } => ({
+  grams: Math.round(Math.floor(honeyGrams / (5 * GRAMS_A_POUND)) * 5 * GRAMS_A_POUND),
+  bags: Math.max(0, Math.ceil((WINTER_GRAMS - honeyGrams - feederGrams) / SUGAR_BAG_GRAMS)),
+});
 
 function hasPlenty({ feederGrams, syrupGrams, pattyGrams }: Summary, kind: Feed): boolean {
   if (kind === 'pollenPatty') return pattyGrams > PATTY_GRAMS;

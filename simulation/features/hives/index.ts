@@ -28,7 +28,15 @@ export {
 } from './bee-days.ts';
 export { BOX_ITEMS, boxAsItem, makeBox, boxTaken, liftOff } from './boxes.ts';
 export { hiveReported, hiveTended, hiveTipped, noteDeed, noteHoneyTaken } from './deeds.ts';
-export { costOfFeeding, helpingsOf, feedInSeason, feedWarnings, giveFeed, whyNotFeed } from './feeding.ts';
+export {
+  costOfFeeding,
+  helpingsOf,
+  feedInSeason,
+  feedWarnings,
+  giveFeed,
+  whyNotFeed,
+  winterShortfall,
+} from './feeding.ts';
 export { gapsIn } from './care.ts';
 export { countyTags, doorSigns, pressingOffers, pyreAt, pyres, signsAt } from './door.ts';
 export { dressOf } from './fittings.ts';

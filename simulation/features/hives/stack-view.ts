@@ -28,8 +28,9 @@ import { leaks, wearOfBox } from '../../content/upkeep.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { countOf, slotOf, stackAt } from '../inventory/index.ts';
 import { pyreAt, signsAt, tagOn } from './door.ts';
-import { feedInSeason, feedSlot } from './feeding.ts';
+import { feedInSeason, feedSlot, winterShortfall } from './feeding.ts';
 import { dressOf, tooWarmForWraps } from './fittings.ts';
+import { isCappedSuper } from './overnight.ts';
 import { beesSlot, checksOffer, cutawayOffer, feedOffer, flyingAt } from './outside.ts';
 import { framesIn, holdsBrood, honeyOf, reserveOf, RIPE_SHARE } from './stores.ts';
 import { boxMends, partOf, polishOn } from './timber.ts';
@@ -86,6 +87,7 @@ function partsOf(game: Reader, hive: Hive): StackPartView[] {
       part: partOf(game, box),
       name: boxName(hive, box),
       about: [...tipUp(game, hive, box), ...(leaks(box) ? [message('upkeep.box.2')] : []), ...polishOn(game, box)],
+      ripe: isCappedSuper(game, box),
       wood: { ...wearOfBox(box), mends: game.gather(boxMends).flatMap((mendsFor) => mendsFor(box.id)) },
       remove: game.offer(removeBox({ hive: hive.id, box: index }), message(`offer.remove.${box.depth}`)),
     },
@@ -103,11 +105,11 @@ function fromOutside(game: Reader, hive: Hive): Message[] {
     ...signsAt(game, hive.id).map((sign) => message(`outside.${sign}`)),
     stillSettling(game, hive),
     flying > 0 && hive.boxes.some((box) => leaks(box)) && message('upkeep.outside.leaks'),
-    reserve !== 'enough' && message(`outside.reserve.${reserve}`),
+    reserve !== 'enough' && message(`outside.reserve.${reserve}`, winterShortfall(colony)),
     colony.dysentery && !signsAt(game, hive.id).includes('streaks') && message('outside.spotting'),
     hive.fitted.includes('winter-wrap') && tooWarmForWraps(game) && !tooCold(game) && message('outside.wrapped'),
     colony.pattyGrams > 0 && message('outside.patty'),
-    colony.feederGrams > 0 && message('outside.feeding'),
+    reserve === 'enough' && colony.feederGrams > 0 && message('outside.feeding'),
     colony.treatment !== null && message('outside.treating', { item: message(`item.${colony.treatment}`) }),
   ].filter((line) => line !== false);
 }
