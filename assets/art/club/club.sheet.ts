@@ -7,6 +7,7 @@ import type { Sheet } from '../paint/sheet.ts';
 import { note } from '../rooms/hangings.ts';
 import { dimOutside, jar, panelling, place } from '../ui/backdrops/furnishing.ts';
 import { bar, grain, nail } from '../ui/woodwork.ts';
+import { pinPosters } from './posters.ts';
 
 const scene = (): Img => new Img(720, 400);
 
@@ -20,16 +21,10 @@ function corkboard(): Img {
     (x, y) => 4 - Number(y % 18 > 15) - Number(y % 18 === 17 || noise(x / 40, y) > 0.9),
   );
   img.shade(box(50, 40, 634, 318)).rect(50, 44, 620, 300, 'soil', (x, y) => {
-    const crumb = hash(x >> 1, y >> 1, 4);
-    return 3 - Number(crumb < 0.16 || x < 58 || y < 60) + Number(crumb > 0.93);
+    const crumb = hash(x >> 1, y, 4);
+    return 3 - Number(crumb < 0.07 || x < 58 || y < 60) + Number(crumb > 0.95);
   });
-  // The ghosts of old notices, their staples, and the corners that tore off with them.
-  for (let n = 0; n < 46; n++) {
-    const [x, y] = [62 + Math.floor(hash(n, 1) * 590), 64 + Math.floor(hash(n, 2) * 262)];
-    if (n % 3 === 0)
-      img.form(poly(x - 2, y - 2, x + 9, y - 2, x - 2, y + 8), n % 2 ? 'white' : 'honey', 5, { band: 0, drop: 1 });
-    img.rect(x, y, 4, 1, 'stone', 4).rect(x, y + 1, 4, 1, 'soil', 1);
-  }
+  pinPosters(img);
   for (const x of [42, 668]) bar(img, x, 40, 10, 310, 3);
   bar(img, 42, 340, 636, 10, 3);
   bar(img, 34, 20, 652, 32, 2, 'leaf');

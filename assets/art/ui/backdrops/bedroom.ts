@@ -92,12 +92,98 @@ const PATCHES = [
   ['wax', 7],
 ] as const;
 
+/** A ticking mattress on its rail, a gathered valance, and two plump pillows. */
+function linen(img: Img): void {
+  img.form(
+    where(box(158, 336, 90, 36), (x, y) => y < 366 + sin(x / 2.2) * 1.5),
+    'wax',
+    6,
+    { edge: 2, band: 0, texture: (x) => Math.round(sin(x / 2.2) * 0.9 - 0.3) },
+  );
+  bar(img.shade(box(158, 338, 90, 5)), 156, 328, 92, 11, 3);
+  img.form(limb(18, 170, 309, 250, 309), 'white', 5, {
+    edge: 1,
+    band: 7,
+    texture: (x, y) => -Number((x + Math.round(sin((y - 291) / 12) * 3)) % 7 < 2),
+  });
+  img.fill(limb(0.6, 158, 299, 240, 299), 'water', 4);
+  img.form(blob(154, 274, 196, 278, 236, 280, 238, 302, 196, 304, 154, 302), 'water', 4, { edge: 1, band: 4, drop: 4 });
+  const pillow = blob(
+    154,
+    244,
+    164,
+    248,
+    190,
+    244,
+    214,
+    254,
+    228,
+    258,
+    222,
+    274,
+    228,
+    292,
+    214,
+    290,
+    184,
+    296,
+    154,
+    288,
+    158,
+    266,
+  );
+  img.form(pillow, 'wax', 7, {
+    edge: 2,
+    band: 0,
+    drop: 4,
+    texture: (x, y) => -1 - Number(!pillow(x + 4, y + 7)) + Number(!pillow(x - 9, y - 12)),
+  });
+  img.fill(
+    where(pillow, (x, y) => Math.abs(x - 214 + sin((y - 258) / 10) * 3) < 1.2),
+    'barn',
+    4,
+  );
+  for (const crease of [
+    [160, 254, 168, 261, 172, 262],
+    [160, 281, 167, 277, 174, 276],
+    [203, 283, 208, 284],
+  ])
+    img.line('wax', 4, ...crease);
+  img.grid(185, 264, SPRIG, THREADS);
+}
+
+const SPRIG = '..p.p.. .ppppp. ..pyp.. .ppppp. ..pgp.. g..g..g gg.g.gg .ggggg.';
+const THREADS = key({ bloom: '...p', honey: '....y', leaf: '....g' });
+
+/** The top sheet, folded back over the quilt, with a worked border and a scalloped hem. */
+function turnedDown(img: Img): void {
+  const sway = (y: number): number => sin((y - 274) / 30) * 5;
+  const fold = where(box(220, 270, 50, 102), (x, y) => {
+    const across = x - sway(y) - 226;
+    return (
+      across > 0 &&
+      across < 29 + Math.abs(sin(y / 2.6)) * 3 &&
+      y > 273 + Math.abs(across - 17) ** 2 / 40 &&
+      y < 367 + sin(x / 4) * 2
+    );
+  });
+  img.form(fold, 'wax', 7, {
+    edge: 2,
+    band: 0,
+    drop: 3,
+    texture: (x, y) => -Number(y > 320 + sin(x / 5) * 3) - Number(x - sway(y) < 231),
+  });
+  img.fill(
+    where(fold, (x, y) => Math.round(x - sway(y)) === 251 && y % 4 > 0),
+    'barn',
+    4,
+  );
+  for (let y = 282; y < 360; y += 15) img.grid(Math.round(237 + sway(y + 4)), y, SPRIG, THREADS);
+}
+
 function bed(img: Img): void {
   img.shade(box(160, 330, 470, 58), -2);
-  img
-    .form(box(158, 288, 90, 62), 'white', 4, { edge: 1, band: 6 })
-    .form(blob(156, 258, 200, 262, 238, 270, 240, 300, 196, 300, 158, 296), 'white', 5, { edge: 1, band: 5, drop: 3 });
-  img.line('white', 3, 176, 272, 190, 280, 208, 282);
+  linen(img);
   const quilt = where(box(236, 266, 384, 110), (x, y) => y > 276 + sin(x / 47) * 3 && y < 364 + sin(x / 11) * 2.5);
   for (let row = 0; row < 9; row++) {
     for (let column = 0; column < 24; column++) {
@@ -114,12 +200,7 @@ function bed(img: Img): void {
     -3,
   );
   img.shade(where(quilt, (x, y) => y > 318 + sin(x / 30) * 2 && (y > 358 || sin(x / 11) < -0.9 + (y - 318) / 70)));
-  img.form(
-    where(box(226, 270, 26, 98), (x, y) => y > 274 + Math.abs(x - 240) / 5),
-    'wax',
-    7,
-    { edge: 2, band: 3, drop: 3 },
-  );
+  turnedDown(img);
   for (const [x, top] of [
     [146, 232],
     [616, 268],
