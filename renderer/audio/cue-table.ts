@@ -26,7 +26,7 @@ export const COMMAND_CUES: Readonly<Partial<Record<ShotName, string>>> = {
   lift: 'inspection.lift inspection.takeFrame inspection.takeOut postmortem.lift sampling.pullBoard',
   hang: 'inspection.lower inspection.hang postmortem.lower hives.returnFrames hives.requeen rearing.hangBar splitting.pick sampling.slideBoard',
   flip: 'inspection.flip rearing.turnFrame',
-  box: 'inspection.chooseBox hives.place hives.addBox hives.removeBox hives.rotate hives.addExcluder hives.removeExcluder hives.fit hives.unfit splitting.make splitting.unite swarms.close swarms.hangTrap swarms.takeTrap chest.open yards.pickHive grange.deliver',
+  box: 'inspection.chooseBox hives.place hives.addBox hives.removeBox hives.rotate hives.addExcluder hives.removeExcluder hives.fit hives.unfit hives.turnTo checks.work splitting.make splitting.unite swarms.close swarms.hangTrap swarms.takeTrap chest.open yards.pickHive grange.deliver',
   shake:
     'hives.install sampling.workJar sampling.quickRoll sampling.rollYard splitting.shake swarms.dislodge swarms.hive',
   scrape: 'propolis.scrape rearing.scrapeBar sampling.fork splitting.cutCells swarms.cut swarms.cutAll',
@@ -39,7 +39,7 @@ export const COMMAND_CUES: Readonly<Partial<Record<ShotName, string>>> = {
     'people.pickUp post.collect chest.send chest.putAll chest.takeAll library.takeSeeds garden.takeOutSeeds grange.takeQueen chandlery.takeDownHerbs',
   page: 'book.open book.turn annual.open annual.turn plan.open plan.turn journal.open catalogue.open knowledge.read library.read bulletin.read bulletin.take building.open',
   pencil:
-    'annual.sign annual.toggleGoal plan.place plan.note club.signIn hives.rename queens.name quests.accept orders.take checks.mark',
+    'annual.sign annual.toggleGoal plan.place plan.note club.signIn hives.rename queens.name quests.accept orders.take checks.mark checks.markAll',
   match: 'chandlery.setCandle chandlery.relightCandle',
   fire: 'broodDisease.burn broodDisease.scorchTool',
   truck: 'yards.driveTo yards.haulHoney',

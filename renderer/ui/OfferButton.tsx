@@ -7,7 +7,7 @@ import { Confirm } from './Confirm.tsx';
 import { Sign } from './Sign.tsx';
 
 /** Anything longer is given to the nearest half hour. */
-const LONG_MINUTES = 180;
+const LONG_MINUTES = 120;
 
 export function CostTag({ cost: { cents, energy, minutes } }: { cost: Cost }) {
   if (!cents && !energy && !minutes) return null;

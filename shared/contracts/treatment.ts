@@ -73,6 +73,8 @@ export interface TreatmentView {
   held: RemedyId | null;
   remedies: RemedyView[];
   acts: TreatmentAct[];
+  /** Leads to the same hive's boxes. */
+  boxes: Offer;
   /** Oldest first. */
   history: HealthNote[];
   /** The count at which to treat, in each month. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checksView, type YardJob } from '#shared/contracts/checks.ts';
 import { hiveStackView, turnToHive } from '#shared/contracts/hives.ts';
 import { noticed } from '#shared/contracts/notices.ts';
+import { treatmentView } from '#shared/contracts/treatment.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { onTheRound } from '../support/care-saves.ts';
 import { carrying } from '../support/closeup-saves.ts';
@@ -89,4 +90,12 @@ test('a light hive says how many bags it needs, and counts those already in the 
   const { grams, bags } = bagsFor(fall) as { grams: number; bags: number };
   expect(bags).toBe(Math.ceil((60 - Math.round(grams / GRAMS_A_POUND)) / 10));
   expect(bagsFor(fall.leave().addToHive('h1', 'feeder', 'sugar')).bags).toBe(bags - 1);
+});
+
+test('the medicine box leads back to the boxes of a hive that the keeper is not beside', () => {
+  const player = withTwoYards()
+    .use('h1', 'openStack')
+    .do(turnToHive({ hive: 'h5' }));
+  player.do(player.see(hiveStackView).treatment).do(player.see(treatmentView).boxes);
+  expect(player.see(hiveStackView).id).toBe('h5');
 });

@@ -20,6 +20,9 @@ const AUTOSAVED = 'saves.autosaved';
 const PLACING: Partial<Record<Activity, string>> = {
   inspection: 'ribbon toasts-top-bar',
   book: 'ribbon toasts-foot',
+  journal: 'ribbon toasts-foot',
+  summary: 'ribbon toasts-foot',
+  checks: 'ribbon toasts-under-buttons',
   harvest: 'low',
   stack: 'low',
 };

@@ -17,7 +17,7 @@ import {
 import type { Screen } from '../../app/screen.ts';
 import { send, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, ItemIcon, Layer, sceneryAt, Sign, spriteUrl } from '../../ui/index.ts';
+import { at, Backdrop, Button, ItemIcon, Layer, OfferButton, sceneryAt, Sign, spriteUrl } from '../../ui/index.ts';
 import { HealthCard } from './HealthCard.tsx';
 import { ActLeaflet, RemedyLeaflet } from './Leaflet.tsx';
 
@@ -127,10 +127,11 @@ function Overlay() {
         <MedicineBox view={view} />
         <HealthCard view={view} />
       </div>
-      <div style={at(50, 354)}>
+      <div className="ui-row" style={at(50, 354)}>
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('treatment.leave')}
         </Button>
+        <OfferButton offer={view.boxes} intent="check" />
       </div>
     </Backdrop>
   );

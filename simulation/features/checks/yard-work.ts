@@ -177,7 +177,9 @@ function judge(game: Reader, job: Job): Verdict {
 /** One notice for the yard takes the place of one for each hive. */
 const quietly = (game: Writer): Writer => ({
   ...game,
-  emit: (event, detail) => void (event.id !== noticed.id && game.emit(event, detail)),
+  emit(event, detail) {
+    if (event.id !== noticed.id) game.emit(event, detail);
+  },
 });
 
 export const yardWork = handle(workYard, {

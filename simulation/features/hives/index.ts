@@ -98,7 +98,7 @@ export const hives: Feature = {
     handle(openStack, {
       check: (game, { hive }) =>
         atHive(game, hive, () => ({
-          refusals: [![null, 'cutaway', 'checks'].includes(activityOf(game)) && message('refusal.busy')],
+          refusals: [![null, 'cutaway', 'checks', 'treatment'].includes(activityOf(game)) && message('refusal.busy')],
         })),
       apply(game, { hive }) {
         turnTo(game, 'stack');

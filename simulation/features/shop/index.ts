@@ -32,7 +32,7 @@ const wareOf = (game: Reader, item: string): Ware | undefined =>
     WARES.filter((ware) => ware.item === item),
   )[0];
 
-const SEVERAL = [2, 3, 4, 5, 10];
+const SEVERAL = [2, 3, 4, 5, 10, 20];
 /** Four packets sow the kitchen garden, and eight the back field. */
 const SEVERAL_PACKETS = [2, 3, 4, 8];
 

@@ -1,4 +1,4 @@
-import { treatHive } from '#shared/contracts/hives.ts';
+import { openStack, treatHive } from '#shared/contracts/hives.ts';
 import { treatYard, type Condition, type RemedyView, type TreatmentView } from '#shared/contracts/treatment.ts';
 import { dateOf, DAYS_A_YEAR, MONTHS } from '#shared/domain/calendar.ts';
 import { REMEDY_IDS, type RemedyId } from '#shared/domain/remedies.ts';
@@ -85,6 +85,7 @@ export function viewOf(game: Reader, hive: Hive): TreatmentView {
     held: REMEDY_IDS.find((id) => id === held) ?? null,
     remedies: REMEDY_IDS.map((id) => remedyView(game, hive, id)),
     acts: game.gather(treatmentActs).flatMap((actsFor) => actsFor(hive)),
+    boxes: game.offer(openStack({ hive: hive.id }), message('offer.openStack')),
     history: healthOf(game, hive.id),
     thresholds: THRESHOLDS,
   };
