@@ -38,6 +38,7 @@ export async function inspectForADay(page: Page, most: number) {
     await expect(warning.or(close)).toBeVisible();
     if (await warning.isVisible()) await warning.getByRole('button', { name: 'Open hive' }).click();
     await button(page, `Lift frame ${2 + done}`).click();
+    await page.getByRole('heading', { name: /side A$/ }).waitFor();
     await heldStill(page);
     await page.keyboard.press('KeyF');
     await page.getByRole('heading', { name: /side B$/ }).waitFor();

@@ -45,6 +45,8 @@ export function inspection(art: Art, scale: number, suited: boolean): Inspection
   const bellows = smoker(art, air);
   hive.addChild(bellows.shadow);
   const root = new Container({ children: [gloom, ground, held.view, glass.view, bellows.view, air.view] });
+  // Nothing is in its place until the first update.
+  root.alpha = 0;
 
   let open: { level: number; stacked: number; box: OpenBox; drop: number } | undefined;
   let puffs: number | undefined;
