@@ -76,7 +76,7 @@ function inspections(seat: Seat, book: Notebook): boolean {
   const due = pagesOf(
     book,
     (page) =>
-      page.alive && until(seat, 'fullEarth') && weekOf(day) >= page.inspectedWeek + (page.broodless > 0 ? 1 : weeks),
+      page.alive && until(seat, 'fullEarth') && weekOf(day) >= page.inspectedWeek + (page.broodless !== 0 ? 1 : weeks),
   );
   if (weather.sky === 'rainy' || weather.sky === 'cold') return due.length === 0;
   for (const page of due) {
@@ -120,8 +120,8 @@ function requeen(seat: Seat, book: Notebook): void {
     if (seat.count('queen-bee') === 0) {
       if (book.onOrder < ++wanted && orderByPost(seat, 'queen-bee', 0)) book.onOrder++;
     } else if (goTo(seat, page.place) && replaceQueen(seat, page.id))
-      // She may be refused, so it allows her three weeks and then tries again.
-      Object.assign(page, { broodless: 0, poorBrood: false });
+      // She may be refused, so it allows her four weeks and then tries again. She can take nearly three to lay.
+      Object.assign(page, { broodless: -1, poorBrood: false });
   }
 }
 

@@ -14,7 +14,7 @@ export interface HiveNotes {
   light: boolean;
   /** Dr. Harwick has been called about it, and it has not been treated since. */
   sickly: boolean;
-  /** Inspections in a row that found no sign of a sound queen. */
+  /** Inspections in a row that found no sign of a sound queen. It starts from -1 for one newly caged. */
   broodless: number;
   /** Its brood has a disease that a new queen would end. */
   poorBrood: boolean;

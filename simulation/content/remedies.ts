@@ -104,12 +104,12 @@ export const REMEDIES: Readonly<Record<RemedyId, Remedy>> = {
   },
   antibiotic: {
     against: 'europeanFoulbrood',
-    days: ANTIBIOTIC.protectsDays,
+    days: ANTIBIOTIC.courseDays,
     opens: true,
     taints: true,
     clears: () => 95,
     give: giveAntibiotic,
-    spentOn: ({ broodDisease }) => broodDisease.dosedUntil,
+    spentOn: ({ broodDisease }) => broodDisease.dosedUntil - ANTIBIOTIC.protectsDays + ANTIBIOTIC.courseDays,
   },
   'grease-patty': {
     ...dosed('grease'),

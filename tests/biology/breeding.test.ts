@@ -9,6 +9,7 @@ import {
   hangCage,
   matingFlight,
   receptionOf,
+  releaseQueen,
   traitsOf,
   weatherOn,
   type Colony,
@@ -119,4 +120,14 @@ test('acceptance wants no queen, no cells, no laying workers, a flow and time', 
   expect(accepted(ready, 4, 2)).toBeLessThan(0.5);
   expect(accepted({ ...ready, hopelessDays: 30 })).toBeLessThan(0.5);
   expect(accepted(colony)).toBe(0);
+});
+
+test('an accepted queen lays one to two weeks after she walks out', () => {
+  const { colony } = hiveOf('overwintered', { beeDay: 60 });
+  const random = stream(1, 'cages');
+  const waits = Array.from({ length: 200 }, () => {
+    const { queen } = releaseQueen({ ...hangCage({ ...colony, queen: null }, founder, random), today: 64 }, 0, random);
+    return queen ? [queen.readyOn - 64] : [];
+  }).flat();
+  expect([Math.min(...waits), Math.max(...waits)]).toEqual([7, 14]);
 });

@@ -3,6 +3,7 @@ import { feedHive, introduceQueen, removeBox, treatHive } from '#shared/contract
 import { inventoryView } from '#shared/contracts/inventory.ts';
 import { CellLook } from '#shared/domain/comb.ts';
 import { workersIn } from '#simulation/biology/colony/colony.ts';
+import { REMEDIES } from '#simulation/content/remedies.ts';
 import {
   exposed,
   hearHarwick,
@@ -76,6 +77,8 @@ test('European foulbrood is cured by the antibiotic or by feeding; left alone it
   const [fed, neglected] = [forkOf(dosed), forkOf(dosed)];
   fine(takeSupers(dosed)).do(treatHive({ hive: 'h1', with: 'antibiotic' }));
   expect(hiveIn(dosed, 'h1').colony.supersSafeOn - hiveIn(dosed, 'h1').colony.today).toBe(47);
+  const { colony } = hiveIn(dosed, 'h1');
+  expect(REMEDIES.antibiotic.spentOn(colony) - colony.today).toBe(5);
   later(dosed, 14);
   expect(deadOf(dosed, 'europeanFoulbrood')).toBe(0);
 

@@ -13,8 +13,8 @@ import { DEATH, DECAY, Remains, remainsIn } from './remains.ts';
 import { newInfection } from './sicken.ts';
 import { BROOD_DISEASES, NO_BROOD_DISEASE, type BroodDisease, type Infection } from './state.ts';
 
-/** A five-day course stays in the brood food for three weeks, and in the honey for six after the last dose. */
-export const ANTIBIOTIC = { protectsDays: 21, withdrawalDays: 5 + 42 };
+/** A course stays in the brood food for three weeks from its first day, and in the honey for six from its last. */
+export const ANTIBIOTIC = { courseDays: 5, protectsDays: 21, withdrawalDays: 5 + 42 };
 
 const withInfection = (colony: Colony, disease: BroodDisease, infection: Infection): Colony => ({
   ...colony,

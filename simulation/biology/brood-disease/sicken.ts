@@ -26,6 +26,16 @@ const FED_UP_DAYS = 10;
 /** With no fresh deaths to keep up with, a dosed colony clears all but the scale, and looks well. */
 const CLEANING_WHEN_DOSED = 6;
 const EUROPEAN_SLOWS_LAYING = { dead: 30, to: 0.75 };
+/** `dead` is well past the count at which the hive smells sour, so that the keeper has always been warned. */
+const EUROPEAN_OVERRUNS = { share: 0.4, dead: 1200 };
+
+/** A break in the brood or a dose of antibiotic is a cure under way, however few sound larvae there are meanwhile. */
+export function isOverrun({ colony: { broodDisease, queen }, combs, inputs }: Day): boolean {
+  const infection = broodDisease.infections.europeanFoulbrood;
+  if (!infection || infection.dead < EUROPEAN_OVERRUNS.dead || inputs.beeDay < broodDisease.dosedUntil) return false;
+  if (queen?.state !== 'laying' || queen.bornOn !== infection.line) return false;
+  return infection.dead >= EUROPEAN_OVERRUNS.share * (infection.dead + censusOf(combs).larvae);
+}
 
 export const layingWhenSick = ({ broodDisease }: Colony): number =>
   (broodDisease.infections.europeanFoulbrood?.dead ?? 0) >= EUROPEAN_SLOWS_LAYING.dead ? EUROPEAN_SLOWS_LAYING.to : 1;

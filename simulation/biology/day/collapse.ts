@@ -1,4 +1,5 @@
 import type { Cause } from '#shared/domain/postmortem.ts';
+import { isOverrun } from '../brood-disease/sicken.ts';
 import { workersIn, type Colony } from '../colony/colony.ts';
 import { spendSugar, sugarInCrop } from '../colony/crop.ts';
 import { FALLOW } from '../comb/cells.ts';
@@ -28,6 +29,8 @@ const IN_A_WORD: Readonly<Record<Cause, Colony['diedOf']>> = {
 
 export function collapseIfTooFew(day: Day): void {
   const { colony, combs, random } = day;
+  // All but a handful desert a nest that European foulbrood has overrun.
+  if (isOverrun(day)) loseWorkers(colony, Math.max(0, 1 - FEWEST_WORKERS / 2 / workersIn(colony)), 'collapse', random);
   if (workersIn(colony) >= FEWEST_WORKERS) return;
   colony.remains = remainsOf(day);
   colony.diedOf = dwindledInWarmth(colony.remains) ? 'dwindling' : IN_A_WORD[causeShownBy(colony.remains)];

@@ -11,7 +11,7 @@ import { openQueenCells } from '../day/queen-cells.ts';
 /** Fed through the mesh by bees that do not want her, she lasts no longer than this. */
 const DAYS_SHE_LASTS = 14;
 /** She is slim from her journey, and lays this long after she is let out. */
-const DAYS_TO_LAY = [5, 9] as const;
+const DAYS_TO_LAY = [7, 14] as const;
 
 export const withCage = (colony: Colony, cage: Cage | null): Colony => ({
   ...colony,

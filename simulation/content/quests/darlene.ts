@@ -130,7 +130,7 @@ export const DARLENES_QUESTS: readonly Quest[] = [
     onStart: handOverQueen,
     steps: [
       { id: 'cage', deed: 'requeened' },
-      { id: 'wait', waitDays: 7 },
+      { id: 'wait', waitDays: 14 },
       { id: 'eggs', deed: 'saw:eggs', since: 'step' },
       { id: 'report', talk: 'g p p' },
       { id: 'mark', deed: 'markedQueen' },
