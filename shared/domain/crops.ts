@@ -31,6 +31,8 @@ export const CROP_IDS = [
   'sunflower',
   'alfalfa',
   'mustard',
+  'coneflower',
+  'bergamot',
 ] as const;
 
 /** A crop's id is also the id of the item that is picked from it. */
@@ -373,6 +375,28 @@ export const CROPS: Readonly<Record<CropId, Crop>> = {
     cents: { seed: 32, produce: 35 },
     forage: { nectar: 0.6, pollen: 0.9, sugarPercent: 45 },
     visitors: ['honeyBee', 'hoverfly', 'masonBee', 'sweatBee', 'butterfly'],
+  },
+  coneflower: {
+    kind: 'herb',
+    source: 'coneflower',
+    sowIn: ['quickening', 'greening', 'wideClover'],
+    lastMonth: 'reaping',
+    days: { flower: 10, ripen: 12, bloom: 49, regrow: 12 },
+    yield: 1,
+    cents: { seed: 35, produce: 20 },
+    forage: { nectar: 0.25, pollen: 0.65, sugarPercent: 30 },
+    visitors: ['butterfly', 'bumbleBee', 'sweatBee', 'honeyBee', 'leafcutterBee'],
+  },
+  bergamot: {
+    kind: 'herb',
+    source: 'bergamot',
+    sowIn: ['quickening', 'greening', 'wideClover'],
+    lastMonth: 'reaping',
+    days: { flower: 9, ripen: 11, bloom: 42, regrow: 10 },
+    yield: 1,
+    cents: { seed: 30, produce: 17 },
+    forage: { nectar: 0.3, pollen: 0.3, sugarPercent: 28 },
+    visitors: ['bumbleBee', 'butterfly', 'carpenterBee', 'sweatBee', 'honeyBee'],
   },
 };
 

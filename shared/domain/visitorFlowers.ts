@@ -30,6 +30,8 @@ export const FLOWER_OF_CROP = {
   sunflower: 'sunflower',
   alfalfa: 'alfalfa',
   mustard: 'mustard',
+  coneflower: 'coneflower',
+  bergamot: 'thyme',
 } as const satisfies Record<CropId, string>;
 
 export type VisitorFlower = (typeof FLOWER_OF_CROP)[CropId];

@@ -27,6 +27,9 @@ export interface Ware {
 
 const BEE_SEASON = ['quickening', 'wideClover'] as const;
 
+/** The rack keeps plain seed of the catalogue's other crops, which the first year's quests and recipes call for. */
+const CATALOGUE_ONLY: ReadonlySet<CropId> = new Set(['aniseHyssop', 'cosmos']);
+
 /** A packet sows one row: of the back field if it is a forage flower, and otherwise of the kitchen garden. */
 function seedPacket(crop: CropId): Ware {
   const { kind, cents, sowIn } = CROPS[crop];
@@ -89,5 +92,5 @@ export const WARES: readonly Ware[] = [
   { item: 'grain-alcohol', shelf: 'pantry', cents: 6_00, level: 2 },
   ...WAX_WARES,
   ...TREE_WARES,
-  ...CROP_IDS.map(seedPacket),
+  ...CROP_IDS.filter((crop) => !CATALOGUE_ONLY.has(crop)).map(seedPacket),
 ];

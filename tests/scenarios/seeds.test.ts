@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { catalogueView, openCatalogue } from '#shared/contracts/catalogue.ts';
 import { workTile } from '#shared/contracts/garden.ts';
+import { LISTINGS } from '#simulation/content/catalogue.ts';
+import { WARES } from '#simulation/content/wares.ts';
 import { bedOf, faceBed, onDay } from '../support/gardening.ts';
 import { Player } from '../support/player.ts';
 import { edited } from '../support/situations.ts';
@@ -55,4 +57,17 @@ test('an order is paid for at once, can be crossed off, and is on the doorstep o
   expect(full.offer('seed-parcel', 'openSeedParcel').refusals[0]!.key).toBe('refusal.bagFull');
   eve.use('seed-parcel', 'openSeedParcel');
   expect(['borage-select', 'cosmos-select', 'basswood-sapling'].map((item) => eve.count(item))).toEqual([90, 0, 1]);
+});
+
+test('the rack has clover and three prairie flowers in spring, and only the catalogue sells hyssop and cosmos', () => {
+  const rack = new Map(WARES.filter(({ shelf }) => shelf === 'seeds').map(({ item, stockedIn }) => [item, stockedIn]));
+  expect(rack.size).toBe(28);
+  for (const crop of ['crimsonClover', 'sunflower', 'coneflower', 'bergamot'] as const) {
+    expect(rack.get(`${crop}-seeds`)).toContain('greening');
+    expect(rack.get(`${crop}-seeds`)).not.toContain('deepcold');
+  }
+  const unracked = LISTINGS.flatMap((one) =>
+    one.page === 'seeds' && !rack.has(`${one.crop}-seeds`) ? [one.crop] : [],
+  );
+  expect(unracked).toEqual(['aniseHyssop', 'cosmos']);
 });

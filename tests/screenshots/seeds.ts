@@ -10,7 +10,7 @@ export async function shoot(fileFor: (picture: string) => string) {
     const shopper = edited(new Player().use('supply-counter', 'openShop'), ({ clock }) => (clock.day = day));
     await withGame({ save: shopper.game.snapshot(), width, height }, async ({ page, shot }) => {
       await page.getByRole('button', { name: 'Seeds', exact: true }).click();
-      await page.getByRole('button', { name: /^Anise hyssop seeds/ }).click();
+      await page.getByRole('button', { name: /^Coneflower seeds/ }).click();
       await shot(fileFor(`seed-rack-${name}`));
     });
   }

@@ -45,6 +45,11 @@ export const COSMOS = [
   '.MM.MM. MMMMMpp .MMYyp. MMpyopp MpppppP .pp.pP.',
   '.mmmm. mmYymM mMyoMM .MMMp.',
 ];
+export const CONEFLOWER = [
+  '...oO... ..oOOe.. .mmeEMM. mmMmMMpM mM.mM.Mp M..Mp..p',
+  '...oO.. ..oOe.. .mmEMM. mM.mM.p M..Mp.p',
+];
+export const BERGAMOT = ['.L.l.l. L.lLl.l .lLllp. llpPplp .p.G.P.', '.l.L.. .Llll. lllplp .pPGp.'];
 export const ALFALFA = ['.mM. mMMp MMpP .pP.', '.ll. lLlp plpP .pP.', '.Mp. MMpp pMpP .pP.'];
 export const MUSTARD = ['..H.. .YYY. YYyYY YyYyo .yo..', '.YH. YYYy yYyo .o..', '.Y.YY. YYYYyY .yYyo. ..o...'];
 

@@ -118,6 +118,26 @@ export const mustard = stand({
   spacing: 2,
 });
 
+export const coneflower = stand({
+  height: 23,
+  leaf: { length: 9, width: 3.8, belly: 0.35, rib: 1 },
+  whorl: [70, -70],
+  stem: ['leaf', 3],
+  heads: blossom.CONEFLOWER,
+  truss: 3,
+  spacing: 4,
+});
+
+export const bergamot = stand({
+  height: 21,
+  leaf: { length: 6.5, width: 3.6, belly: 0.35, teeth: 0.5, ramp: 'waxy' },
+  whorl: PAIR,
+  stem: ['waxy', 3],
+  heads: blossom.BERGAMOT,
+  truss: 4,
+  spacing: 3.4,
+});
+
 export const sunflower: PlantPainter = (p, growth) => {
   const stalks = broadcast(p, 2).map(([x, y]) => [x * 0.92, y, y - p.r(35, 39)] as const);
   for (const [x, y, top] of stalks) {

@@ -156,6 +156,8 @@ export const PRODUCE: Readonly<Record<CropId, Painter>> = {
   sunflower: (p) => fruit.sunflower(p, 0, 0, 14),
   alfalfa: posy(blossom.ALFALFA, 8, { length: 21, width: 4.4, teeth: 1, ramp: 'waxy' }),
   mustard: sack('honey', 3, blossom.MUSTARD[0]!),
+  coneflower: posy(blossom.CONEFLOWER, 5, { length: 16, width: 5, belly: 0.4 }),
+  bergamot: posy(blossom.BERGAMOT, 6, { length: 13, width: 5, teeth: 0.6, ramp: 'waxy' }),
 };
 
 /** A packet shows the flower of a crop that is grown for its seed. */

@@ -41,6 +41,16 @@ const FLOWERS: Readonly<Record<VisitorFlower, Flower>> = {
     cup: 0.1,
     ...heart('disc', 'amber', 26),
   },
+  coneflower: {
+    habit: 'single',
+    colour: 'pink',
+    petals: 15,
+    length: 100,
+    width: 0.17,
+    tip: 'toothed',
+    cup: -0.2,
+    ...heart('disc', 'rust', 40),
+  },
   squash: {
     habit: 'single',
     colour: 'gold',

@@ -11,7 +11,7 @@ export const KITCHEN: readonly Recipe[] = [
   lunch('layer-salad', 1, { lettuce: 2, pea: 3, radish: 1 }),
   lunch('creamed-cucumbers', 2, { cucumber: 3, dill: 1, staples: 1 }),
   lunch('blt', 1, { tomato: 2, basil: 1, staples: 1 }),
-  lunch('melon-cup', 2, { muskmelon: 1, aniseHyssop: 1 }),
+  lunch('melon-cup', 2, { muskmelon: 1, basil: 1 }),
 
   hot('bean-casserole', 1, { bean: 5, thyme: 1, staples: 1 }),
   hot('scalloped-corn', 1, { sweetCorn: 3, 'any-herb': 1, staples: 1 }),

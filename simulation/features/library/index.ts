@@ -25,7 +25,7 @@ const SEEDS_A_PACKET = 7;
 const REMARKS = ['p', 'g', 'g', 'p', 'p', 'p', 'w'];
 
 /** What the seed drawers hold, a kind a week. */
-const SEEDS: readonly CropId[] = ['borage', 'dill', 'cosmos', 'thyme', 'phacelia', 'sunflower', 'lavender'];
+const SEEDS: readonly CropId[] = ['borage', 'dill', 'coneflower', 'thyme', 'phacelia', 'sunflower', 'lavender'];
 
 const week = z.int().min(0).nullable();
 const slice = defineSlice('library', z.object({ read: z.array(z.enum(BOOK_IDS)), readWeek: week, seedWeek: week }), {

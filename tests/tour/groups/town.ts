@@ -24,7 +24,7 @@ const stepIntoTheCrowd: Step = async (page) => {
 
 export const TOWN: Visit[] = [
   during('shop', () => new Player().use('supply-counter', 'openShop'), {
-    'shop-seeds': press(/^Seeds$/, /^Anise hyssop seeds/),
+    'shop-seeds': press(/^Seeds$/, /^Wild bergamot seeds/),
     'shop-scale': press('Sell'),
   }),
   during('post', () => atJunes(withParcelWaiting({ dead: false })), {
