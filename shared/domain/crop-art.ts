@@ -27,11 +27,11 @@ export const coverSprite = (stage: CoverStage, x: number, y: number): string =>
 export const SOIL_SIDES = { north: 1, east: 2, south: 4, west: 8 } as const;
 
 /**
- * The soil on a tile, anchored at its top left corner. `wet` is laid over `dry`, and either over `fallow`.
+ * The soil on a tile, anchored at its top left corner. `wet` is laid over `dry`.
  * `joins` says whether another tile has the same layer.
  */
 export function soilSprite(
-  layer: 'fallow' | 'dry' | 'wet',
+  layer: 'dry' | 'wet',
   x: number,
   y: number,
   joins: (x: number, y: number) => boolean,

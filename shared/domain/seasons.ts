@@ -8,6 +8,8 @@ const RUST = ['wood:1', 'wood:1:3', 'skinFair:2'];
 
 const summer: Materials = {
   lawn: 'grass',
+  hay: ['straw:0:1', 'straw:2', 'straw:3', 'straw:5:6', 'straw:6'],
+  clover: ['straw:0:1', 'straw:2', 'straw:3', 'straw:3:4', 'straw:5'],
   oak: 'leaf',
   maple: BRIGHT_LEAF,
   willow: YOUNG_LEAF,
@@ -76,6 +78,8 @@ const DEAD_LEAF = ['soil:0', 'soil:0:2', 'soil:2:3'];
 const bare: Materials = {
   ...winter,
   lawn: ['soil:0', 'soil:1', 'straw:1', 'straw:2', 'straw:2', 'soil:3', 'soil:4'],
+  hay: ['soil:0:1', 'straw:1:2', 'soil:3:4'],
+  clover: ['soil:0:1', 'straw:1:2', 'straw:2:3'],
   path: ['soil:0', 'soil:0:4'],
   shrub: ['leaf:0:2', 'straw:1:3'],
   redbush: DEAD_LEAF,

@@ -109,12 +109,9 @@ describe('the sprites', () => {
     expect(looks(field.map(([x, y]) => cropSprite(crop, 'ripe', x, y)))).toBe(CROP_VARIANTS);
   });
 
-  test.each(['fallow', 'dry', 'wet'] as const)(
-    '%s soil has no gaps inside a patch, and a margin round a lone tile',
-    (layer) => {
-      const isSolid = (name: string) => cut(name).every((value, i) => i % 4 !== 3 || value === 255);
-      expect(field.every(([x, y]) => isSolid(soilSprite(layer, x, y, () => true)))).toBe(true);
-      expect(field.some(([x, y]) => isSolid(soilSprite(layer, x, y, () => false)))).toBe(false);
-    },
-  );
+  test.each(['dry', 'wet'] as const)('%s soil has no gaps inside a patch, and a margin round a lone tile', (layer) => {
+    const isSolid = (name: string) => cut(name).every((value, i) => i % 4 !== 3 || value === 255);
+    expect(field.every(([x, y]) => isSolid(soilSprite(layer, x, y, () => true)))).toBe(true);
+    expect(field.some(([x, y]) => isSolid(soilSprite(layer, x, y, () => false)))).toBe(false);
+  });
 });

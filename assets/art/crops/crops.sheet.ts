@@ -5,7 +5,7 @@ import type { Img } from '../paint/img.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { coverCrop } from './cover.ts';
 import { CROP_MATERIALS } from './materials.ts';
-import { fallow, tilled } from './soil.ts';
+import { tilled } from './soil.ts';
 import { plant } from './stages.ts';
 
 export const sheet: Sheet = {
@@ -22,7 +22,6 @@ export const sheet: Sheet = {
         sprites[`cover/${stage}/${variant}`] = coverCrop(stage, variant);
     for (let sides = 0; sides < 16; sides++) {
       for (let variant = 0; variant < SOIL_VARIANTS; variant++) {
-        sprites[`soil/fallow/${sides}/${variant}`] = fallow(sides, variant);
         sprites[`soil/dry/${sides}/${variant}`] = tilled(sides, variant, false);
         sprites[`soil/wet/${sides}/${variant}`] = tilled(sides, variant, true);
       }

@@ -1,6 +1,6 @@
 import { SOIL_SIDES } from '#shared/domain/crop-art.ts';
-import { Img, key } from '../paint/img.ts';
-import { hash, noise, rng } from '../paint/noise.ts';
+import { Img } from '../paint/img.ts';
+import { noise, rng } from '../paint/noise.ts';
 
 const TILE = 32;
 const CORNER = 5;
@@ -52,17 +52,4 @@ export function tilled(sides: number, variant: number, wet: boolean): Img {
     }
   }
   return scatter(img, variant, 5, (x, y) => img.grid(x, y, x & 1 ? '++. .--' : '+. .-', { '+': 1, '-': -1 }));
-}
-
-/** Ground that was dug once, and has crusted over and begun to grow weeds. */
-export function fallow(sides: number, variant: number): Img {
-  const img = new Img(TILE, TILE);
-  for (let y = 0; y < TILE; y++)
-    for (let x = 0; x < TILE; x++)
-      if (depth(sides, x, y, 1) > hash(x, y >> 1, variant) * 2.5)
-        img.px(x, y, 'soil', noise(x / 2.6, y / 1.5, variant) > 0.84 ? 2 : 3);
-  const paints = key({ grass: '..abc', soil: '..d.e' });
-  return scatter(img, variant, 3, (x, y) =>
-    img.grid(x, y, (x + y) % 3 ? 'c..c. .bcb. .aba.' : '.ee. eeed .dd.', paints),
-  );
 }

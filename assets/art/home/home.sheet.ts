@@ -19,6 +19,7 @@ import {
   wheelbarrow,
   woodpile,
 } from './chores.ts';
+import { homeGrounds } from './grounds.ts';
 import { house, porchRail } from './house.ts';
 import { coop, shed } from './outbuildings.ts';
 import { fieldGate, plotSign, standpipe } from './plots.ts';
@@ -56,7 +57,7 @@ const FARM: Catalogue = {
 export const sheet: Sheet = {
   output: 'indexed',
   paint: () => ({
-    ...placeSprites(home, { ...PLANTS, ...COUNTRYSIDE, ...FARM }),
+    ...placeSprites(home, { ...PLANTS, ...COUNTRYSIDE, ...FARM }, homeGrounds),
     ...Object.fromEntries([1, 2, 3].map((count) => [`stand-notes-${count}`, peggedNotes(count)])),
     'seed-parcel': seedParcel(),
     'seed-parcel.shadow': looseShadow(12),

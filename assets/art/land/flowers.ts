@@ -32,6 +32,9 @@ const HEADS = {
   aster: '..4.4.. .44443. 44ut333 .4ts33. .33332. ..3.2..',
   goldenrod: '....uu. ..uuut. .uuutts uuttts. .tts.s. uts.... .s.....',
   mum: '..DDC.. .DDDCC. DDtDCCB DDCCCBB .CCBBB. ..BBA..',
+  gentian: '.G...G. GHF.HGF GGF.GFF GFEGGFE .FEHGF. ...GFE. ....E..',
+  milkweed: '..x.x.. .xxxxw. xxxxwww .xwnww. ..nnm.. ..nm...',
+  roseHips: '.DC.... .CB.DC. ..m.CB. DCm.m.. CB.m...',
   seedHead: '.ZZ. ZZZY nnmm .mm.',
   sunflower:
     '....u.uu.t.... ..u.uuutut.t.. ..uuuttttttt.. uuuttrqqrttst. .uutrqrqqqtss. uutrqrqqpqqsst .utqrqqpqppss. uutqqqpqppqsss .uttqqpppqsss. .t.ttqqqqsss.. ..ttstsssss.s. ..t.sts.sss... ....s.s..s....',
@@ -53,7 +56,7 @@ const WILD: Record<Season, readonly Flower[]> = {
   ...BORDER,
   spring: ['phlox', 'daffodil', 'hyacinth', 'narcissus'],
   summer: ['susan', 'daisy', 'phlox'],
-  fall: ['susan'],
+  fall: ['milkweed', 'roseHips', 'gentian'],
 };
 
 const wildFlower = (season: Season, n: number): Flower => WILD[season][n % WILD[season].length]!;

@@ -44,11 +44,13 @@ function tracks(g: Img, { path, earth, gravel }: Survey, x: number, y: number): 
 }
 
 function tilth(g: Img, { tilled, fallow }: Survey, x: number, y: number): void {
-  // Old furrows, which the grass is taking back.
-  if (fallow(x, y) > 0.2) {
-    const furrow = sin(y / 2.55 + noise(x / 20, y / 30) * 1.5);
-    const bare = fallow(x, y) * 0.5 + furrow * 0.14 + fbm(x / 22, y / 12, 13) * 0.6 + hash(x, y >> 1) * 0.05;
-    if (bare > 0.72) g.px(x, y, 'soil', furrow > 0.8 ? 1 : furrow < -0.2 && noise(x / 4, y / 2) > 0.4 ? 3 : 2);
+  // Old furrows, which the grass is taking back. They are crusted and pale, so that fresh digging shows on them.
+  if (fallow(x, y) > 0.1) {
+    const furrow = sin(y / 2.55 + noise(x / 34, y / 30) * 2.4);
+    const bare = (j: number): number => fallow(x, j) * 0.52 + fbm(x / 44, j / 24, 13) * 0.62 + furrow * 0.06;
+    const isTrough = furrow > 0.62 && noise(x / 13, y / 9, 3) > 0.34;
+    const isCrust = furrow < -0.4 && noise(x / 5, y / 2) > 0.58;
+    if (bare(y) + hash(x, y >> 1) * 0.03 > 0.74) g.px(x, y, 'soil', isTrough || bare(y - 2) < 0.73 ? 2 : 3 + +isCrust);
   }
   if (tilled(x, y) < 0.1 || tilled(x, y) + (noise(x / 7, y / 7) - 0.5) * 0.3 < 0.36) return;
   const ridge = (y + floor(noise(x / 14, y / 30, 2) * 4)) % 16;

@@ -2,15 +2,12 @@ import type { Season } from '#shared/domain/calendar.ts';
 import type { Img, Key } from '../paint/img.ts';
 import { fbm, hash, noise, rng } from '../paint/noise.ts';
 import { copyOf, whole } from './canvas.ts';
+import { spoor } from './litter.ts';
 import type { Survey } from './survey.ts';
+import { growSward, unmown } from './sward.ts';
 
-const { abs, floor, max, min } = Math;
+const { abs, floor, min } = Math;
 
-const LONG_GRASS = [
-  '......a....... ..a...a....a.. ..a..ab...a... a.ab.ab..ab... a.ab.abb.ab..b .abbabbbabc.b. .bbcbbbcbbcbc. ..bcbbccbccc.. ...cc.cc.cc...',
-  '...a....... ...a...a... a..ab.ab... .a.ab.ab..b .ababbbbcb. ..bcbbcbcc. ...cc.cc...',
-  '..a.... a.a..a. a.ab.b. .bbbab. .bcbbc. ..c.c..',
-];
 const LEAF_ROSETTE = '.aa.. .aab. aabaa aabab .b.b.';
 const FLOWERS = [
   '...ww... ..wwwv.. a.wwvv.a aabvvbaa .abbbab. aab.aab.',
@@ -32,25 +29,6 @@ const IN_THE_GRASS: Record<'spring' | 'summer', readonly (readonly [string, numb
 
 const isLawn = (g: Img, x: number, y: number, w: number, h: number): boolean =>
   [g.rampAt(x, y), g.rampAt(x + w, y), g.rampAt(x, y + h), g.rampAt(x + w, y + h)].every((ramp) => ramp === 'lawn');
-
-/** Long grass gathers where a mower does not reach. In winter only its dry tops show. */
-function longGrass(g: Img, bare: Img, { meadow }: Survey, season: Season): void {
-  const r = rng(8);
-  for (let y = 0; y < g.h; y++) {
-    for (let i = 0; i < g.w / 130; i++) {
-      const x = floor(r(g.w));
-      const tuft = r.pick(LONG_GRASS);
-      const wild = noise(x / 50, y / 30, 31) + meadow(x, y) * 0.42;
-      if (wild < (season === 'winter' ? 1.08 : 0.9) || !isLawn(bare, x, y + 3, 12, 6)) continue;
-      const t = min(4, bare.stepAt(x + 6, y + 8));
-      const paints: Key =
-        season === 'winter'
-          ? { a: ['soil', 4], b: ['soil', 3], c: ['lawn', 3] }
-          : { a: ['lawn', t + 1], b: ['lawn', t - 1], c: ['lawn', max(1, t - 2)] };
-      g.grid(x, y, season === 'winter' ? 'a...a.. .a.ab.a .b.b.b. ..cbbc. .ccccc.' : tuft, paints, (i & 1) === 1);
-    }
-  }
-}
 
 function flowerDrifts(g: Img, { meadow, wood }: Survey, season: keyof typeof IN_THE_GRASS): void {
   const r = rng(9);
@@ -90,8 +68,8 @@ function tread(g: Img, bare: Img, land: Survey, x: number, y: number): void {
   const rut = 0.08 * +(abs(land.gravel(x, y) - 0.82) < 0.08);
   const worn = min(0.58 - land.gravel(x, y) * 0.07, land.path(x, y)) + rut + fbm(x / 20, y / 7, 6) * 0.34;
   if (bare.rampAt(x - 1, y - 4) === 'lawn') g.px(x, y, 'lawn', 2);
-  else if (worn > 0.75) g.px(x, y, 'gravel', 3 + +(worn < 0.77) - +(noise(x / 4, y / 2) > 0.76));
-  else if (worn > 0.58) g.px(x, y, 'white', 4 - +(noise(x / 3, y / 2) > 0.62));
+  else if (worn + noise(x / 3, y / 1.5) * 0.08 > 0.84) g.px(x, y, 'gravel', 4 - +(noise(x / 4, y / 2) > 0.7));
+  else if (worn > 0.58) g.px(x, y, 'white', 4 - +(noise(x / 3, y / 2) > 1.24 - worn));
   else g.px(x, y, 'lawn', 3);
 }
 
@@ -104,13 +82,21 @@ function shovel(g: Img, bare: Img, x: number, y: number): void {
   if (depth > 0.5) g.px(x, y, 'lawn', depth > 0.58 ? 4 : 3);
 }
 
+/** Wind heaps the snow in long drifts. Each has a sharp crest, and a blue lee that fades into the next. */
+function drift({ wood }: Survey, x: number, y: number): number {
+  const wave = (y + x * 0.12) / 58 + noise(x / 130, y / 90, 17) * 2.4 + noise(x / 30, y / 40, 18) * 0.22;
+  const lee = noise(x / 80, floor(wave) * 3, 19) - 0.3 + wood(x, y) * 0.6;
+  const past = wave % 1;
+  if (past < (lee - 0.2) * 0.2 && wood(x, y) < 0.6) return 2;
+  const isRipple = noise(x / 7, y / 1.6, 4) * noise(x / 40, y / 20, 5) > 0.6;
+  return past + (hash(x >> 1, y) * 0.1 + noise(x / 9, y / 1.5) * 0.14) * +(past > 0.04) < lee || isRipple ? 3 : 4;
+}
+
 function snowfall(g: Img, bare: Img, land: Survey): void {
   g.each(whole(g), (x, y) => {
     const ramp = bare.rampAt(x, y);
     if (ramp === 'lawn') {
-      const isDrift = fbm(x / 120, y / 48, 17) + hash(x >> 1, y) * 0.03 > 0.5 + land.wood(x, y) * 0.3;
-      const isRipple = noise(x / 7, y / 1.6, 4) * noise(x / 40, y / 20, 5) > 0.6;
-      g.px(x, y, 'lawn', 3 + +isDrift - +isRipple);
+      g.px(x, y, 'lawn', drift(land, x, y));
     } else if (ramp === 'soil') {
       const isBank = land.water(x, y) > 0.2 && bare.stepAt(x, y) < 2;
       g.px(x, y, 'lawn', isBank ? 1 + bare.stepAt(x, y) : 3 + +(bare.stepAt(x, y) > 1));
@@ -122,8 +108,11 @@ function snowfall(g: Img, bare: Img, land: Survey): void {
 
 export function groundIn(season: Season, bare: Img, land: Survey): Img {
   const g = copyOf(bare);
-  if (season === 'winter') snowfall(g, bare, land);
-  longGrass(g, bare, land, season);
+  if (season === 'winter') {
+    snowfall(g, bare, land);
+    spoor(g, bare);
+  }
+  growSward(g, bare, season, unmown(land));
   if (season === 'spring' || season === 'summer') flowerDrifts(g, land, season);
   return g;
 }

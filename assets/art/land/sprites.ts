@@ -4,6 +4,7 @@ import { Img } from '../paint/img.ts';
 import { blankLike, whole } from './canvas.ts';
 import { bareGround } from './ground.ts';
 import { groundIn } from './groundcover.ts';
+import { blownLeaves, lateGreen } from './litter.ts';
 import { framesOf, type Catalogue, type Scenery } from './scenery.ts';
 import { castShadows, dropLitter } from './shadows.ts';
 import { thawed } from './snow.ts';
@@ -104,8 +105,10 @@ export function placeSprites(map: PlaceMap, catalogue: Catalogue, retouch?: Reto
     );
     const ground = groundIn(season, bare, land);
     retouch?.(ground, season, land);
+    if (season === 'fall') blownLeaves(ground, land);
     dropLitter(ground, things, season);
     castShadows(ground, things, season);
+    if (season === 'fall') lateGreen(ground);
     return [season === 'summer' ? 'ground' : `ground@${season}`, ground];
   });
   return Object.fromEntries([...grounds, ...[...years].flatMap(([name, year]) => spritesOf(name, year))]);

@@ -5,7 +5,8 @@ import { PLANTS } from '../land/plants.ts';
 import { building, built, plant, variants, type Catalogue } from '../land/scenery.ts';
 import { signpost } from '../land/waymarks.ts';
 import { COUNTRYSIDE } from '../land/countryside.ts';
-import { placeSprites } from '../land/sprites.ts';
+import { bank } from '../land/relief.ts';
+import { placeSprites, type Retouch } from '../land/sprites.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { yardFurniture } from '../yards/furniture.ts';
 import { church, headstone } from './church.ts';
@@ -37,14 +38,25 @@ const CROSSROADS: Catalogue = {
   'to-timber': built(() => signpost('THE TIMBER', -1)),
 };
 
+/** The road was cut below the churchyard and the cottage garden. */
+const cutting: Retouch = (g, season) => {
+  bank(g, season, 18, 60, 392, 180, 386, 300, 394, 440, 388);
+  bank(g, season, 18, 496, 384, 580, 394, 690, 386);
+  bank(g, season, 20, 790, 384, 900, 376, 1030, 388);
+};
+
 export const sheet: Sheet = {
   output: 'indexed',
   paint: () =>
-    placeSprites(countyRoad, {
-      ...PLANTS,
-      ...yardFurniture('KUIPER'),
-      ...COUNTRYSIDE,
-      ...RUNNING_WATER,
-      ...CROSSROADS,
-    }),
+    placeSprites(
+      countyRoad,
+      {
+        ...PLANTS,
+        ...yardFurniture('KUIPER'),
+        ...COUNTRYSIDE,
+        ...RUNNING_WATER,
+        ...CROSSROADS,
+      },
+      cutting,
+    ),
 };

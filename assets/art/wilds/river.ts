@@ -1,6 +1,7 @@
 import { TILE_PX } from '#shared/maps/place.ts';
 import { CHANNEL, riverBottom, SLOUGH } from '#shared/maps/river-bottom.ts';
 import { whole } from '../land/canvas.ts';
+import { bank } from '../land/relief.ts';
 import type { Retouch } from '../land/sprites.ts';
 import { coverOf, type Survey } from '../land/survey.ts';
 import type { Img } from '../paint/img.ts';
@@ -36,9 +37,16 @@ function lead(g: Img, x: number, y: number): void {
   else if (fbm(x / 60, y / 14, 56) > 0.52) g.px(x, y, 'snow', 3);
 }
 
+/** Where floods have cut into the meadow. */
+const OLD_SHORES = [
+  [600, 548, 690, 540, 780, 556, 900, 536, 1060, 528],
+  [540, 420, 620, 432, 700, 426, 800, 436],
+];
+
 export function bottomland(): Retouch {
   const sand = coverOf(riverBottom, ['sand'], 0.6);
-  return (g, season, land) =>
+  return (g, season, land) => {
+    for (const crest of OLD_SHORES) bank(g, season, 18, ...crest);
     g.each(whole(g), (x, y) => {
       const isWater = g.rampAt(x, y) === 'water' && land.water(x, y) > 0.2;
       const isSlough = x > SLOUGH.x * TILE_PX;
@@ -57,4 +65,5 @@ export function bottomland(): Retouch {
         g.px(x, y, 'soil', wet > 0.36 ? 3 : wet > 0.24 || isRipple || bar < 0.52 || hash(x, y) > 0.99 ? 4 : 5);
       }
     });
+  };
 }

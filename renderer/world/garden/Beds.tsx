@@ -10,7 +10,6 @@ import { useAtlas } from '../../stage/index.ts';
 import { camera } from '../camera.ts';
 import { boxOf, centreOf, FEET_PX, inPixels, overlaps } from '../geometry.ts';
 import { useMoment } from '../scene/moment.ts';
-import { Picture } from '../scene/Picture.tsx';
 import { show } from '../scene/sprites.ts';
 import { keeper } from '../walking/keeper.ts';
 import { blows, now, SETTLE_SECONDS } from './labour.ts';
@@ -49,12 +48,10 @@ function useShownBeds(): () => ReadonlyMap<string, BedView> {
 
 type Patch = Tile & { id: string; ref: RefObject<Sprite | null> };
 
-const isInPlot = (x: number, y: number): boolean => plotAt({ x, y }) !== undefined;
-
 const patches = (tiles: readonly Tile[]): Patch[] =>
   tiles.map((tile) => ({ ...tile, id: bedId(tile), ref: createRef() }));
 
-/** One plot's fallow, tilled and watered soil. It is drawn only while it is in view. */
+/** One plot's tilled and watered soil. It is drawn only while it is in view. */
 function PlotSoil({ plot }: { plot: PlotId }) {
   const atlas = useAtlas('crops');
   const shownBeds = useShownBeds();
@@ -85,9 +82,6 @@ function PlotSoil({ plot }: { plot: PlotId }) {
 
   return (
     <pixiContainer ref={ground}>
-      {layers.dry.map(({ id, x, y }) => (
-        <Picture key={id} texture={atlas(soilSprite('fallow', x, y, isInPlot))} {...inPixels({ x, y })} />
-      ))}
       {Object.entries(layers).flatMap(([layer, tiles]) =>
         tiles.map((patch) => <pixiSprite key={layer + patch.id} ref={patch.ref} {...inPixels(patch)} />),
       )}
