@@ -48,7 +48,7 @@ export const diner: PlaceMap = {
     decor('jug', 15.5, 11.01),
     standing('gumballs', fixtures['gumball-machine']),
     standing('coat-stand', tiles(7, 10)),
-    standing('doorside', tiles(12, 10, 2)),
+    standing('papers', tiles(12, 10, 2)),
     standing('fern', tiles(19, 6)),
   ],
   exits: [{ area: DOOR, to: 'cedar-bend', spot: 'from-diner' }],

@@ -38,7 +38,7 @@ export const library: PlaceMap = {
     standing('bloom-register', fixtures['bloom-register']),
     standing('reading-table', fixtures['reading-table']),
     standing('low-shelf', tiles(1, 9, 3)),
-    standing('doorside', tiles(5, 9, 2)),
+    standing('easel', tiles(5, 9, 2)),
     standing('fern', tiles(11, 9)),
     standing('low-shelf', tiles(13, 9, 3)),
     standing('world-globe', tiles(16, 9)),

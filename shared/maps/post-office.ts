@@ -35,7 +35,7 @@ export const postOffice: PlaceMap = {
     standing('live-bees', fixtures['live-bees']),
     standing('writing-stand', fixtures['writing-stand']),
     standing('fern', tiles(1, 9)),
-    standing('doorside', tiles(4, 9, 2)),
+    standing('catalogues', tiles(4, 9, 2)),
     standing('letter-box', tiles(10, 9)),
     standing('bench', tiles(12, 9, 3)),
     standing('fern', tiles(15, 9)),

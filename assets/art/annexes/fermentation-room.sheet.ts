@@ -3,43 +3,18 @@ import { barrel } from '../land/goods.ts';
 import { masonry, planks } from '../land/surfaces.ts';
 import { Img } from '../paint/img.ts';
 import { hash } from '../paint/noise.ts';
-import { box, limb, oval, poly, union } from '../paint/shapes.ts';
+import { box, limb, oval, poly } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { crock, jar } from '../rooms/clutter.ts';
-import { braidedRug, layFloor, spill } from '../rooms/floors.ts';
 import { frames, furnish, shining } from '../rooms/furnish.ts';
-import { framed, print } from '../rooms/hangings.ts';
+import { print } from '../rooms/hangings.ts';
 import { board, piece } from '../rooms/joinery.ts';
 import { pendant } from '../rooms/lamps.ts';
-import { faceWall } from '../rooms/walls.ts';
-import { bottle, candle, cases, table } from './furniture.ts';
+import { appleRack, demijohns, fruitCrates, fruitPress } from './cellar-stock.ts';
+import { paintBare } from './cellar-walls.ts';
+import { bottle, candle, table } from './furniture.ts';
 
 const GLASS = ['leaf', 'honey', 'barn'];
-
-function paintBare(s: Img): void {
-  layFloor(s, fermentationRoom, 'stone', masonry(26, 16, 3));
-  spill(s, 352, 204, 40, 14, 'straw', 4);
-  braidedRug(s, 236, 180, 70, 28, [
-    ['barn', 2],
-    ['honey', 3],
-    ['wood', 2],
-    ['barn', 3],
-  ]);
-  for (let step = 0; step < 4; step++)
-    s.form(box(192, 240 + step * 12, 64, 12), 'soil', 3 + (step >> 1), { band: 2, drop: 1 });
-  faceWall(s, 'soil', masonry(18, 9, 3));
-  for (const x of [192, 256, 320]) {
-    const niche = (radius: number) => union(oval(x, 52, radius), box(x - radius, 52, radius * 2, 44));
-    s.form(niche(29), 'barn', 0, { band: 0, rim: 0, edge: 1, texture: masonry(5, 4, 3) });
-    s.fill(niche(24), 'soil', (i, j) => masonry(18, 9, 2)(i, j) - Number(!niche(24)(i - 4, j - 4)));
-  }
-  for (const x of [32, 148, 411]) board(s, [x, 12, 6, 84], 'wood', 2, 3);
-  board(s, [32, 14, 384, 6], 'wood', 2, 3);
-  framed(s, [50, 27, 62, 30], 'wood', 'stone', 1);
-  print(s, 'WAIT', 81, 33, 'white', 4);
-  for (let i = 0; i < 11; i++) s.rect(60 + i * 4, 43, 1, 7, 'white', i % 5 === 4 ? 1 : 3);
-  s.form(box(124, 30, 7, 26), 'white', 4, { edge: 1, band: 1, drop: 2 }).rect(127, 42, 1, 11, 'barn', 4);
-}
 
 const ledge = (): Img =>
   piece(192, 36, (s) => {
@@ -106,7 +81,10 @@ export const sheet: Sheet = {
       'racking-table': rackingTable(),
       'bottle-rack': bottleRack(),
       'old-casks': casks(),
-      cases: cases(),
+      demijohns: demijohns(),
+      'fruit-press': fruitPress(),
+      'apple-rack': appleRack(),
+      'fruit-crates': fruitCrates(),
       ...frames('tasting-barrel', 2, tastingBarrel),
     }),
 };

@@ -1,8 +1,7 @@
 import { Img } from '../paint/img.ts';
 import { box, limb, oval, union } from '../paint/shapes.ts';
 import { hoop, turned } from '../paint/turned.ts';
-import { carton, jar } from '../rooms/clutter.ts';
-import { board, legs, piece } from '../rooms/joinery.ts';
+import { board, legs } from '../rooms/joinery.ts';
 
 /** Floor that is held for furniture to come. */
 export const kept = (): Img => new Img(1, 1);
@@ -26,14 +25,6 @@ export function drum(s: Img, middle: number, top: number, radius: number, h: num
     (_, y) => (y < top - 1 ? 2 : 4),
   );
 }
-
-export const cases = (): Img =>
-  piece(64, 48, (s) => {
-    carton(s, 3, 47, 28, 18, 'soil', 4);
-    carton(s, 5, 29, 25, 15, 'soil', 4);
-    for (const x of [35, 43, 51]) jar(s, x, 32, 4, 'white');
-    carton(s, 33, 47, 28, 16, 'soil', 3);
-  });
 
 export function bottle(s: Img, x: number, floor: number, ramp: string, step: number): void {
   s.form(union(limb(2.6, x, floor - 9, x, floor - 3), box(x - 1, floor - 17, 2, 7)), ramp, step, { band: 1, edge: 0 })

@@ -6,48 +6,15 @@ import { hash } from '../paint/noise.ts';
 import { box, limb, oval, poly, union } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { carton, jar } from '../rooms/clutter.ts';
-import { doormat, layFloor, planks, ragRug, spill, sunPatch } from '../rooms/floors.ts';
-import { bySeason, frames, furnish, shining } from '../rooms/furnish.ts';
-import { calendar, framed, print, sash, valance } from '../rooms/hangings.ts';
+import { frames, furnish, shining } from '../rooms/furnish.ts';
+import { note, print, rosette } from '../rooms/hangings.ts';
 import { board, cabinet, doors, piece } from '../rooms/joinery.ts';
 import { pendant } from '../rooms/lamps.ts';
-import { doorside } from '../rooms/seasonal.ts';
 import { boxStack, combFrame } from '../rooms/stores.ts';
-import { faceWall, siding, wainscot } from '../rooms/walls.ts';
 import { pails } from '../shed/clutter.ts';
-import { cases, drum, kept, table } from './furniture.ts';
-
-function paintBare(s: Img): void {
-  layFloor(s, honeyHouse, 'wood', planks(96, 12, 3));
-  sunPatch(s, 76, 142);
-  sunPatch(s, 168, 142);
-  spill(s, 206, 134, 14, 5, 'honey', 4);
-  ragRug(
-    s,
-    [176, 196, 88, 40],
-    [
-      ['teal', 2],
-      ['wax', 5],
-      ['honey', 3],
-      ['wax', 5],
-    ],
-  );
-  doormat(s, 198, 262, 'straw', 3);
-  faceWall(s, 'white', siding(4));
-  wainscot(s, 32, 384, 'teal', 2);
-  for (const x of [72, 150]) {
-    sash(s, x, 38, 'white', 5);
-    valance(s, x, 38, 'honey', 4);
-  }
-  calendar(s, 40, 28);
-  for (const y of [36, 56]) {
-    board(s, [242, y, 74, 3], 'wood', 4, 2);
-    for (let i = 0; i < 8; i++) jar(s, 244 + i * 9, y, 5 - Math.floor((i + (y > 40 ? 4 : 0)) / 4));
-  }
-  // Silas at twenty-two, in front of the new building.
-  framed(s, [198, 20, 22, 18], 'wood', 'wax', 5).fill(poly(203, 29, 209, 24, 215, 29, 215, 35, 203, 35), 'wax', 3);
-  s.rect(208, 30, 2, 5, 'wax', 1);
-}
+import { drum, kept, table } from './furniture.ts';
+import { drums, handTruck, jarCrates, strainer } from './honey-house-stock.ts';
+import { paintBare } from './honey-house-walls.ts';
 
 const sink = (): Img =>
   piece(32, 56, (s) => {
@@ -151,11 +118,22 @@ const scale = (): Img =>
   });
 
 const tallyPost = (): Img =>
-  piece(32, 92, (s) => {
-    board(s, [10, 2, 12, 88], 'wood', 5);
-    board(s, [8, 83, 16, 8], 'wood', 3);
-    for (let y = 26; y < 78; y += 4) s.rect(12, y, 3 + hash(y) * 6, 1, 'stone', 2);
-    s.line('white', 4, 22, 14, 25, 24).rect(25, 24, 2, 9, 'honey', 4);
+  piece(36, 80, (s) => {
+    for (const side of [-1, 1]) s.form(limb(1.6, 18, 66, 18 + side * 11, 76), 'wood', 3, { band: 1 });
+    board(s, [13, 6, 10, 72], 'wood', 4);
+    s.form(poly(11, 7, 18, 1, 25, 7), 'teal', 2, { band: 1, drop: 2 });
+    s.form(box(3, 13, 30, 28), 'wood', 3, { edge: 0, band: 1, drop: 3 }).rect(5, 15, 26, 24, 'teal', 0);
+    print(s, 'LBS', 18, 17, 'honey', 5);
+    for (const [x, y] of [
+      [7, 24],
+      [19, 24],
+      [7, 32],
+    ] as const)
+      s.rect(x, y, 8, 5, 'teal', 0).grid(x, y, 'a.a.a.aaa a.a.aaa.. a.aaa.a.. aaa.a.a.. a.a.a.a..', {
+        a: ['white', 4],
+      });
+    note(s, [14, 54, 9, 11]);
+    rosette(s, 27, 45, 'water', 3);
   });
 
 export const sheet: Sheet = {
@@ -177,8 +155,10 @@ export const sheet: Sheet = {
       'stack-0': boxStack(['white', 'yellow', 'teal']),
       'stack-1': boxStack(['teal', 'white']),
       pails: pails(),
-      cases: cases(),
+      'jar-crates': jarCrates(),
+      drums: drums(),
+      'hand-truck': handTruck(),
       ...frames('curing-room', 3, curingRoom),
-      ...bySeason('doorside', doorside),
+      strainer: strainer(),
     }),
 };

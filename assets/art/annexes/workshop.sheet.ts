@@ -1,52 +1,17 @@
 import { workshop } from '#shared/maps/annexes.ts';
 import { potbelly } from '../feed-supply/warmth.ts';
 import { Img } from '../paint/img.ts';
-import { hash } from '../paint/noise.ts';
-import { box, limb, oval, poly } from '../paint/shapes.ts';
+import { box, limb, oval } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { carton, crock, jar, logEnd, mug, skep, tin } from '../rooms/clutter.ts';
-import { braidedRug, doormat, layFloor, planks, spill, sunPatch } from '../rooms/floors.ts';
+import { carton, crock, logEnd, mug, tin } from '../rooms/clutter.ts';
 import { frames, furnish, shining } from '../rooms/furnish.ts';
-import { note, sash } from '../rooms/hangings.ts';
 import { board, cabinet, drawer, piece } from '../rooms/joinery.ts';
 import { FIRE_FRAMES, pendant } from '../rooms/lamps.ts';
-import { faceWall, siding } from '../rooms/walls.ts';
-import { pails } from '../shed/clutter.ts';
-import { candle, cases, drum, kept, table } from './furniture.ts';
+import { drum, kept, table } from './furniture.ts';
+import { candleSteps, dyeCabinet, mouldShelves, sheetBasket, waxCakes } from './workshop-stock.ts';
+import { paintBare } from './workshop-walls.ts';
 
 const RIBBONS = ['barn', 'teal', 'honey', 'bloom'];
-
-function paintBare(s: Img): void {
-  layFloor(s, workshop, 'soil', planks(110, 14, 3));
-  spill(s, 170, 134, 34, 7, 'wax', 6);
-  sunPatch(s, 176, 136);
-  braidedRug(s, 168, 190, 52, 24, [
-    ['barn', 3],
-    ['wax', 5],
-    ['teal', 2],
-    ['honey', 4],
-  ]);
-  doormat(s, 166, 232, 'straw', 3);
-  faceWall(s, 'wood', siding(4));
-  board(s, [32, 16, 320, 5], 'wood', 3, 3);
-  for (const x of [32, 110, 276, 347]) board(s, [x, 12, 5, 84], 'wood', 3, 2);
-  sash(s, 166, 44, 'white', 5);
-  // Herbs and flowers, hung head down.
-  ['bloom', 'straw', 'barn', 'bloom', 'leaf'].forEach((ramp, i) => {
-    const x = 46 + i * 13;
-    s.line('leaf', 2, x, 21, x, 28).form(poly(x - 1, 27, x + 2, 27, x + 5, 40, x - 4, 41), ramp, 3, {
-      band: 1,
-      drop: 2,
-      texture: (a, b) => -Number(hash(a, b) > 0.6),
-    });
-  });
-  for (const y of [40, 60]) board(s, [222, y, 50, 3], 'wood', 3, 2);
-  skep(s, 224, 40);
-  for (const x of [244, 253, 262]) jar(s, x, 40, 3 + (x & 1), x === 253 ? 'bloom' : 'honey');
-  [9, 13, 7, 11, 14].forEach((h, i) => candle(s, 225 + i * 9, 60, h, 5));
-  note(s, [120, 44, 12, 15]);
-  note(s, [143, 40, 11, 13], 'wax', 6);
-}
 
 const bench = (): Img =>
   piece(128, 66, (s) => {
@@ -119,8 +84,11 @@ export const sheet: Sheet = {
       'cutting-table': cuttingTable(),
       'offcuts-2': offcuts(64),
       'offcuts-3': offcuts(96),
-      cases: cases(),
-      pails: pails(),
+      'dye-cabinet': dyeCabinet(),
+      'mould-shelves': mouldShelves(),
+      'wax-cakes': waxCakes(),
+      'sheet-basket': sheetBasket(),
+      ...frames('candle-steps', 2, candleSteps),
       ...frames('stove', FIRE_FRAMES, stove),
     }),
 };

@@ -4,7 +4,7 @@ import { fern } from '../farmhouse/parlour.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { bySeason, frames, furnish, raised, shining } from '../rooms/furnish.ts';
 import { pendant } from '../rooms/lamps.ts';
-import { doorside, garland, jug } from '../rooms/seasonal.ts';
+import { garland, jug } from '../rooms/seasonal.ts';
 import { SITTING_FRAMES } from '../rooms/sitters.ts';
 import { backBar, cooler, counter, griddle, urn } from './counter.ts';
 import {
@@ -20,6 +20,7 @@ import {
   twoTop,
 } from './seats.ts';
 import { fan, neon, paintBare } from './walls.ts';
+import { papers } from './papers.ts';
 
 const lamp = pendant(14, 'barn', 3);
 
@@ -51,6 +52,6 @@ export const sheet: Sheet = {
       ...frames('booth-reader', SITTING_FRAMES, reader),
       ...bySeason('garland', (season) => garland(192, season)),
       ...bySeason('jug', (season) => raised(jug(season), 42)),
-      ...bySeason('doorside', doorside),
+      papers: papers(),
     }),
 };

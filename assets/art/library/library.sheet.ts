@@ -7,9 +7,10 @@ import { braidedRug, doormat, layFloor, planks, ragRug } from '../rooms/floors.t
 import { bySeason, frames, furnish, raised, shining } from '../rooms/furnish.ts';
 import { curtains, sash } from '../rooms/hangings.ts';
 import { FIRE_FRAMES, globe } from '../rooms/lamps.ts';
-import { doorside, jug } from '../rooms/seasonal.ts';
+import { jug } from '../rooms/seasonal.ts';
 import { SITTING_FRAMES } from '../rooms/sitters.ts';
 import { faceWall, plaster, wainscot } from '../rooms/walls.ts';
+import { easel } from './easel.ts';
 import * as furniture from './furniture.ts';
 
 function paintBare(s: Img): void {
@@ -63,6 +64,6 @@ export const sheet: Sheet = {
       ...frames('librarian', SITTING_FRAMES, furniture.librarian),
       ...frames('cat', 12, cat),
       ...bySeason('jug', (season) => raised(jug(season), 22)),
-      ...bySeason('doorside', doorside),
+      easel: easel(),
     }),
 };
