@@ -54,7 +54,9 @@ test('the careful bot’s year is rerun exactly, and every kind of change to it 
 });
 
 test('the neglectful bot loses its bees, and can go on', () => {
-  expect(missed(NEGLECT, [trial('neglectful', 1, 3, mustLoad)])).toEqual([]);
+  const neglected = trial('neglectful', 1, 3, mustLoad);
+  expect(missed(NEGLECT, [neglected])).toEqual([]);
+  expect(neglected.years[2].harvestLb).toBeGreaterThan(0);
 });
 
 test('the random bot plays three years, and every morning’s game is one that loads', () => {

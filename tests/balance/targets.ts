@@ -1,4 +1,5 @@
 import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
+import { sum } from '#shared/domain/numbers.ts';
 import { GRANGE_GATE } from '#simulation/content/grange.ts';
 import { STANDING_TIERS } from '#simulation/content/levels.ts';
 import { MELOMEL_STANDING } from '#simulation/content/recipes/vessels.ts';
@@ -32,8 +33,6 @@ const pooled = (name: string, least: number, most: number, of: (trials: Trial[])
   wanted: `${least} to ${most}`,
   measure: (trials) => ({ found: of(trials).toFixed(1), holds: of(trials) >= least && of(trials) <= most }),
 });
-
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
 /** Counts each colony that saw a year's end, or died on the way to it. */
 function lossPercent(years: Trial['years']) {
@@ -171,15 +170,9 @@ export const NEGLECT: Target[] = [
     return (100 * sum(lost)) / (2 * trials.length);
   }),
   onEverySeed(
-    'Longest that it goes without bees, days',
+    'Longest that it then goes without bees, days',
     `under ${DAYS_A_YEAR}`,
     ({ mostDaysWithoutBees }) => mostDaysWithoutBees,
     (days) => days < DAYS_A_YEAR,
-  ),
-  onEverySeed(
-    'Honey that it takes after Year 2, lb',
-    'above 0',
-    ({ years }) => Math.round(sum(years.slice(2).map(({ harvestLb }) => harvestLb))),
-    (lb) => lb > 0,
   ),
 ];
