@@ -18,6 +18,7 @@ export const HAIR_COLOURS: Materials = {
 
 const keeper: Look = {
   build: { legs: 18, trunk: 14, shoulders: 7, paunch: 0, stoop: 0 },
+  stance: 'easy',
   skin: 'skinFair',
   eyes: ['teal', 1],
   hair: { cut: 'tousled', colour: 'chestnut' },
@@ -59,6 +60,7 @@ const suited: Look = {
 
 const bob: Look = {
   build: { legs: 15, trunk: 14, shoulders: 7, paunch: 1, stoop: 4 },
+  stance: 'braces',
   skin: 'skinFair',
   eyes: ['water', 2],
   hair: { cut: 'fringe', colour: 'silver' },
@@ -82,6 +84,7 @@ const bob: Look = {
 
 const frank: Look = {
   build: { legs: 15, trunk: 16, shoulders: 8, paunch: 3, stoop: 0 },
+  stance: 'akimbo',
   skin: 'skinTan',
   eyes: ['wood', 1],
   hair: { cut: 'tousled', colour: 'brown' },
@@ -105,6 +108,7 @@ const frank: Look = {
 
 const tanner: Look = {
   build: { legs: 22, trunk: 15, shoulders: 6, paunch: 0, stoop: 0 },
+  stance: 'folded',
   skin: 'skinDeep',
   eyes: ['wood', 1],
   hair: { cut: 'curls', colour: 'grizzled' },

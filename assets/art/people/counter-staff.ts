@@ -3,6 +3,7 @@ import type { Look } from './look.ts';
 
 export const june: Look = {
   build: { legs: 20, trunk: 14, shoulders: 6, paunch: 0, stoop: 0 },
+  stance: 'clasped',
   skin: 'skinTan',
   eyes: ['wood', 1],
   hair: { cut: 'bobbed', colour: 'raven' },
@@ -25,6 +26,7 @@ export const june: Look = {
 
 export const agnes: Look = {
   build: { legs: 15, trunk: 13, shoulders: 7, paunch: 1.6, stoop: 0 },
+  stance: 'easy',
   skin: 'skinFair',
   eyes: ['leaf', 2],
   hair: { cut: 'swept', colour: 'copper', worn: 'beehive' },

@@ -36,6 +36,6 @@ export function paintFigure(look: Look, pose: Pose, view: View): Img {
   shave(s);
   paintHead(s, look, view, head, pose.blink ?? false);
   s.outline(0);
-  if (look.veil) paintVeil(s, head, pose.sway);
+  if (look.veil) paintVeil(s, head, pose.sway, view);
   return s;
 }

@@ -112,31 +112,35 @@ export function paintHead(s: Img, look: Look, view: View, [x, y]: Point, blink: 
   if (look.hat) HATS[look.hat.kind](s, [x, y], look.hat.paint, view);
 }
 
-/** Painted after the outline, so that the ground shows through the mesh on either side of the head. */
-export function paintVeil(s: Img, [x, y]: Point, sway: number): void {
-  const mesh = poly(
-    x - 11,
-    y + 3,
-    x + 11,
-    y + 3,
-    x + 13 + sway,
-    y + 12,
-    x + 8,
-    y + 16,
-    x,
-    y + 18.5,
-    x - 8,
-    y + 16,
-    x - 13 + sway,
-    y + 12,
+/** Black mesh that hangs from the brim to a hoop. The ground shows through it. */
+export function paintVeil(s: Img, [x, y]: Point, sway: number, view: View): void {
+  const hoop = (i: number): number =>
+    y + 11 + Math.round(5.4 * Math.sqrt(Math.max(0, 1 - ((i + 0.5 - x - sway) / 12.4) ** 2)));
+  const mesh = where(
+    poly(
+      x - 11,
+      y + 3,
+      x + 11,
+      y + 3,
+      x + 12 + sway,
+      y + 12,
+      x + 12 + sway,
+      y + 18,
+      x - 12 + sway,
+      y + 18,
+      x - 12 + sway,
+      y + 12,
+    ),
+    (i, j) => j <= hoop(i),
   );
   s.each(mesh, (i, j) => {
     const under = s.rampAt(i, j);
-    const thread = (i - x + j - y) % 2 === 0;
-    const overFace = Math.abs(i + 0.5 - x) < 8 && j < y + 15;
-    if (under && (j < y + 5 || overFace)) return;
-    if (!mesh(i - 1, j) || !mesh(i + 1, j) || !mesh(i, j + 1)) s.px(i, j, 'white', i < x + 4 ? 4 : 3);
-    else if (thread) s.px(i, j, 'white', 3);
-    else if (j > y + 14) s.shift(i, j, -1);
+    const isThread = (i - x + j - y) % 2 === 0;
+    const isOverFace = view.out >= 0 && Math.abs(i + 0.5 - x - view.across * 3) < 8 - view.across * 1.5;
+    if (j > Math.min(hoop(i) - 1, hoop(i - 1), hoop(i + 1))) s.px(i, j, 'white', i < x + 6 ? 5 : 3).shift(i, j + 1, -1);
+    else if (under && (j < y + 5 || isOverFace)) return;
+    else if (!mesh(i - 1, j) || !mesh(i + 1, j)) s.px(i, j, 'stone', i < x ? 2 : 1);
+    else if (isThread && under) s.shift(i, j, -1);
+    else if (isThread) s.px(i, j, 'stone', i < x - 8 && j < y + 10 ? 4 : 2);
   });
 }

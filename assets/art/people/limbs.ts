@@ -5,6 +5,7 @@ import { contour } from './contour.ts';
 import { paintTool } from './garden-tools.ts';
 import type { Look } from './look.ts';
 import type { Pose } from './poses.ts';
+import type { Arm } from './stances.ts';
 import { project, snap, type Point, type View } from './view.ts';
 
 /** 0 is the person's right and 1 their left. */
@@ -77,7 +78,7 @@ export function paintArm(s: Img, look: Look, pose: Pose, view: View, side: Side)
   const carried = side === 0 && !pose.tool && !pose.bellows ? look.carries : undefined;
   const grip = carried && GRIPS[carried];
   const held = onCane ? ([14, 52] as const) : grip?.arm;
-  const [swing, bend] = held ? [held[0] + pose.arms[0][0] / 4, held[1]] : pose.arms[side];
+  const [swing, bend, flare = 0, tuck = 0]: Arm = held ? [held[0] + pose.arms[0][0] / 4, held[1]] : pose.arms[side];
   const sign = side ? 1 : -1;
   const bone = build.trunk * 0.38;
   const up = collarHeight(look, pose) - 3.5;
@@ -86,9 +87,10 @@ export function paintArm(s: Img, look: Look, pose: Pose, view: View, side: Side)
   const elbowAhead = ahead + Math.sin(swing * RADIANS) * bone;
   const handAhead = elbowAhead + Math.sin((swing + bend) * RADIANS) * bone;
   const handLeft =
-    sign * (build.shoulders + (onCane ? 3 : (grip?.out ?? 1.8)) - (bend > 60 ? Math.max(0, handAhead) * 0.4 : 0));
+    sign *
+    (build.shoulders + (onCane ? 3 : (grip?.out ?? 1.8)) - tuck - (bend > 60 ? Math.max(0, handAhead) * 0.4 : 0));
   const shoulder = project(view, sign * (build.shoulders - 0.2), up, ahead);
-  const elbow = project(view, sign * (build.shoulders + 1.5), elbowUp, elbowAhead);
+  const elbow = project(view, sign * (build.shoulders + 1.5 + flare), elbowUp + flare / 4, elbowAhead);
   const hand = snap(project(view, handLeft, elbowUp - Math.cos((swing + bend) * RADIANS) * bone, handAhead));
   const dim = Number(view.across > 0 && side === 1);
   const [cloth, step] = clothes.sleeves;

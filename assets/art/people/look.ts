@@ -1,4 +1,5 @@
 import type { Key } from '../paint/img.ts';
+import type { STANCES } from './stances.ts';
 
 /** The three western facings are these, mirrored. */
 export const DRAWN_FACINGS = ['s', 'se', 'e', 'ne', 'n'] as const;
@@ -52,6 +53,8 @@ export interface Look {
   hat?: { kind: 'wide' | 'seed-cap' | 'flat-cap' | 'bucket' | 'stockman' | 'campaign'; paint: Paint };
   veil?: boolean;
   clothes: Clothes;
+  /** Without one, the arms hang. */
+  stance?: keyof typeof STANCES;
   cane?: boolean;
   /** In the right hand, unless that is busy. */
   carries?: 'clipboard' | 'toolbox' | 'staff' | 'spade';

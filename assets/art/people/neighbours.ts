@@ -7,6 +7,7 @@ const BACK = `aaaaAAAAAAaaaa AAaaaaaaaaaaaa Aaaaaaaaaaaaaa aaaaaaaaaaaaaa addddd
 
 export const harwick: Look = {
   build: { legs: 19, trunk: 14, shoulders: 6, paunch: 0, stoop: 0 },
+  stance: 'easy',
   skin: 'skinDeep',
   eyes: ['honey', 1],
   hair: { cut: 'bobbed', colour: 'raven' },
@@ -29,6 +30,7 @@ export const harwick: Look = {
 
 export const darlene: Look = {
   build: { legs: 18, trunk: 14, shoulders: 5.5, paunch: 0, stoop: 0 },
+  stance: 'clasped',
   skin: 'skinFair',
   eyes: ['stone', 3],
   hair: { cut: 'swept', colour: 'silver', worn: 'topknot' },
@@ -50,6 +52,7 @@ export const darlene: Look = {
 
 export const walt: Look = {
   build: { legs: 18, trunk: 18, shoulders: 10, paunch: 1.4, stoop: 1 },
+  stance: 'folded',
   skin: 'skinFair',
   eyes: ['water', 3],
   hair: { cut: 'tousled', colour: 'grizzled' },
@@ -70,6 +73,7 @@ export const walt: Look = {
 
 export const kacey: Look = {
   build: { legs: 20, trunk: 13, shoulders: 6, paunch: 0, stoop: 0 },
+  stance: 'akimbo',
   skin: 'skinFair',
   eyes: ['water', 3],
   hair: { cut: 'swept', colour: 'flaxen', worn: 'high-tail' },
@@ -91,6 +95,7 @@ export const kacey: Look = {
 
 export const silas: Look = {
   build: { legs: 19, trunk: 14, shoulders: 6, paunch: 0, stoop: 7 },
+  stance: 'strolling',
   skin: 'skinTan',
   eyes: ['stone', 3],
   hair: { cut: 'fringe', colour: 'silver' },
@@ -113,6 +118,7 @@ export const silas: Look = {
 
 export const lloyd: Look = {
   build: { legs: 20, trunk: 15, shoulders: 7, paunch: 0.5, stoop: 2 },
+  stance: 'braces',
   skin: 'skinFair',
   eyes: ['leaf', 3],
   hair: { cut: 'tousled', colour: 'silver' },

@@ -1,5 +1,6 @@
 import type { Pastime } from '#shared/domain/people.ts';
-import { CHORE_POSES, SMOKE, STANDING, type Arm, type Pose, type Tool } from './poses.ts';
+import { CHORE_POSES, SMOKE, STANDING, type Pose, type Tool } from './poses.ts';
+import type { Arm } from './stances.ts';
 
 const holding = (kind: Tool['kind'], angle: number, right: Arm, left: Arm = STANDING.arms[1], slump = 0): Pose => ({
   ...STANDING,

@@ -1,11 +1,9 @@
 import type { Chore, Handiwork } from '#shared/domain/garden.ts';
 import type { Look } from './look.ts';
+import { STANCES, type Arm } from './stances.ts';
 
 /** Pixels ahead of the hip, pixels off the ground, and how far the toe is above the heel. */
 export type Foot = readonly [ahead: number, lift: number, toe: number];
-
-/** Degrees forward at the shoulder, and degrees of bend at the elbow. */
-export type Arm = readonly [swing: number, bend: number];
 
 /** What is in the right hand. A handle's angle is forward from straight down, and a can's is how far it is tipped. */
 export interface Tool {
@@ -203,7 +201,7 @@ export const CHORE_POSES: Record<string, Pose[]> = Object.fromEntries(
 export const MOTIONS = ['idle', 'walk', 'run', 'work'] as const;
 
 export const posesOf = (look: Look): Record<(typeof MOTIONS)[number], Pose[]> => ({
-  idle: IDLE,
+  idle: IDLE.map((pose) => (look.stance ? { ...pose, arms: STANCES[look.stance] } : pose)),
   walk: WALK,
   run: RUN,
   work: look.work === 'smoke' ? SMOKE : GESTURE,
