@@ -237,3 +237,14 @@ test('the first order can still be filled with the one jar that Frank has left',
   });
   expect(atStand(player).see(ordersView).notes).toMatchObject([{ short: false, wants: { pounds: 1 } }]);
 });
+
+test('Frank’s stall warns before it takes the honey that a read order needs', () => {
+  const [lot] = withOrder()
+    .leave()
+    .restTo(5)
+    .use('frank-stall', 'openMarket')
+    .see(marketView)
+    .lots.filter(({ stack }) => stack.look.item === 'honey-jar');
+  expect(keysOf(lot!.sellAll!.warnings)).toEqual(['warning.orderNeedsIt']);
+  expect(lot!.sellOne.warnings).toEqual([]);
+});

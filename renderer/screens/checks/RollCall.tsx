@@ -13,7 +13,7 @@ function Line({ hive }: { hive: CheckedHiveView }) {
         {hive.worrying && <Sign name="warning" label={t('rollCall.worrying')} />}
         <bdi>{t(hive.name)}</bdi>
       </h3>
-      <p className={words.length > 0 ? 'ui-small' : 'ui-small ui-soft'}>
+      <p className={words.length === 0 ? 'ui-soft' : hive.checks.length > 1 ? 'ui-small' : undefined}>
         {words.length > 0 ? words.map((line) => t(line)).join(' ') : t('rollCall.unchecked')}
       </p>
       <FeedMark hive={hive} keyed={false} />

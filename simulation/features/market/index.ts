@@ -16,11 +16,11 @@ import { fairIsNear } from '../../content/craft-fair.ts';
 import { measure } from '../../content/honey.ts';
 import { FRANKS_CALL_DAY, isMarketDay } from '../../content/people.ts';
 import { productOf } from '../../content/products.ts';
-import { handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
+import { definePoint, handle, provide, refuse, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { activityOf, during, turnTo } from '../activity/index.ts';
 import { calendarMarks, today } from '../clock/index.ts';
 import { timesDone } from '../deeds/index.ts';
-import { describeStack, slotsOf, stackAt } from '../inventory/index.ts';
+import { describeStack, slotsOf, stackAt, type Stack } from '../inventory/index.ts';
 import { cannotTrade, dealings } from '../people/index.ts';
 import { standingOf } from '../progress/index.ts';
 import { things } from '../world/index.ts';
@@ -95,6 +95,14 @@ const marketMark = (game: Reader, day: number): Message =>
     ? message('mark.marketAsking', { name: askedFor(day).name })
     : message('mark.market');
 
+/** Reasons to think twice before these goods are sold. */
+export const saleDoubts = definePoint<(goods: readonly Stack[]) => Message[]>('market.saleDoubts');
+
+function doubtsOf(game: Reader, sales: readonly { slot: number; count: number }[]): Message[] {
+  const goods = sales.map(({ slot, count }) => ({ ...stackAt(game, slot)!, count }));
+  return game.gather(saleDoubts).flatMap((doubtsAbout) => doubtsAbout(goods));
+}
+
 export const market: Feature = {
   slices: [slice, gluts],
   listeners: [raisingTheLimit, remedyBuyersComing],
@@ -123,7 +131,8 @@ export const market: Feature = {
         const enough = productOf(stack.item)
           ? message('refusal.poorPrice')
           : message('refusal.weeklyLimit', { jars: jarsAWeek(game) });
-        return { refusals: [price.refusal ?? (saleOf(game, slot, all).count === 0 && enough)] };
+        const sale = saleOf(game, slot, all);
+        return { refusals: [price.refusal ?? (sale.count === 0 && enough)], warnings: doubtsOf(game, [sale]) };
       },
       apply(game, { slot, all }) {
         const sale = saleOf(game, slot, all);
@@ -139,6 +148,7 @@ export const market: Feature = {
         return {
           refusals: [during('market')(game) ?? (sales.length === 0 && message('refusal.nothingToSell'))],
           warnings: [
+            ...doubtsOf(game, sales),
             sales.some(({ item }) => item === 'honey-bucket') && message('warning.bulkHoney'),
             sales.some(({ item }) => item === 'beeswax') && message('warning.rawWax'),
             sales.some(({ item }) => productOf(item)) && fairIsNear(today(game)) && message('warning.fairIsNear'),

@@ -6,11 +6,13 @@ import { on, provide, show, type Feature, type Reader } from '../../kernel/index
 import { activityEnded, activityOf } from '../activity/index.ts';
 import { calendarMarks } from '../clock/index.ts';
 import { honeyExtracted } from '../harvest/index.ts';
+import { saleDoubts } from '../market/index.ts';
+import type { Stack } from '../inventory/index.ts';
 import { questAnswer, questDone } from '../quests/index.ts';
 import { scenery, things, type Placed } from '../world/index.ts';
 import { noteHandlers } from './notes.ts';
 import { addDemand, customerOf, openOrders, orderOnTable, pouredOnTable, setTable, slice } from './state.ts';
-import { batchesOf } from './stock.ts';
+import { batchesOf, needs } from './stock.ts';
 import { blending } from './table.ts';
 import { viewOf } from './view.ts';
 
@@ -41,6 +43,12 @@ export const orders: Feature = {
   views: [show(ordersView, (game) => (activityOf(game) === 'orders' ? viewOf(game) : null))],
   provisions: [
     provide(things, (game) => [stand(game)]),
+    provide(saleDoubts, (game) => [
+      (goods: readonly Stack[]) =>
+        openOrders(game)
+          .filter((order) => order.stage !== 'unread' && goods.some(({ honey }) => honey) && needs(game, order, goods))
+          .map((order) => message('warning.orderNeedsIt', { customer: customerOf(order) })),
+    ]),
     provide(calendarMarks, (game) =>
       openOrders(game).map((order) => (day: number) => {
         const text = message('mark.orderDue', { customer: customerOf(order) });

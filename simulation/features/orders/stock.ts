@@ -64,6 +64,26 @@ export const hopefulLots = (game: Reader): Lot[] =>
 
 export const isShort = (game: Reader, { wants }: Order): boolean => !leftAfter([wants], hopefulLots(game));
 
+/** Whether an order that can be filled now could not be without these goods. */
+export function needs(game: Reader, order: Order, goods: readonly Stack[]): boolean {
+  const left = hopefulLots(game).map((lot) => ({
+    ...lot,
+    pounds:
+      lot.pounds -
+      sumOf(
+        goods.filter(({ honey }) => honey?.batch === lot.batch),
+        poundsIn,
+      ),
+  }));
+  return (
+    !isShort(game, order) &&
+    !leftAfter(
+      [order.wants],
+      left.filter(({ pounds }) => pounds > 0),
+    )
+  );
+}
+
 export const emptiedJars = (game: Reader, poured: readonly number[]): Stack[] => {
   const count = sumOf(batchesOf(game), ({ batch, bucketed }) =>
     Math.max(0, poured.filter((other) => other === batch).length - bucketed),
