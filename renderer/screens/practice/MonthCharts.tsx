@@ -36,7 +36,7 @@ function Chart({ measure, rows: { treated, alone } }: { measure: Measure; rows: 
         <div
           style={{
             backgroundImage: `url(${spriteUrl(`month/${measure}`)})`,
-            clipPath: `polygon(0 100%, ${hill.join(', ')}, 100% 100%)`,
+            clipPath: `polygon(0 100%, ${hill.join()}, 100% 100%)`,
           }}
         />
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden>
