@@ -10,6 +10,7 @@ export const DISH_IDS = [
   'chili-flask',
   'buckwheat-cakes',
   'herb-tea',
+  'prairie-tea',
   'honey-biscuits',
   'zucchini-bread',
   'shortcake',

@@ -35,6 +35,7 @@ export const FOODS: Readonly<Partial<Record<ItemId, Food>>> = {
   'chili-flask': { energy: 40, buff: 'keen' },
   'buckwheat-cakes': { energy: 55, buff: 'hearty' },
   'herb-tea': { energy: 5, buff: 'steady', snack: true },
+  'prairie-tea': { energy: 5, buff: 'keen', snack: true },
   'honey-biscuits': { energy: 30 },
   'zucchini-bread': { energy: 40 },
   shortcake: { energy: 35, buff: 'sharp' },

@@ -168,6 +168,24 @@ function herbTea(s: Img): void {
   sprig(sprig(sprig(s, 11, 19), 13, 7), 14, 2);
 }
 
+function prairieTea(s: Img): void {
+  s.form(oval(15, 27, 14, 3.4), 'white', 4, { band: 1 }).fill(
+    where(oval(25, 18, 5.5, 5), (x, y) => !oval(25, 18, 3, 2.6)(x, y)),
+    'teal',
+    3,
+  );
+  turned(
+    s,
+    where(oval(14, 13, 11, 15), (_, y) => y >= 13),
+    'teal',
+    3,
+  );
+  s.fill(oval(14, 13, 11, 3.4), 'white', 5).fill(oval(14, 13.5, 9, 2.2), 'honey', 2);
+  s.line('leaf', 2, 13, 14, 10, 6);
+  for (const x of [4, 7, 12, 15]) s.line('bloom', 4, 10, 5, x, 9).line('bloom', 3, 10, 6, x, 10);
+  s.ball(10, 4, 2.6, 2.6, 'honey', 1, 4);
+}
+
 function honeyBiscuits(s: Img): void {
   plate(s);
   for (const [x, y] of [
@@ -242,6 +260,7 @@ export const DISH_ICONS: Record<DishId, (s: Img) => void> = {
   'chili-flask': chiliFlask,
   'buckwheat-cakes': buckwheatCakes,
   'herb-tea': herbTea,
+  'prairie-tea': prairieTea,
   'honey-biscuits': honeyBiscuits,
   'zucchini-bread': zucchiniBread,
   shortcake,

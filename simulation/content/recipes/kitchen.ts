@@ -18,6 +18,7 @@ export const KITCHEN: readonly Recipe[] = [
   hot('chili-flask', 1, { chili: 2, tomato: 3, bean: 3 }),
   hot('buckwheat-cakes', 3, { buckwheat: 3, 'any-honey': 1, staples: 1 }, { method: 'mix' }),
   hot('herb-tea', 2, { lemonBalm: 2, catnip: 1 }, { energy: 1, minutes: 10 }),
+  hot('prairie-tea', 2, { aniseHyssop: 1, bergamot: 1, coneflower: 1 }, { energy: 1, minutes: 10 }),
 
   baked('honey-biscuits', 3, { 'any-honey': 1, staples: 1 }),
   baked('zucchini-bread', 4, { zucchini: 2, 'any-honey': 1, staples: 1 }),
