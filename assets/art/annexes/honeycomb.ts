@@ -1,6 +1,12 @@
-/** The six-sided cell that covers a pixel, and how far the pixel is inside its wall. Cells are `w` across and squat. */
+import { isSoft } from '../paint/soft.ts';
+
+/**
+ * The six-sided cell that covers a pixel, and how far the pixel is inside its wall. Cells are `w` across and squat.
+ * Soft comb makes them plain oblongs.
+ */
 export function cellAt(x: number, y: number, w: number): { column: number; row: number; inset: number } {
   const pitch = Math.round(w * 0.68);
+  if (isSoft()) return { column: Math.floor(x / w), row: Math.floor(y / pitch), inset: x % w && y % pitch ? w / 2 : 0 };
   const near = [0, 1].map((below) => {
     const row = Math.floor(y / pitch) + below;
     const column = Math.round(x / w - (row & 1) / 2);
