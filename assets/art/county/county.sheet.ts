@@ -71,11 +71,21 @@ const pin = (ramp: string): Img =>
     .form(oval(4.5, 4.5, 3.4), ramp, 4, { edge: 1, band: 1 })
     .px(3, 3, 'wax', 7);
 
+const bench = (): Img =>
+  new Img(24, 16)
+    .form(oval(12, 13, 12, 3), 'grass', 4, { band: 1 })
+    .rect(4, 1, 2, 13, 'wood', 1)
+    .rect(18, 1, 2, 13, 'wood', 1)
+    .rect(3, 2, 18, 5, 'wood', (_, y) => [5, 4, 1, 5, 3][y - 2]!)
+    .rect(2, 8, 20, 3, 'wood', (_, y) => [5, 4, 2][y - 8]!)
+    .form(oval(7, 7, 3, 2), 'barn', 4, { band: 1 });
+
 export const sheet: Sheet = {
   output: 'files',
   materials: HAIR_COLOURS,
   paint: () => ({
     paper: countyPaper(),
+    bench: bench(),
     pin: pin('barn'),
     'pin-sketch': pin('stone'),
     ...Object.fromEntries(PERSON_IDS.map((person) => [`face-${person}`, face(CAST[person], 'teal')])),

@@ -7,7 +7,7 @@ import type { PlaceId } from '#shared/maps/place.ts';
 import { useClockHold, useView } from '../../client/index.ts';
 import { useIntent } from '../../input/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, Button, FullScreen, Layer } from '../../ui/index.ts';
+import { at, Backdrop, Button, FullScreen, Layer, spriteUrl } from '../../ui/index.ts';
 import { PatchMap } from './PatchMap.tsx';
 import { Pin } from './Pin.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
@@ -63,6 +63,10 @@ function Unfolded({ onClose }: { onClose: () => void }) {
         </YardMap>
       ) : (
         <>
+          <div className="county-bench" style={at(288, 101, 24, 16)}>
+            <img className="county-vignette" src={spriteUrl('county/bench')} alt="" />
+            <span className="county-label ui-small">{t('county.bench')}</span>
+          </div>
           {county.places.map((one) => (
             <Pin
               key={one.id}
