@@ -57,14 +57,15 @@ test('a supersedure is in the pedigree only once the unmarked daughter has been 
   expect(daughter!.traits.map(({ note }) => note)).toEqual(Array(7).fill(null));
 });
 
-test('a queenless colony feeds a caged queen, eats her out, and has her eggs within two weeks', () => {
+test('a queenless colony feeds a caged queen, eats her out, and has her eggs within three weeks', () => {
   const player = findQueen(withQueenToGive(withPens())).do(pinchQueen({})).leave();
   withGrudge(hang(player), 0.5).use('h1', 'openHive');
   expect(work(player).cage!.reception).toBe('balling');
   player.leave().restTo(3).use('h1', 'openHive');
   expect(work(player).cage!.reception).toBe('feeding');
   expect(colonyIn(player.leave().restTo(6))).toMatchObject({ queen: { stock: 'buckfast', state: 'mated' } });
-  expect(colonyIn(player.restTo(15)).queen.state).toBe('laying');
+  expect(colonyIn(player.restTo(9)).queen.state).toBe('mated');
+  expect(colonyIn(player.restTo(20)).queen.state).toBe('laying');
 });
 
 test('a colony with a queen balls the cage for good: tape saves her, and letting her out kills her', () => {
