@@ -49,11 +49,11 @@ const Caption = ({ entry }: { entry: EntryId }) => (
     {t(`entry.${entry}.caption`)
       .split(/ (?=\d\u00a0)/)
       .map((part) => {
-        const [, pin, words = part] = /^(\d)\u00a0(.*)/.exec(part) ?? [];
+        const [, pin, words = part] = /^(\d)(\u00a0.*)/.exec(part) ?? [];
         return (
           <span key={part}>
             {pin && <span className="log-pin">{pin}</span>}
-            {words}
+            {words}{' '}
           </span>
         );
       })}
