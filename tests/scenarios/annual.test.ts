@@ -47,6 +47,14 @@ describe('writing up the year', () => {
   });
 });
 
+test('the new year’s first morning sums up the old one, though the journal was never opened', () => {
+  const player = skipTo(new Player(), SPRING - 1);
+  expect(player.rest('tomorrow').news.map(({ text }) => text)).toContainEqual({
+    key: 'annual.news.yearInSum',
+    values: { year: 1, honeyGrams: 0, incomeCents: 0, costCents: 0 },
+  });
+});
+
 describe('in spring', () => {
   test('Bob begins with the lesson, goes on to the best colony and the goals, and says so only once', () => {
     const player = new Player();

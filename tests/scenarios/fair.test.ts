@@ -121,6 +121,7 @@ test('a prize is paid once, though the player saves and walks out before the pla
   const { cents } = first.do(entryFor(first, 'light')).status;
   const player = new Player(restoreGame(first.game.snapshot())).leave().use('honey-tent', 'showHoney').leave();
   expect(player.status.cents - cents).toBe(40_00);
+  expect(JSON.stringify(player.events).match(/"fair\.sentOn".*?\}/g)).toEqual([expect.stringContaining('"place":1,')]);
 });
 
 test.each([

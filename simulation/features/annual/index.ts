@@ -1,10 +1,11 @@
 import { annualView, intentsView, openAnnual } from '#shared/contracts/annual.ts';
 import { dayOfYear, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { message } from '#shared/protocol/message.ts';
-import { provide, show, type Feature, type Writer } from '../../kernel/index.ts';
+import { provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
 import { isBetween, today } from '../clock/index.ts';
 import { betweenBeeDays, type HiveNews } from '../hives/index.ts';
+import { ledgerPage } from '../ledger/index.ts';
 import { deskPapers } from '../records/index.ts';
 import { seasonalWindows, wholeMonths } from '../windows/index.ts';
 import { bobsReading, intentsOf, meetingGoals, pagesInForce, ticking } from './spring.ts';
@@ -19,13 +20,21 @@ const told = (key: string, values?: Record<string, number>): HiveNews[] => [
   { tone: 'info', urgent: false, text: message(key, values) },
 ];
 
-/** Lays out the journal in Kindlemonth, starts the new year's tallies, and reckons up the goals when spring is over. */
+function yearInSum(game: Reader): HiveNews {
+  const year = thisYear(game) - 1;
+  const { honeyGrams, year: takings } = ledgerPage(game, year);
+  const { incomeCents, costCents } = takings;
+  const text = message('annual.news.yearInSum', { year, honeyGrams, incomeCents, costCents });
+  return { tone: 'good', urgent: false, icon: { item: 'honey-jar' }, text };
+}
+
+/** Lays out the journal in Kindlemonth, closes the old year's tallies, and reckons up the goals when spring is over. */
 export function turnAnnual(game: Writer): HiveNews[] {
   const day = today(game) % DAYS_A_YEAR;
   if (day === dayOfYear('kindlemonth', 1)) return told('annual.news.laidOut');
   if (day === 0) {
     Object.assign(game.edit(tallies), tallies.start);
-    return lastYears(game) ? told('annual.news.bobHasIt') : [];
+    return [yearInSum(game), ...(lastYears(game) ? told('annual.news.bobHasIt') : [])];
   }
   const pages = day === dayOfYear('highSun', 1) && lastYears(game);
   if (!pages) return [];

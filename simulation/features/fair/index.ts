@@ -18,7 +18,7 @@ import { activityEnded, activityOf } from '../activity/index.ts';
 import { calendarMarks, today } from '../clock/index.ts';
 import { holds, playScene, scenesDue, summons } from '../people/index.ts';
 import { things, type Placed } from '../world/index.ts';
-import { awardPrize, isFairOn, judging } from './judging.ts';
+import { isFairOn, judging, sendOnPlacing } from './judging.ts';
 import { admiring, ribbonWall } from './ribbons.ts';
 import { awaited, slice } from './state.ts';
 import { judgingOf } from './view.ts';
@@ -57,7 +57,7 @@ export const fair: Feature = {
   slices: [slice],
   handlers: [...judging, admiring],
   views: [show(judgingView, judgingOf)],
-  listeners: [on(activityEnded, (game, activity) => activity === 'judging' && awardPrize(game))],
+  listeners: [on(activityEnded, (game, activity) => activity === 'judging' && sendOnPlacing(game))],
   provisions: [
     provide(calendarMarks, () => [(day) => (isFairDay(day) ? { text: FAIR_MARK, routine: false } : null)]),
     provide(things, (game) => [...(isFairDay(today(game)) ? [tent(game)] : []), ...ribbonWall(game)]),

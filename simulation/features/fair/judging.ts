@@ -1,4 +1,5 @@
 import { callPlacings, enterJar, openJudging } from '#shared/contracts/fair.ts';
+import { noticed } from '#shared/contracts/notices.ts';
 import { dateOf } from '#shared/domain/calendar.ts';
 import { HONEY_CLASSES } from '#shared/domain/fair.ts';
 import { message } from '#shared/protocol/message.ts';
@@ -14,14 +15,14 @@ import { outOfReach } from '../world/index.ts';
 import { giveRibbon } from './ribbons.ts';
 import { rivalsIn } from './rivals.ts';
 import { colourClassOf } from './scoring.ts';
-import { awaited, entryIn, ribbonFor, slice } from './state.ts';
+import { awaited, entryIn, placingsOf, ribbonFor, slice } from './state.ts';
 
 const ENTRY_XP = { least: 2, most: 4 };
 
 export const isFairOn = (game: Reader): boolean =>
   isFairDay(today(game)) && minuteNow(game) >= FAIR_HOURS.fromMinute && minuteNow(game) < FAIR_HOURS.toMinute;
 
-export function awardPrize(game: Writer): void {
+function awardPrize(game: Writer): void {
   const entry = awaited(game);
   if (!entry) return;
   const { entered } = entry;
@@ -29,6 +30,17 @@ export function awardPrize(game: Writer): void {
   game.edit(slice).entries = game.read(slice).entries.map((other) => ({ ...other, called: true }));
   recordDeed(game, 'showedHoney', { tags: [ribbon ?? undefined, !!ribbon && 'placed'] });
   if (ribbon) giveRibbon(game, entered, ribbon, PRIZES[ribbon]);
+}
+
+/** Whoever leaves the tent before the placings still gets any prize, and is told how they did. */
+export function sendOnPlacing(game: Writer): void {
+  const entry = awaited(game);
+  if (!entry) return;
+  const placings = placingsOf(game, entry);
+  const index = placings.findIndex(({ who }) => who === 'you');
+  const text = message('fair.sentOn', { points: placings[index]!.points, place: index + 1, jars: placings.length });
+  game.emit(noticed, { tone: 'info', text });
+  awardPrize(game);
 }
 
 export const judging = [
