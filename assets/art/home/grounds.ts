@@ -102,6 +102,16 @@ function neglect(g: Img, season: Season, { fallow }: Survey): void {
   });
 }
 
+/** Under snow, a plot shows only the blue side of its furrows and the stalks of its weeds. */
+function snowyFurrows(g: Img, land: Survey): void {
+  g.each(box(0, 0, g.w, g.h), (x, y) => {
+    if (land.fallow(x, y) < 0.6 || g.rampAt(x, y) !== 'lawn') return;
+    const trough = Math.sin(y / 2.55 + noise(x / 34, y / 30) * 2.4) + noise(x / 30, y / 9, 3);
+    g.px(x, y, 'lawn', 4 - +(trough > 0.9) - +(trough > 1.66));
+  });
+  growSward(g, copyOf(g), 'winter', (x, y) => land.fallow(x, y) * 0.6 - 0.4);
+}
+
 function pondStones(g: Img, season: Season, { water }: Survey): void {
   const r = rng(7);
   for (let y = 0; y < g.h; y += 5) {
@@ -115,6 +125,7 @@ function pondStones(g: Img, season: Season, { water }: Survey): void {
 export const homeGrounds: Retouch = (g, season, land) => {
   for (const [height, ...crest] of BANKS) bank(g, season, height, ...crest);
   beeMeadow(g, season);
+  if (season === 'winter') snowyFurrows(g, land);
   neglect(g, season, land);
   layFlags(g, season);
   edgeBeds(g, season);
