@@ -4,7 +4,7 @@ import { napped } from '#shared/contracts/rest.ts';
 import { levelReached, seasonBegan } from '#shared/contracts/status.ts';
 import { useGameEvent, useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Panel, Sign, uiSprite } from '../../ui/index.ts';
+import { Button, Panel, Sign, uiSprite } from '../../ui/index.ts';
 import { type Occasion, playFanfare } from '../../world/index.ts';
 
 interface Card {
@@ -12,6 +12,8 @@ interface Card {
   title: string;
   caption: string;
   lines: string[];
+  /** Whether its list has come into view. */
+  seen?: boolean;
 }
 
 function NapFade() {
@@ -26,7 +28,7 @@ function NapFade() {
   );
 }
 
-/** Cards wait until the player is back in the world, and then come one at a time. */
+/** Cards wait until the player is back in the world, and then come one at a time. A list is shown only once. */
 export function TitleCards() {
   const [cards, setCards] = useState<Card[]>([]);
   const activity = useView(activityView);
@@ -39,7 +41,8 @@ export function TitleCards() {
     const card = { garland: season, title: t(`season.${season}`), caption: t('screen.year', { year }), lines: [] };
     setCards((waiting) => [...waiting.filter(({ garland }) => garland === 'level'), card]);
   });
-  const [card] = cards;
+  const [card, ...later] = cards;
+  if (activity && card?.seen) setCards(later);
   return (
     <>
       {card && !activity && (
@@ -49,7 +52,9 @@ export function TitleCards() {
           role="status"
           style={{ animationDuration: `${4.5 + card.lines.length * 1.5}s` }}
           onAnimationStart={({ target, currentTarget }) => target === currentTarget && playFanfare(card.garland)}
-          onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setCards(cards.slice(1))}
+          onAnimationEnd={({ target, currentTarget }) =>
+            setCards(target === currentTarget ? later : [{ ...card, seen: true }, ...later])
+          }
         >
           <div className="card-sign" style={{ backgroundImage: `url("${uiSprite(`garland-${card.garland}`)}")` }}>
             <h2 className="ui-large ui-outlined">{card.title}</h2>
@@ -57,6 +62,9 @@ export function TitleCards() {
           </div>
           {card.lines.length > 0 && (
             <Panel kind="paper">
+              <Button intent="back" onPress={() => setCards(later)}>
+                {t('ui.close')}
+              </Button>
               {card.lines.map((line) => (
                 <p key={line}>
                   <Sign name="star" /> {line}
