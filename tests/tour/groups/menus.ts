@@ -29,7 +29,7 @@ export const MENUS: Visit[] = [
       hud: seen('.world-prompt'),
       toasts: inTurn(press('Pause', 'Save as…', 'Save to a new slot', 'Resume'), seen('.toast')),
       bag: press('Bag'),
-      map: inTurn(back, press(/^Map/), seen('role=button[name=/Bee yards/]')),
+      map: inTurn(back, press(/^Map/), seen('role=button[name=/Bee yards/]'), seen('.county-bench')),
       'map-yards': press('Bee yards'),
       waiting: inTurn(back, press('Wait until…'), seen('.waiting-hours')),
       'field-guide': inTurn(back, press('Field guide')),
