@@ -25,7 +25,7 @@ function yearInSum(game: Reader): HiveNews {
   const { honeyGrams, year: takings } = ledgerPage(game, year);
   const { incomeCents, costCents } = takings;
   const text = message('annual.news.yearInSum', { year, honeyGrams, incomeCents, costCents });
-  return { tone: 'good', urgent: false, icon: { item: 'honey-jar' }, text };
+  return { tone: 'good', urgent: false, text };
 }
 
 /** Lays out the journal in Kindlemonth, closes the old year's tallies, and reckons up the goals when spring is over. */
