@@ -4,7 +4,8 @@ import { CRAFT_CRITERIA, type CraftClass } from '#shared/domain/craft-fair.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { at, Backdrop, ItemIcon, Layer, Shopkeeper, spriteUrl } from '../../ui/index.ts';
+import { at, Backdrop, ItemIcon, Layer, Shopkeeper } from '../../ui/index.ts';
+import { Ribbon } from '../judging/Ribbon.tsx';
 import { EntryForm, ScoreCard } from './Cards.tsx';
 import { RoundsBar, useRounds } from '../judging/Rounds.tsx';
 
@@ -14,13 +15,7 @@ function Pieces({ shown: { id, pieces }, lifted }: { shown: CraftClassView; lift
       {pieces.map(({ exhibitor, look, own, points, ribbon }) => (
         <li key={exhibitor.key} data-own={own} data-lifted={own && lifted}>
           <ItemIcon look={look} />
-          {ribbon && (
-            <img
-              className={`craft-ribbon craft-${ribbon}`}
-              src={spriteUrl(`judging/ribbon-${ribbon}`)}
-              alt={t('fair.ribbon', { ribbon })}
-            />
-          )}
+          {ribbon && <Ribbon ribbon={ribbon} />}
           <span>{t(exhibitor)}</span>
           {points !== null && <span className="ui-soft">{t('fair.points', { points })}</span>}
         </li>

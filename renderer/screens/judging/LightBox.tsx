@@ -3,6 +3,7 @@ import type { Criterion } from '#shared/domain/fair.ts';
 import { Jar } from '../../honey/index.ts';
 import { t } from '../../text/index.ts';
 import { at, spriteUrl } from '../../ui/index.ts';
+import { Ribbon } from './Ribbon.tsx';
 
 /** The eyepiece's scale has 18% in the middle and six pixels to a point. */
 const SCALE = { size: 84, middlePercent: 18, dotsAPoint: 6 };
@@ -16,13 +17,7 @@ export function LightBox({ jars, testing }: { jars: ShownJar[]; testing: Criteri
           {!(own && (testing === 'moisture' || testing === 'flavour')) && (
             <img className="judging-lid" src={spriteUrl('honey/jar/lid')} alt="" />
           )}
-          {ribbon && (
-            <img
-              className={`judging-ribbon judging-${ribbon}`}
-              src={spriteUrl(`judging/ribbon-${ribbon}`)}
-              alt={t('fair.ribbon', { ribbon })}
-            />
-          )}
+          {ribbon && <Ribbon ribbon={ribbon} />}
           <span className="judging-name">{t(exhibitor)}</span>
           {points !== null && <span className="judging-points">{t('fair.points', { points })}</span>}
         </li>
