@@ -34,7 +34,7 @@ function Overlay() {
         <RollCall view={view} />
       </div>
       <WinterView />
-      <div className="checks-bar">
+      <div className="ui-foot-spread checks-bar">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('stack.leave')}
         </Button>

@@ -26,7 +26,7 @@ function Overlay() {
         <Weights view={view} />
         <TankGauge className="cutaway-tank" style={pinnedAt(635, 328)} />
       </Pinboard>
-      <div className="cutaway-bar">
+      <div className="ui-foot">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('cutaway.leave')}
         </Button>

@@ -97,7 +97,7 @@ function Overlay() {
           <OfferButton offer={view.shake} intent="useSecond" />
         </div>
       </Pinboard>
-      <div className="split-bar">
+      <div className="ui-foot">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('split.leave')}
         </Button>

@@ -66,7 +66,7 @@ function Overlay() {
         )}
       </div>
       <TankGauge className="stack-tank" />
-      <div className="stack-bar">
+      <div className="ui-foot-spread">
         <Button intent="back" onPress={() => send(leave({}))}>
           {t('stack.leave')}
         </Button>
