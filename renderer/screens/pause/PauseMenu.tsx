@@ -5,13 +5,14 @@ import { springView } from '#shared/contracts/planning.ts';
 import { session, useClockHold, useView } from '../../client/index.ts';
 import { PickButton } from '../../explain/PickButton.tsx';
 import { t } from '../../text/index.ts';
-import { Button, Modal, OfferButton, Vista } from '../../ui/index.ts';
+import { Button, OfferButton } from '../../ui/index.ts';
 import { showCabinet } from '../achievements/store.ts';
 import { openLog } from '../log/store.ts';
 import { ReportButton } from '../problems/Report.tsx';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { SaveAs } from '../title/SaveAs.tsx';
 import { Controls } from './Controls.tsx';
+import { Porch } from './Porch.tsx';
 import { Levels } from './Levels.tsx';
 import { People } from './People.tsx';
 import { Standing } from './Standing.tsx';
@@ -30,13 +31,10 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
     open();
   };
   return (
-    <Modal title={t('pause.title')} className="pause" onClose={onClose}>
-      <Vista picture="pause/porch" rows={68} />
-      <div className="pause-halves">
-        <div className="pause-list">
-          <Button autoFocus intent="pause" onPress={onClose}>
-            {t('pause.resume')}
-          </Button>
+    <Porch
+      onClose={onClose}
+      list={
+        <>
           <Button onPress={save}>{t('pause.save')}</Button>
           <Button onPress={() => setPage('saveAs')}>{t('pause.saveAs')}</Button>
           <Button onPress={exportSave}>{t('pause.export')}</Button>
@@ -47,8 +45,10 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
           <Button tip={t('pause.savesFirst')} onPress={() => saveAnd(session.quit)}>
             {t('pause.quit')}
           </Button>
-        </div>
-        <div className="pause-tiles">
+        </>
+      }
+      tiles={
+        <>
           <Button className="pause-to-people" onPress={() => setPage('people')}>
             {t('people.title')}
           </Button>
@@ -74,8 +74,9 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
             {t('pause.controls')}
           </Button>
           <PickButton className="pause-to-explain" onClose={onClose} />
-        </div>
-      </div>
+        </>
+      }
+    >
       <div className="pause-offers">
         {guide && <OfferButton offer={guide.skip} onSent={onClose} />}
         {planSpring && <OfferButton offer={planSpring} onSent={onClose} />}
@@ -86,6 +87,6 @@ export function PauseMenu({ onClose, onMap }: { onClose: () => void; onMap?: () 
       {page === 'standing' && <Standing onClose={() => setPage(undefined)} />}
       {page === 'levels' && <Levels onClose={() => setPage(undefined)} />}
       {unsaved}
-    </Modal>
+    </Porch>
   );
 }
