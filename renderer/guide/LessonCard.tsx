@@ -1,4 +1,5 @@
 import './guide.css';
+import './pointers.css';
 import type { ReactNode } from 'react';
 import type { GuideView } from '#shared/contracts/guide.ts';
 import { t } from '../text/index.ts';

@@ -1,4 +1,5 @@
 import './postmortem.css';
+import './verdict.css';
 import { useLayoutEffect, useState } from 'react';
 import { causeNamed, postmortemView, type PostmortemView } from '#shared/contracts/postmortem.ts';
 import type { Screen } from '../../app/screen.ts';

@@ -1,4 +1,6 @@
 import './settings.css';
+import './fields.css';
+import './bindings.css';
 import { useId, useRef, useState, type WheelEvent } from 'react';
 import { Dialog, Heading, Modal as AriaModal, ModalOverlay } from 'react-aria-components';
 import type { Settings } from '#shared/domain/settings.ts';
