@@ -35,6 +35,14 @@ export interface Tile {
   y: number;
 }
 
+/** The steps across and down to the four tiles beside one. */
+export const SIDES = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
 export interface Area extends Tile {
   w: number;
   h: number;

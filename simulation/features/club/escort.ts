@@ -1,7 +1,7 @@
 import { walkOver } from '#shared/contracts/club.ts';
 import type { Walk } from '#shared/contracts/world.ts';
 import type { Guest } from '#shared/domain/club.ts';
-import type { Tile } from '#shared/maps/place.ts';
+import { SIDES, type Tile } from '#shared/maps/place.ts';
 import { isExit, isFree } from '#shared/maps/route.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { MEETING } from '../../content/club.ts';
@@ -15,12 +15,6 @@ import { guestOn, nextMeeting, slice } from './state.ts';
 const STEPS_BEHIND = 2;
 /** Enough for the screen to join up a trail of which it has missed some steps. */
 const STEPS_KEPT = 8;
-const SIDES = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-] as const;
 
 /** Tonight's guest, from when the table opens until the meeting is sat through or missed. */
 function guestTonight(game: Reader): Guest | null {

@@ -1,5 +1,5 @@
 import { isWalkable, PLACES } from '#shared/maps/index.ts';
-import type { Area, PlaceId, Tile } from '#shared/maps/place.ts';
+import { SIDES, type Area, type PlaceId, type Tile } from '#shared/maps/place.ts';
 import { terrainAt } from '#shared/maps/terrain.ts';
 
 /** A tile on which a wild flower can come up. */
@@ -9,13 +9,6 @@ export interface Plot extends Tile {
   /** A tall plant here would neither hide anything that is used nor be hidden by a tree. */
   clear: boolean;
 }
-
-const SIDES = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-] as const;
 
 const isWithin = ({ x, y }: Tile, area: Area, margin: number): boolean =>
   x >= area.x - margin && x < area.x + area.w + margin && y >= area.y - margin && y < area.y + area.h + margin;
