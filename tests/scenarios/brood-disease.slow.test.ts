@@ -4,17 +4,8 @@ import { inventoryView } from '#shared/contracts/inventory.ts';
 import { CellLook } from '#shared/domain/comb.ts';
 import { workersIn } from '#simulation/biology/colony/colony.ts';
 import { REMEDIES } from '#simulation/content/remedies.ts';
-import {
-  exposed,
-  hearHarwick,
-  hiveIn,
-  infected,
-  infectionIn,
-  liftWorst,
-  measure,
-  slicesOf,
-} from '../support/brood-saves.ts';
-import { Player } from '../support/player.ts';
+import { exposed, hearHarwick, hiveIn, infected, infectionIn, liftWorst, measure } from '../support/brood-saves.ts';
+import { Player, slicesOf } from '../support/player.ts';
 import { hearOut, withInBag } from '../support/questing.ts';
 import { forkOf, sleepTo } from '../support/trouble.ts';
 

@@ -6,17 +6,8 @@ import { drawMatch, probeCell, putAway, samplingView, stirMatch } from '#shared/
 import { CellLook } from '#shared/domain/comb.ts';
 import { BROOD_DISEASES, catchBroodDiseases, destroy, inputsFor, passGerms } from '#simulation/biology/index.ts';
 import { stream } from '#simulation/kernel/index.ts';
-import {
-  beesOf,
-  hearHarwick,
-  hiveIn,
-  infected,
-  infectionIn,
-  liftWorst,
-  measure,
-  slicesOf,
-} from '../support/brood-saves.ts';
-import type { Player } from '../support/player.ts';
+import { beesOf, hearHarwick, hiveIn, infected, infectionIn, liftWorst, measure } from '../support/brood-saves.ts';
+import { type Player, slicesOf } from '../support/player.ts';
 import { alter, hearOut, questOf, withInBag } from '../support/questing.ts';
 import { withYardSetUp } from '../support/situations.ts';
 import { forkOf, sleepTo } from '../support/trouble.ts';

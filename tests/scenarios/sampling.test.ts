@@ -21,7 +21,7 @@ import { stream } from '#simulation/kernel/index.ts';
 import { hiveOf } from '../biology/hives.ts';
 import { afflicted } from '../support/afflicted.ts';
 import { holdingTheQueen } from '../support/inspecting.ts';
-import type { Player } from '../support/player.ts';
+import { type Player, slicesOf } from '../support/player.ts';
 import { alter, hasFinished, nextSteps, talkTo, withQuestOpen } from '../support/questing.ts';
 import {
   benchOf,
@@ -37,7 +37,6 @@ import {
 import { withYardSetUp } from '../support/situations.ts';
 import { forkOf } from '../support/trouble.ts';
 
-const slicesOf = (player: Player): any => player.game.snapshot().slices;
 const colonyOf = (player: Player) => slicesOf(player).hives.all[0].colony;
 const confirmed = (player: Player) => Object.keys(slicesOf(player).diagnosis.byHive.h1 ?? {});
 const mitesInBrood = (player: Player) =>

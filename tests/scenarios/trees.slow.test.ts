@@ -1,22 +1,21 @@
 import { expect, test } from 'vitest';
 import { tendTree } from '#shared/contracts/trees.ts';
-import { forageOfTrees } from '#simulation/features/trees/forage.ts';
 import { onDay } from '../support/gardening.ts';
 import { foundBy } from '../support/log-routes.ts';
-import { Player } from '../support/player.ts';
+import { Player, slicesOf } from '../support/player.ts';
 import { talkTo } from '../support/questing.ts';
 import { edited } from '../support/situations.ts';
-import { DEEPCOLD, given, REAPING, treeLook, wakingOn, withShears } from '../support/trees.ts';
-
-const slicesOf = (player: Player): any => player.game.snapshot().slices;
-const conditionOf = (player: Player, spot = 'orchard-1') => treeLook(player, spot).tag!.condition;
-const refusalOf = (player: Player, spot: string, label: string) => player.offer(spot, label).refusals[0]?.key;
-
-function forageOf(player: Player) {
-  const slices = slicesOf(player);
-  const groves = forageOfTrees({ read: ({ id }: { id: string }) => slices[id] } as never);
-  return Object.fromEntries(groves.map(({ source, share }) => [source, Number(share.toFixed(4))]));
-}
+import {
+  conditionOf,
+  forageOf,
+  refusalOf,
+  DEEPCOLD,
+  given,
+  REAPING,
+  treeLook,
+  wakingOn,
+  withShears,
+} from '../support/trees.ts';
 
 test('untouched trees leave the first year’s forage exactly as it is, in wet seasons and dry', () => {
   const changes = new Set<number>();

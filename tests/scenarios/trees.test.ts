@@ -4,22 +4,21 @@ import { buy } from '#shared/contracts/trade.ts';
 import { DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { isWalkable } from '#shared/maps/index.ts';
 import { TREE_SPOTS } from '#shared/maps/tree-spots.ts';
-import { forageOfTrees } from '#simulation/features/trees/forage.ts';
 import { onDay } from '../support/gardening.ts';
 import { recipeOf } from '../support/pantry.ts';
 import { Player } from '../support/player.ts';
 import { edited } from '../support/situations.ts';
-import { given, REAPING, SPRING, treeLook, wakingOn, withShears } from '../support/trees.ts';
-
-const slicesOf = (player: Player): any => player.game.snapshot().slices;
-const conditionOf = (player: Player, spot = 'orchard-1') => treeLook(player, spot).tag!.condition;
-const refusalOf = (player: Player, spot: string, label: string) => player.offer(spot, label).refusals[0]?.key;
-
-function forageOf(player: Player) {
-  const slices = slicesOf(player);
-  const groves = forageOfTrees({ read: ({ id }: { id: string }) => slices[id] } as never);
-  return Object.fromEntries(groves.map(({ source, share }) => [source, Number(share.toFixed(4))]));
-}
+import {
+  conditionOf,
+  forageOf,
+  refusalOf,
+  given,
+  REAPING,
+  SPRING,
+  treeLook,
+  wakingOn,
+  withShears,
+} from '../support/trees.ts';
 
 test('every tree and stake can be walked up to, and none walked through', () => {
   const player = new Player();

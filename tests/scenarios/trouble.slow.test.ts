@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { hiveStackView } from '#shared/contracts/hives.ts';
 import { workersIn } from '#simulation/biology/colony/colony.ts';
-import type { Player } from '../support/player.ts';
+import { type Player, slicesOf } from '../support/player.ts';
 import { alter, hasFinished, hearOut, nextSteps, questOf, talkTo, withInBag } from '../support/questing.ts';
 import { rollFrom } from '../support/sampling.ts';
 import { withYardSetUp } from '../support/situations.ts';
 import { forkOf, sleepTo, untilTrouble, wake } from '../support/trouble.ts';
 import * as saves from '../support/trouble-saves.ts';
 
-const slicesOf = (player: Player): any => player.game.snapshot().slices;
 const colonyOf = (player: Player, hive: string) => slicesOf(player).hives.all.find(({ id }) => id === hive).colony;
 const outcomeOf = (player: Player, quest: string) => slicesOf(player).questsClosed.runs[quest]?.outcome;
 const mitesOn = (player: Player, hive: string) => colonyOf(player, hive).mitesRiding;

@@ -1,7 +1,7 @@
-import { withGame } from '../support/e2e.ts';
 import { withEnergy } from '../support/errands.ts';
 import { holding, jars, withGoods } from '../support/pantry.ts';
 import { Player } from '../support/player.ts';
+import { scenes } from '../support/scenes.ts';
 import { edited } from '../support/situations.ts';
 
 const GOODS = { blt: 2, bouquet: 1, tomato: 14, sweetCorn: 9, basil: 3, thyme: 2, staples: 4, strawberry: 12 };
@@ -11,17 +11,7 @@ const stocked = (player = new Player().wait(180)) =>
   withEnergy(withGoods({ ...GOODS, ...MORE }, player, jars(1, 3, { wildflower: 1 }), jars(2, 2, { buckwheat: 1 })), 60);
 
 export async function shoot(fileFor: (picture: string) => string) {
-  const scene = (player: Player, steps: (press, picture, page) => Promise<void>) =>
-    withGame({ save: player.game.snapshot() }, ({ page, shot }) =>
-      steps(
-        (name: string | RegExp) => page.getByRole('button', { name }).first().click(),
-        async (name: string, after = 500) => {
-          await page.waitForTimeout(after);
-          await shot(fileFor(name));
-        },
-        page,
-      ),
-    );
+  const scene = scenes(fileFor, { settleMs: 500 });
   await scene(stocked().use('range', 'openStation'), async (press, picture) => {
     await press('Next page');
     await press(/^Scalloped corn/);

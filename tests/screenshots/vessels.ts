@@ -1,6 +1,6 @@
-import { withGame } from '../support/e2e.ts';
 import { jars, withGoods } from '../support/pantry.ts';
 import { Player } from '../support/player.ts';
+import { scenes } from '../support/scenes.ts';
 import { daysLater, meadMaker, setAside } from '../support/vessels.ts';
 
 const GOODS = {
@@ -27,17 +27,7 @@ const stocked = (player: Player) =>
   withGoods(GOODS, player, jars(1, 40, { wildflower: 1 }, 16.5), { item: 'propolis', count: 1, grams: 140 });
 
 export async function shoot(fileFor: (picture: string) => string) {
-  const scene = (player: Player, steps: (press, picture, page) => Promise<void>) =>
-    withGame({ save: player.game.snapshot() }, ({ page, shot }) =>
-      steps(
-        (name: string | RegExp) => page.getByRole('button', { name }).first().click(),
-        async (name: string, after = 600) => {
-          await page.waitForTimeout(after);
-          await shot(fileFor(name));
-        },
-        page,
-      ),
-    );
+  const scene = scenes(fileFor);
 
   const kitchen = setAside(stocked(daysLater(new Player(), 3)), 'vessel-shelf', 'farmhouse-mead', 'lavender-honey');
   await scene(daysLater(kitchen, 16).use('vessel-shelf', 'openStation'), async (press, picture) => {

@@ -1,7 +1,7 @@
 import { withBuilt } from '../support/building.ts';
-import { withGame } from '../support/e2e.ts';
 import { onDay } from '../support/gardening.ts';
 import { Player } from '../support/player.ts';
+import { scenes } from '../support/scenes.ts';
 import { chandler, DEEPCOLD, FULL_EARTH, masterCrafter, withRipe } from '../support/wax-saves.ts';
 import { atTanners, makeAt, patchInBloom } from '../support/wax.ts';
 
@@ -19,17 +19,7 @@ function evening() {
 }
 
 export async function shoot(fileFor: (picture: string) => string) {
-  const scene = (player: Player, steps: (press, picture, page) => Promise<void>) =>
-    withGame({ save: player.game.snapshot(), width: 1280, height: 720 }, ({ page, shot }) =>
-      steps(
-        (name: string | RegExp) => page.getByRole('button', { name }).first().click(),
-        async (name: string, after = 600) => {
-          await page.waitForTimeout(after);
-          await shot(fileFor(name));
-        },
-        page,
-      ),
-    );
+  const scene = scenes(fileFor, { width: 1280, height: 720 });
   await scene(evening(), async (_, picture, page) => {
     await page.getByRole('button', { name: /^Blow it out/ }).waitFor();
     await picture('wax-evening');

@@ -5,11 +5,10 @@ import { expose, infect, type BroodDisease, type Hive } from '#simulation/biolog
 import { restoreGame } from '#simulation/index.ts';
 import { stream } from '#simulation/kernel/index.ts';
 import { liftBytes, restoreBytes } from '#simulation/saves/blobs.ts';
-import type { Player } from './player.ts';
+import { type Player, slicesOf } from './player.ts';
 import { hearOut } from './questing.ts';
 import { sleepTo } from './trouble.ts';
 
-export const slicesOf = (player: Player): any => player.game.snapshot().slices;
 export const hiveIn = (player: Player, id: string) => slicesOf(player).hives.all.find((hive) => hive.id === id);
 
 /** Undefined once the colony is free of it. */

@@ -131,3 +131,6 @@ export class Player {
     return this;
   }
 }
+
+/** The whole state, with what no view shows. */
+export const slicesOf = (player: Player): any => player.game.snapshot().slices;

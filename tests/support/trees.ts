@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { catalogueView } from '#shared/contracts/catalogue.ts';
+import { forageOfTrees } from '#simulation/features/trees/forage.ts';
 import { onDay, sown } from './gardening.ts';
-import { Player } from './player.ts';
+import { Player, slicesOf } from './player.ts';
 import { edited } from './situations.ts';
 
 export const REAPING = 140;
@@ -34,3 +35,12 @@ export const withRipeField = (beds = 10) =>
 
 export const listed = (player: Player, item: string) =>
   player.see(catalogueView).listings.find((listing) => listing.item === item)!;
+
+export const conditionOf = (player: Player, spot = 'orchard-1') => treeLook(player, spot).tag!.condition;
+export const refusalOf = (player: Player, spot: string, label: string) => player.offer(spot, label).refusals[0]?.key;
+
+export function forageOf(player: Player) {
+  const slices = slicesOf(player);
+  const groves = forageOfTrees({ read: ({ id }: { id: string }) => slices[id] } as never);
+  return Object.fromEntries(groves.map(({ source, share }) => [source, Number(share.toFixed(4))]));
+}
