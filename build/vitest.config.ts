@@ -9,7 +9,7 @@ const root = join(import.meta.dirname, '..');
 const SIMULATION = [
   '{biology,scenarios,balance}/**/*',
   'content/{crops,quests,schedules,visitors,voices}',
-  'saves/{altered,clock,full-yard,keeper,kills,save-file,session,slot-safety,time-away}',
+  'saves/{altered,clock,full-yard,keeper,kills,released,save-file,session,slot-safety,time-away}',
 ];
 const SHELL = ['shell/**/*'];
 
