@@ -69,6 +69,8 @@ export interface HiveStackView {
   tag: Message | null;
   flying: number;
   reserve: Reserve;
+  /** The feed that is on will make up what the comb lacks. */
+  fedUp: boolean;
   /** From the bottom up. */
   parts: StackPartView[];
   dress: HiveDress;

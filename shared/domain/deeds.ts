@@ -124,6 +124,8 @@ export interface DeedTags {
   scrapedPropolis: never;
   /** Batches set aside to steep, ferment or dry. */
   setAside: ItemId;
+  /** The morning's news has suggested that craft. */
+  heardOf: 'mead' | 'rendering';
   bought: ItemId;
   orderedBees: never;
   ate: 'diner' | 'packed';

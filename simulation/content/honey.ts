@@ -85,6 +85,11 @@ export function measure(blend: Blend): { moisturePercent: number; grade: HoneyGr
   return { moisturePercent, grade };
 }
 
+/** The points of water that honey takes up in Bob's extractor, out by the shed. */
+export const SHED_MOISTURE = 0.4;
+
+export const isRunny = (blend: Blend): boolean => ['economy', 'fermented'].includes(measure(blend).grade);
+
 /** The flowers of the honey in some frames, or null if they hold none. Its moisture is as it stands in the comb. */
 export function blendIn(frames: readonly Frame[]): Blend | null {
   const parts = frames

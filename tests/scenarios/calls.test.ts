@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { beginCall, callOfferView, callRecordView, callView, markCall } from '#shared/contracts/calls.ts';
 import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
+import { FINDINGS } from '#simulation/features/calls/findings.ts';
 import { afflicted } from '../support/afflicted.ts';
 import { ALL_WELL, call, calling, lookOver } from '../support/calling.ts';
 import { Player } from '../support/player.ts';
@@ -86,4 +87,28 @@ test('a package on foundation is called short of stores', () => {
   const player = new Player(1).use('porch-package', 'pickUp').use('h2', 'install');
   call(calling(nextWeek(player), [3, 4, 5, 6], 'h2'));
   expect(marked(player, 'stores').right).toBe(false);
+});
+
+test('one to four mite-specked cells pass as healthy, and a rash of them does not', () => {
+  const { sides } = calling(morning()).see(callView)!;
+  const healthWith = (specks: number) =>
+    FINDINGS.health({
+      sides: sides.map(({ face }, side) => ({
+        frame: String(side),
+        box: 0,
+        face: {
+          ...face,
+          looks: face.looks.map((_, cell) => (side === 0 && cell < specks ? CellLook.frass : CellLook.larva)),
+        },
+      })),
+      queenFound: false,
+      signs: [],
+      boxes: [10],
+      wantedGrams: 0,
+      layingSeason: true,
+      swarmSeason: false,
+    });
+  for (const specks of [1, 2, 3, 4])
+    expect(healthWith(specks)).toMatchObject({ fair: ['yes', 'unsure'], why: { key: 'call.why.health.trace' } });
+  expect(healthWith(500).fair).toEqual(['no']);
 });

@@ -112,7 +112,8 @@ test('each neighbour’s stall sells one thing, once', () => {
 
 test('a rest stops for the fair, which opens at nine and is gone the next day', () => {
   const player = new Player(restoreGame(saveAt({ day: CRAFT_FAIR_DAY - 1 })));
-  expect(JSON.stringify(player.rest(CRAFT_FAIR_DAY + 3))).toContain('craftFair.today');
+  const { news } = player.rest(CRAFT_FAIR_DAY + 3);
+  expect(news.filter(({ text }) => text.key.includes('craftFair'))).toMatchObject([{ tone: 'good' }]);
   expect(player.status.day).toBe(CRAFT_FAIR_DAY);
   player.wait(120).travelTo('grange-hall');
   expect(player.offer('craft-judges', 'showCraft').refusals[0]!.key).toBe('craftFair.refusal.shut');

@@ -3,6 +3,7 @@ import { harvestView } from '#shared/contracts/harvest.ts';
 import { bedView } from '#shared/contracts/rest.ts';
 import { jars, withGoods } from '../support/pantry.ts';
 import { Player } from '../support/player.ts';
+import { edited } from '../support/situations.ts';
 import { setAside } from '../support/vessels.ts';
 import { chandler, DEEPCOLD, FULL_EARTH, withRipe } from '../support/wax-saves.ts';
 import { makeAt } from '../support/wax.ts';
@@ -47,6 +48,13 @@ test('the morning after a summer harvest suggests candles and mead, and the next
     [true, true],
     [false, false],
   ]);
+});
+
+test('mead is suggested once, however often honey is bottled', () => {
+  const player = harvest(withCappings(), HIGH_SUN);
+  expect(hints(player)[1]).toBe(true);
+  const bottledAgain = edited(player, ({ deeds, clock }) => (deeds.bottled.day = clock.day));
+  expect(hints(bottledAgain)[1]).toBe(false);
 });
 
 test('neither is suggested for the first day’s three frames, or to someone who has tried them', () => {

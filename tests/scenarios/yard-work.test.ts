@@ -99,3 +99,21 @@ test('the medicine box leads back to the boxes of a hive that the keeper is not 
   player.do(player.see(hiveStackView).treatment).do(player.see(treatmentView).boxes);
   expect(player.see(hiveStackView).id).toBe('h5');
 });
+
+test('a light hive is named by the hint until it has feed enough, and is then called fed', () => {
+  const player = edited(carrying(new Player(), { feeder: 1, sugar: 6 }), ({ clock }) => (clock.day = 140));
+  const stack = () => {
+    const view = player.use('h1', 'openStack').see(hiveStackView);
+    player.leave();
+    return view;
+  };
+  expect(player.status.hint).toMatchObject({ key: 'hint.feed', values: { hive: stack().name } });
+  expect(stack().fedUp).toBe(false);
+  player.addToHive('h1', 'feeder', 'sugar', 'sugar', 'sugar').use('h1', 'openStack');
+  for (let bag = 0; bag < 3; bag++)
+    player.do(player.see(hiveStackView).feeds.find(({ feed }) => feed === 'sugar')!.offer);
+  player.leave();
+  expect(stack()).toMatchObject({ fedUp: true, reserve: expect.stringMatching(/low|critical/) });
+  expect(stack().about.map(({ key }) => key)).toContain('outside.reserve.fed');
+  expect(player.status.hint?.key).not.toBe('hint.feed');
+});

@@ -2,18 +2,14 @@ import { useState } from 'react';
 import type { BedView } from '#shared/contracts/rest.ts';
 import { dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import { t } from '../../text/index.ts';
-import { Button, OfferButton, Panel, Sign, type SignName } from '../../ui/index.ts';
+import { Button, OfferButton, Panel, Sign } from '../../ui/index.ts';
+import { signFor } from './signs.ts';
 
 interface CalendarProps {
   dates: BedView['dates'];
   /** The morning on which the choice being looked at would end. */
   ringed: number | undefined;
   onLook: (day: number, note: string) => void;
-}
-
-function signFor(keys: string[]): SignName {
-  if (keys.includes('mark.lastDay')) return 'warning';
-  return keys.every((key) => key === 'mark.market') ? 'stall' : 'flag';
 }
 
 /** A month to a page. Every month is four whole weeks, and begins on a Monday. */

@@ -60,7 +60,7 @@ function Hive({ view, atlases, outdoors }: Setting & { view: HiveStackView }) {
     paintFeeder(draw, pose, view.dress);
     const onTop = shifted(draw, size.side / 2, -pose.lidUp - size.side / 4);
     if (care && caring < 1) paintCare(onTop, shifted(draw, feederOf(size).x, 6), care.item, caring);
-    if (timeNow() === 1) paintReserve(draw, pose, view.reserve, seconds);
+    if (timeNow() === 1) paintReserve(draw, pose, view.fedUp ? 'enough' : view.reserve, seconds);
     if (view.tag && timeNow() === 1) paintCountyTag(draw, pose, seconds);
     paintDust(draw, pose);
     paintSigns(draw, pose, view.dress, view.flying, seconds);

@@ -32,7 +32,13 @@ function Overlay() {
         <Panel kind="paper" className="closeup-note stack-heading" style={pinnedAt(CART.x + 120, 32)}>
           <h1>
             <Nameplate id={view.id} name={view.name} />
-            {view.reserve !== 'enough' && (
+            {view.fedUp && (
+              <span>
+                <Sign name="good" />
+                {t('stack.reserve.fed')}
+              </span>
+            )}
+            {view.reserve !== 'enough' && !view.fedUp && (
               <span className={`stack-reserve-${view.reserve}`}>
                 <Sign name="warning" />
                 {t(`stack.reserve.${view.reserve}`)}

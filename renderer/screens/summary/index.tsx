@@ -29,7 +29,7 @@ function Overlay() {
           <SkyIcon sky={skyLook(weather)} />
           <h2 className="ui-large">{formatDay(day)}</h2>
           <p>
-            {t('hud.weather', {
+            {t('screen.summary.forecast', {
               sky: t(`sky.${skyLook(weather)}`),
               highCelsius: weather.highC,
               lowCelsius: weather.lowC,

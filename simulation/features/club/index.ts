@@ -27,11 +27,14 @@ export function billFor(day: number): NonNullable<Message['values']> {
   };
 }
 
+/** The news and the calendar use the same words, so that the morning gives them once. */
+const announcement = (day: number): Message => message('club.mark', billFor(day));
+
 /** A rest ends for the meeting once the keeper has been to one, or has asked somebody to this one. */
 export function meetingNews(game: Reader): (Pick<Notice, 'tone' | 'text'> & { urgent: boolean })[] {
   const day = today(game);
   const isExpected = isMeetingDay(day) && (game.read(slice).lastDay !== null || guestOn(game, day));
-  return isExpected ? [{ tone: 'info', text: message('club.tonight'), urgent: true }] : [];
+  return isExpected ? [{ tone: 'info', text: announcement(day), urgent: true }] : [];
 }
 
 function whyNotSignIn(game: Reader): Message | false {
@@ -64,7 +67,7 @@ function viewOf(game: Reader): MeetingView {
 }
 
 const markOf = (day: number) =>
-  isMeetingDay(day) ? { text: message('club.mark', billFor(day)), routine: false, fleeting: true } : null;
+  isMeetingDay(day) ? { text: announcement(day), routine: false, fleeting: true } : null;
 
 export const club: Feature = {
   slices: [slice],

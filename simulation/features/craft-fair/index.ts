@@ -72,7 +72,7 @@ function greet(game: Writer, person: PersonId): void {
 export function openCraftFair(game: Writer): (Notice & { urgent: boolean })[] {
   if (!isCraftFairDay(today(game))) return [];
   Object.assign(game.edit(slice), slice.start, { draw: stream(game.seed, 'craftFair', today(game)).int(0, DRAWS) });
-  return [{ tone: 'good', text: message('craftFair.today', CRAFT_FAIR_HOURS), urgent: true }];
+  return [{ tone: 'good', text: MARK, urgent: true }];
 }
 
 export const craftFair: Feature = {

@@ -3,9 +3,9 @@ import { DAYS_A_MONTH, DAYS_A_YEAR, dateOf } from '#shared/domain/calendar.ts';
 import { MEAD_IDS } from '#shared/domain/vessels.ts';
 import { message } from '#shared/protocol/message.ts';
 import { MEAD_DAYS } from '../../content/recipes/vessels.ts';
-import type { Reader } from '../../kernel/index.ts';
+import type { Reader, Writer } from '../../kernel/index.ts';
 import { today } from '../clock/index.ts';
-import { dayLastDone, timesDone } from '../deeds/index.ts';
+import { dayLastDone, recordDeed, timesDone } from '../deeds/index.ts';
 import { ownedCount } from '../inventory/index.ts';
 import type { SeasonalWindow } from '../windows/index.ts';
 import { recipeIn, shelves } from './batches.ts';
@@ -31,10 +31,11 @@ const couldTryMead = (game: Reader): boolean =>
   dayLastDone(game, 'bottled') === today(game) - 1 &&
   dateOf(today(game)).season !== 'spring' &&
   hasHoney(game) &&
-  isNewToMead(game);
+  isNewToMead(game) &&
+  timesDone(game, 'heardOf:mead') === 0;
 
 /** The morning's word of whatever has come ready overnight, and of what yesterday's honey could start. */
-export function batchNews(game: Reader): (Pick<Notice, 'tone' | 'text'> & { urgent: boolean })[] {
+export function batchNews(game: Writer): (Pick<Notice, 'tone' | 'text'> & { urgent: boolean })[] {
   const ready = game
     .read(shelves)
     .waiting.filter(({ readyDay }) => readyDay === today(game))
@@ -43,5 +44,7 @@ export function batchNews(game: Reader): (Pick<Notice, 'tone' | 'text'> & { urge
       const text = message('crafting.batchReady', { item: partName(item), station: wordFor(batch.station) });
       return { tone: 'good' as const, text, urgent: false };
     });
-  return couldTryMead(game) ? [...ready, { tone: 'info', text: message('crafting.news.mead'), urgent: false }] : ready;
+  if (!couldTryMead(game)) return ready;
+  recordDeed(game, 'heardOf', { tags: ['mead'] });
+  return [...ready, { tone: 'info', text: message('crafting.news.mead'), urgent: false }];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sumOf } from '#shared/domain/numbers.ts';
 import { SOURCES, type Source } from '#shared/domain/plants.ts';
-import { blendIn, blendSchema, JAR_GRAMS, kindOf } from '../../content/honey.ts';
+import { blendIn, blendSchema, JAR_GRAMS, kindOf, SHED_MOISTURE } from '../../content/honey.ts';
 import { timberSchema } from '../../content/upkeep.ts';
 import { defineSlice, type Reader, type Writer } from '../../kernel/index.ts';
 import { frameFinder } from '../frames/index.ts';
@@ -62,7 +62,7 @@ export function workLeft(game: Reader): 'uncap' | 'spin' | 'bottle' | null {
 
 /** Bob's is slow, and in the time that it takes the open honey draws water from the air. */
 const EXTRACTORS = {
-  borrowed: { kind: 'borrowed', basketFrames: 2, energy: 2, minutes: 12, addedMoisture: 0.4 },
+  borrowed: { kind: 'borrowed', basketFrames: 2, energy: 2, minutes: 12, addedMoisture: SHED_MOISTURE },
   /** The same drum, bolted down indoors and overhauled by Silas. */
   housed: { kind: 'borrowed', basketFrames: 2, energy: 1, minutes: 8, addedMoisture: 0 },
   own: { kind: 'own', basketFrames: 4, energy: 1, minutes: 6, addedMoisture: 0 },

@@ -12,7 +12,7 @@ import type { Command } from '#shared/protocol/contract.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { faceOf, honeyIn } from '../../biology/index.ts';
-import { blendIn, combHolds, labelOf, measure, tintOf } from '../../content/honey.ts';
+import { blendIn, combHolds, isRunny, labelOf, tintOf } from '../../content/honey.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { activityOf } from '../activity/index.ts';
 import { beeDayNow } from '../clock/index.ts';
@@ -42,12 +42,10 @@ function frameView(game: Reader, id: string): HarvestFrameView {
 function tankView(game: Reader): TankView | null {
   const { tank } = game.read(slice);
   if (!tank) return null;
-  const measured = measure(tank.blend);
-  const runny = measured.grade === 'economy' || measured.grade === 'fermented';
   return {
     grams: tank.grams,
     label: labelOf(batchOf(game, tank.blend), countOf(game, 'refractometer') > 0),
-    body: message(runny ? 'extracting.runny' : 'extracting.thick'),
+    body: message(isRunny(tank.blend) ? 'extracting.runny' : 'extracting.thick'),
   };
 }
 

@@ -32,7 +32,7 @@ import { isCovered, pressingOffers, pyreAt } from './door.ts';
 import { feedInSeason, feedMadeUp, feedSlot } from './feeding.ts';
 import { dressOf } from './fittings.ts';
 import { freeStands } from './stocking.ts';
-import { reserveOf } from './stores.ts';
+import { isFedUp, reserveOf } from './stores.ts';
 import { lidsStayOn } from './working.ts';
 import { allHives, hiveName, livingColony, partsOf, standSite, type Hive } from './yard.ts';
 
@@ -134,7 +134,7 @@ export function hiveThings(game: Reader): Placed[] {
           parts: partsOf(game, hive),
           dress: dressOf(game, hive),
           flying: flyingAt(game, hive),
-          reserve: reserveOf(game, hive),
+          reserve: isFedUp(game, hive) ? 'enough' : reserveOf(game, hive),
         }
       );
     },

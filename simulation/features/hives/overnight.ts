@@ -8,7 +8,7 @@ import { isBetween, today } from '../clock/index.ts';
 import { weatherNow } from '../weather/index.ts';
 import { inTheFlow, tooWarmForWraps } from './fittings.ts';
 import { hiveReported } from './deeds.ts';
-import { framesIn, honeyOf, HUNGRY_GRAMS, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
+import { framesIn, honeyOf, HUNGRY_GRAMS, isFedUp, reserveOf, RIPE_SHARE, WINTER_GRAMS } from './stores.ts';
 import { allHives, changeHive, hiveName, livingColony, type Box, type Hive } from './yard.ts';
 
 /** A super with less in it than this is not worth getting the extractor sticky for. */
@@ -94,9 +94,10 @@ export function collectHiveNews(game: Writer): HiveNews[] {
       });
     return fresh.map(({ id, tone, urgent = tone === 'bad' }) => {
       const sign = id.split('.')[0]!;
-      const text = message(`news.hive.${sign}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS });
+      const fedUp = sign === reserveOf(game, hive) && isFedUp(game, hive);
+      const text = message(`news.hive.${fedUp ? 'fedUp' : sign}`, { hive: hiveName(hive), needGrams: WINTER_GRAMS });
       game.emit(hiveReported, { hive: hive.id, sign, text });
-      return { tone, urgent, text };
+      return { tone: fedUp ? 'info' : tone, urgent, text };
     });
   });
 }

@@ -23,7 +23,7 @@ import { GRAMS_A_POUND } from '#shared/domain/units.ts';
 import { FEEDS, FITTINGS, type Fitting } from '#shared/domain/woodenware.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { seenFromBelow, isDrawn } from '../../biology/index.ts';
-import { blendIn, combHolds } from '../../content/honey.ts';
+import { blendIn, combHolds, isRunny, SHED_MOISTURE, type Blend } from '../../content/honey.ts';
 import { leaks, wearOfBox } from '../../content/upkeep.ts';
 import type { Reader } from '../../kernel/index.ts';
 import { countOf, slotOf, stackAt } from '../inventory/index.ts';
@@ -32,7 +32,7 @@ import { feedInSeason, feedSlot, winterShortfall } from './feeding.ts';
 import { dressOf, tooWarmForWraps } from './fittings.ts';
 import { isCappedSuper } from './overnight.ts';
 import { beesSlot, checksOffer, cutawayOffer, feedOffer, flyingAt } from './outside.ts';
-import { framesIn, holdsBrood, honeyOf, reserveOf, RIPE_SHARE } from './stores.ts';
+import { framesIn, holdsBrood, honeyOf, isFedUp, reserveOf, RIPE_SHARE } from './stores.ts';
 import { boxMends, partOf, polishOn } from './timber.ts';
 import { stillSettling, tooCold } from './working.ts';
 import { boxName, hiveName, hivesAt, siteOf, livingColony, type Box, type Hive } from './yard.ts';
@@ -55,6 +55,9 @@ export const guessedGrams = (game: Reader, hive: Hive): number =>
     return sum + Math.round(GUESSED_POUNDS[box.depth][heftOf(box, pounds)] * GRAMS_A_POUND);
   }, 0);
 
+const wouldRunThin = (blend: Blend): boolean =>
+  isRunny({ ...blend, moisturePercent: blend.moisturePercent + SHED_MOISTURE });
+
 /** What tipping a box up shows: its weight, and the comb that can be seen between the bottom bars. */
 function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
   const frames = framesIn(game, box.frames);
@@ -67,6 +70,7 @@ function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
     holdsBrood(game, hive, frames) && message('heft.brood'),
     hanging !== null && message(`heft.${hanging}`),
     box.depth === 'super' && pounds >= 2 && message(cappedShare >= RIPE_SHARE ? 'heft.capped' : 'heft.open'),
+    isCappedSuper(game, box) && wouldRunThin(blendIn(frames)!) && message('heft.damp'),
     box.depth === 'super' && pounds >= 2 && combHolds(blendIn(frames)!),
     frames.filter((frame) => isDrawn(frame)).length < frames.length / 2 && message('heft.foundation'),
     missing > 0 && message('heft.missing', { missing }),
@@ -105,7 +109,8 @@ function fromOutside(game: Reader, hive: Hive): Message[] {
     ...signsAt(game, hive.id).map((sign) => message(`outside.${sign}`)),
     stillSettling(game, hive),
     flying > 0 && hive.boxes.some((box) => leaks(box)) && message('upkeep.outside.leaks'),
-    reserve !== 'enough' && message(`outside.reserve.${reserve}`, winterShortfall(colony)),
+    reserve !== 'enough' &&
+      message(`outside.reserve.${isFedUp(game, hive) ? 'fed' : reserve}`, winterShortfall(colony)),
     colony.dysentery && !signsAt(game, hive.id).includes('streaks') && message('outside.spotting'),
     hive.fitted.includes('winter-wrap') && tooWarmForWraps(game) && !tooCold(game) && message('outside.wrapped'),
     colony.pattyGrams > 0 && message('outside.patty'),
@@ -144,6 +149,7 @@ export function stackViewOf(game: Reader, hive: Hive): HiveStackView {
     tag: tagOn(game, hive.id),
     flying: flyingAt(game, hive),
     reserve: reserveOf(game, hive),
+    fedUp: isFedUp(game, hive),
     parts: partsOf(game, hive),
     dress: dressOf(game, hive),
     fitted: FITTINGS.filter((item) => hive.fitted.includes(item)).map((item) => fittingOf(game, hive, item)),

@@ -36,6 +36,12 @@ export function reserveOf(game: Reader, hive: Hive): Reserve {
   return grams < CRITICAL_GRAMS ? 'critical' : 'low';
 }
 
+/** A hive that is light in the comb, with enough in its feeder to make that up. */
+export function isFedUp(game: Reader, hive: Hive): boolean {
+  const colony = livingColony(game, hive);
+  return !!colony && reserveOf(game, hive) !== 'enough' && colony.honeyGrams + colony.feederGrams >= WINTER_GRAMS;
+}
+
 /** The stores below which a hive is light for the time of year. */
 export function storesWanted(game: Reader): number {
   if (isBetween(game, 'fullEarth', 'reaping')) return WINTER_GRAMS;

@@ -67,10 +67,13 @@ export const resting: Feature = {
     on(newsCame, (game, { tone, text, urgent }) => {
       const { sleep } = game.read(slice);
       if (!sleep) return;
-      const others = sleep.news.filter((earlier) => JSON.stringify(earlier.text) !== JSON.stringify(text));
+      const same = sleep.news.find((earlier) => JSON.stringify(earlier.text) === JSON.stringify(text));
+      const others = sleep.news.filter((earlier) => earlier !== same);
+      // The calendar repeats the day's announcements as mere remarks, which must not sink them in the list.
+      const weightiest = tone === 'info' && same?.day === today(game) ? same.tone : tone;
       game.edit(slice).sleep = {
         ...sleep,
-        news: [...others, { tone, text, day: today(game) }],
+        news: [...others, { tone: weightiest, text, day: today(game) }],
         untilDay: urgent ? today(game) : sleep.untilDay,
       };
     }),
