@@ -4,6 +4,8 @@ import { hiveStackView, turnToHive } from '#shared/contracts/hives.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { treatmentView } from '#shared/contracts/treatment.ts';
 import { GRAMS_A_POUND } from '#shared/domain/units.ts';
+import { cappedSuperFrame } from '#simulation/biology/index.ts';
+import { stream } from '#simulation/kernel/index.ts';
 import { onTheRound } from '../support/care-saves.ts';
 import { carrying } from '../support/closeup-saves.ts';
 import { Player } from '../support/player.ts';
@@ -116,4 +118,18 @@ test('a light hive is named by the hint until it has feed enough, and is then ca
   expect(stack()).toMatchObject({ fedUp: true, reserve: expect.stringMatching(/low|critical/) });
   expect(stack().about.map(({ key }) => key)).toContain('outside.reserve.fed');
   expect(player.status.hint?.key).not.toBe('hint.feed');
+});
+
+test('a capped super says so if the shed would make Economy honey of it', () => {
+  const aboutAt = (moisturePercent: number) =>
+    edited(withYardSetUp(), ({ hives, frames }) => {
+      for (const id of hives.all[0].boxes.at(-1).frames)
+        frames.byId[id] = cappedSuperFrame(id, 'wildflower', moisturePercent, 0, stream(1, id));
+    })
+      .use('h1', 'openStack')
+      .see(hiveStackView)
+      .parts.findLast(({ ripe }) => ripe)!
+      .about.map(({ key }) => key);
+  expect(aboutAt(18.4)).toContain('heft.damp');
+  expect(aboutAt(18)).not.toContain('heft.damp');
 });

@@ -5,8 +5,8 @@ import { keeper } from '../walking/keeper.ts';
 import { useAfterCamera } from './pins.ts';
 
 const KEEPER_PX = { halfWidth: 12, height: 52 };
-/** Four tiles: near enough to be making for what is underneath. */
-const NEAR_PX = 128;
+/** Two tiles: near enough to be making for what is underneath. */
+const NEAR_PX = 64;
 
 function onScreen(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
