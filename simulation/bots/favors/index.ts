@@ -62,16 +62,18 @@ const WAYS: Partial<Record<DeedKind, (task: Task) => void>> = {
   rearedQueen: rear,
 };
 
+const cropIn = (goods: Goods) => CROP_IDS.find((crop) => 'item' in goods && crop === goods.item);
+
 function fetchGoods(seat: Seat, book: Notebook, goods: Goods): void {
   if ('colour' in goods && goods.varietal && goods.colour![0] > 2) book.toGrow = 'buckwheat';
-  if (!('item' in goods)) return;
-  const crop = CROP_IDS.find((each) => each === goods.item);
-  if (crop) book.toGrow = crop;
-  else stockUp(seat, [[goods.item, goods.count]], goods.item === 'lumber' ? RAINY_DAY_CENTS : 0);
-  if (!crop && seat.count(goods.item) < goods.count) make(seat, goods.item);
+  if (!('item' in goods) || cropIn(goods)) return;
+  stockUp(seat, [[goods.item, goods.count]], goods.item === 'lumber' ? RAINY_DAY_CENTS : 0);
+  if (seat.count(goods.item) < goods.count) make(seat, goods.item);
 }
 
 function pursue(seat: Seat, book: Notebook, want: Want): void {
+  // A crop stays wanted once it is picked, or it would be sold before it is handed over.
+  if (want.kind === 'hand') book.toGrow = cropIn(want.goods) ?? book.toGrow;
   if (want.kind === 'hand' && !want.ready) fetchGoods(seat, book, want.goods);
   if (want.kind === 'use') stockUp(seat, [['lumber', SPARE_LUMBER]]);
   if (want.kind !== 'deed') return;

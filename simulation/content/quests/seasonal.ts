@@ -10,7 +10,7 @@ const goal = (cents: number, quest: Omit<Quest, 'type' | 'reward'>): Quest => ({
   type: 'seasonal',
   anyOrder: true,
   forfeit: { standing: 5 },
-  reward: { xp: 30, cents, standing: 10 },
+  reward: { xp: 30, cents, standing: 13 },
   ...quest,
 });
 
