@@ -11,7 +11,7 @@ const DAYS_OF_WARNING = 7;
 const grouped = <Key>(windows: readonly SeasonalWindow[], keyOf: (window: SeasonalWindow) => Key) =>
   [...new Set(windows.map(keyOf))].map((key) => [key, windows.filter((window) => keyOf(window) === key)] as const);
 
-/** “sow radish and lettuce; wrap the hives”. */
+/** “sow radish and lettuce, and to wrap the hives”. */
 function listed(windows: readonly SeasonalWindow[]): Message {
   const things = grouped(windows, ({ text }) => JSON.stringify(text)).map(([, alike]) => {
     const { key, values } = alike[0]!.text;
