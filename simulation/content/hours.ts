@@ -32,6 +32,9 @@ export function isOpen(business: Business, day: number, minute: number): boolean
 /** Bees are best opened from this minute on. */
 export const WARM_OF_THE_DAY = 10 * 60;
 
+/** From this minute on, a hive can be moved with all its foragers. */
+export const FORAGERS_HOME = 19 * 60;
+
 export const openingsOn = (day: number): { business: Business; minute: number }[] =>
   (Object.keys(HOURS) as Business[])
     .map((business) => ({ business, minute: HOURS[business]!.from * 60 }))

@@ -5,23 +5,28 @@ import { isMeetingDay, MEETING } from '../../content/club.ts';
 import { CRAFT_FAIR_HOURS, isCraftFairDay } from '../../content/craft-fair.ts';
 import { FAIR_HOURS, isFairDay } from '../../content/fair.ts';
 import { gatheringOn, GATHERINGS } from '../../content/gatherings.ts';
-import { openingsOn, WARM_OF_THE_DAY } from '../../content/hours.ts';
+import { FORAGERS_HOME, openingsOn, WARM_OF_THE_DAY } from '../../content/hours.ts';
 import { handle, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { free } from '../activity/index.ts';
 import { clockTicked, minuteNow, today } from '../clock/index.ts';
+import { barredDoors } from '../world/index.ts';
 
-function beginningsOn(day: number): { minute: number; what: Message }[] {
+function beginningsToday(game: Reader): { minute: number; what: Message }[] {
+  const day = today(game);
+  const barred = game.gather(barredDoors);
+  const openings = openingsOn(day).filter(({ business }) => !barred.some(({ to }) => to === business));
   const gathering = gatheringOn(day);
   return [
     isMeetingDay(day) && { minute: MEETING.signInMinute, what: message('wait.club') },
     isFairDay(day) && { minute: FAIR_HOURS.fromMinute, what: message('wait.fair') },
     isCraftFairDay(day) && { minute: CRAFT_FAIR_HOURS.fromMinute, what: message('wait.fair') },
     gathering && { minute: GATHERINGS[gathering].fromMinute, what: message(`gathering.${gathering}`) },
-    ...openingsOn(day).map(({ business, minute }) => ({
+    ...openings.map(({ business, minute }) => ({
       minute,
       what: message('wait.opens', { place: message(`world.place.${business}`) }),
     })),
     { minute: WARM_OF_THE_DAY, what: message('wait.warm') },
+    { minute: FORAGERS_HOME, what: message('wait.foragers') },
   ].filter((one) => !!one);
 }
 
@@ -30,7 +35,7 @@ function viewOf(game: Reader): WaitingView {
   const hours: number[] = [];
   for (let minute = now - (now % 60) + 60; minute <= LATEST_WAIT_MINUTE; minute += 60) hours.push(minute);
   return {
-    awaited: beginningsOn(today(game))
+    awaited: beginningsToday(game)
       .filter(({ minute }) => minute > now)
       .toSorted((one, other) => one.minute - other.minute)
       .map(({ minute, what }) => ({ minute, offer: game.offer(waitUntil({ minute }), what) })),
