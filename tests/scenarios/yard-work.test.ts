@@ -39,6 +39,12 @@ test('a job goes as far as the stock does, and says what is lacking', () => {
   expect(jobOf(work(player, 'fitWraps'), 'fitWraps')!.offer.refusals[0]!.key).toBe('refusal.needsItem');
 });
 
+test('jobs with a warning come after the safe ones, and refused jobs last', () => {
+  const { jobs } = onTheRound(carrying(withYardSetUp(), { feeder: 2, 'winter-wrap': 2 })).see(checksView);
+  const order = jobs.map(({ job }) => job).filter((job) => ['patties', 'fitWraps', 'fitFeeders'].includes(job));
+  expect(order).toEqual(['fitFeeders', 'fitWraps', 'patties']);
+});
+
 test('every super comes off, and a hive gets one back only while it lacks room', () => {
   const player = onTheRound(withYardSetUp());
   expect(jobOf(player, 'takeCapped')).toBeUndefined();

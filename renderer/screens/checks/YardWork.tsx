@@ -6,14 +6,16 @@ import { t } from '../../text/index.ts';
 import { Button, CostTag, ItemIcon, Modal, OfferButton, Panel } from '../../ui/index.ts';
 
 function Job({ look, wanting, doing, offer, onDone }: YardJobView & { onDone: () => void }) {
+  const [reason] = offer.refusals;
+  const reach = doing < wanting ? t('yardWork.someHives', { doing, wanting }) : t('yardWork.hives', { count: doing });
   return (
     <OfferButton offer={offer} tone="bare" onSent={({ ok }) => ok && onDone()}>
       <Panel kind="paper" className="yard-job" data-lacking={!isEnabled(offer) || undefined}>
         <ItemIcon look={look} />
         <h3>{t(offer.label)}</h3>
         <p className="ui-small ui-soft">
-          {doing < wanting ? t('yardWork.someHives', { doing, wanting }) : t('yardWork.hives', { count: doing })}
-          <CostTag cost={offer.cost} />
+          {reason ? t(reason) : reach}
+          {!reason && <CostTag cost={offer.cost} />}
         </p>
       </Panel>
     </OfferButton>

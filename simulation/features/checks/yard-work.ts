@@ -14,6 +14,7 @@ import type { ItemId } from '#shared/domain/items.ts';
 import type { Fitting } from '#shared/domain/woodenware.ts';
 import type { Command } from '#shared/protocol/contract.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
+import { isEnabled } from '#shared/protocol/offer.ts';
 import { commandDone, handle, refuse, type Reader, type Verdict, type Writer } from '../../kernel/index.ts';
 import { during } from '../activity/index.ts';
 import {
@@ -199,11 +200,13 @@ export const yardWork = handle(workYard, {
   },
 });
 
-/** Only the jobs that some hive wants. */
+const doubtsOf = ({ offer }: YardJobView): number => (isEnabled(offer) ? Math.min(1, offer.warnings.length) : 2);
+
+/** Only the jobs that some hive wants: first the safe ones, then those with a warning, then those that are refused. */
 export const yardJobsOf = (game: Reader): YardJobView[] =>
   YARD_JOBS.flatMap((job) => {
     const { wanting, doing } = planOf(game, JOBS[job]);
     if (wanting.length === 0) return [];
     const offer = game.offer(workYard({ job }), message(`yardWork.job.${job}`));
     return [{ job, look: { item: JOBS[job].look }, wanting: wanting.length, doing: doing.length, offer }];
-  });
+  }).toSorted((one, other) => doubtsOf(one) - doubtsOf(other));
