@@ -24,6 +24,7 @@ import {
 import { Chalkboard } from './Chalkboard.tsx';
 import { Coins } from './Coins.tsx';
 import { CraftPrices } from './CraftPrices.tsx';
+import { firstLot } from './first-lot.ts';
 import { Receipt } from './Receipt.tsx';
 
 const THANKS = ['screen.market.thanks.0', 'screen.market.thanks.1', 'screen.market.thanks.2'];
@@ -32,13 +33,13 @@ function Overlay() {
   const market = useView(marketView);
   const status = useView(statusView);
   const atFarm = useView(worldView)?.place === 'home';
-  const [chosen, setChosen] = useState(() => Math.max(0, market?.lots.findIndex(({ measured }) => measured) ?? 0));
+  const [chosen, setChosen] = useState(() => firstLot(market?.lots ?? []));
   const [sales, setSales] = useState<number[]>([]);
   const [browsing, setBrowsing] = useState(false);
   useGameEvent(sold, ({ cents }) => setSales((before) => [...before, cents]));
   if (!market || !status) return null;
   const scenery = sceneryAt(status);
-  const lot = market.lots[chosen] ?? market.lots.at(-1);
+  const lot = market.lots[chosen] ?? market.lots[firstLot(market.lots)];
   const takings = sales.at(-1);
   const expression = lot?.measured?.grade === 'fermented' ? 'worried' : takings ? 'glad' : 'plain';
   return (
