@@ -1,3 +1,4 @@
+import { openCatalogue, openSeedParcel, orderFromCatalogue } from '#shared/contracts/catalogue.ts';
 import { openChest, sendAcross, chestView } from '#shared/contracts/chest.ts';
 import { collectBatches, craftingView, openStation } from '#shared/contracts/crafting.ts';
 import { pickFruit } from '#shared/contracts/foraging.ts';
@@ -7,11 +8,13 @@ import { marketView, openMarket, openShop, shopView } from '#shared/contracts/tr
 import { tendTree } from '#shared/contracts/trees.ts';
 import { pickFlowers } from '#shared/contracts/wax.ts';
 import { step, worldView } from '#shared/contracts/world.ts';
-import { dateOf } from '#shared/domain/calendar.ts';
+import { dateOf, DAYS_A_YEAR } from '#shared/domain/calendar.ts';
 import { CROPS, isProduce, seedsOf, type CropId } from '#shared/domain/crops.ts';
 import { bedId, PLOT_IDS, PLOTS } from '#shared/domain/garden.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { selectSeedOf, type SelectCrop } from '#shared/domain/seeds.ts';
 import { routeTo } from '#shared/maps/route.ts';
+import { restUntil } from '#simulation/bots/errands.ts';
 import { seatAt, type Seat } from '#simulation/bots/seat.ts';
 import { goTo, use, walkTo } from '#simulation/bots/walking.ts';
 import { FRUIT_PLANTS, FRUITS } from '#simulation/content/fruit.ts';
@@ -122,12 +125,23 @@ export class Maker {
     return enough();
   }
 
+  /** Orders seed from the winter catalogue, and rests until it comes. */
+  sendFor(crop: SelectCrop) {
+    const { seat } = this;
+    use(seat, 'mailbox', openCatalogue);
+    seat.give(orderFromCatalogue({ item: selectSeedOf(crop), lots: 1 }));
+    const spring = dateOf(seat.status().day).year * DAYS_A_YEAR;
+    while (seat.status().day < spring) restUntil(seat, spring);
+    use(seat, 'seed-parcel', openSeedParcel);
+  }
+
   private grow(crop: CropId) {
     const { seat } = this;
     goTo(seat, 'home');
     const isGrowing = seat.see(gardenView).beds.some(({ plant }) => plant?.crop === crop);
     if (isGrowing || !CROPS[crop].sowIn.includes(dateOf(seat.status().day).month)) return;
-    if (!this.buy(seedsOf(crop), BEDS_A_CROP)) return;
+    const strain = seat.count(selectSeedOf(crop as SelectCrop)) > 0 ? 'select' : undefined;
+    if (!strain && !this.buy(seedsOf(crop), BEDS_A_CROP)) return;
     walkTo(seat, plotFor(crop));
     const { x, y, w, h } = PLOTS[plotFor(crop)];
     const taken = new Set(
@@ -139,7 +153,7 @@ export class Maker {
     const tiles = Array.from({ length: w * h }, (_, i) => ({ x: x + (i % w), y: y + Math.floor(i / w) }));
     for (const tile of tiles.filter((one) => !taken.has(bedId(one))).slice(0, BEDS_A_CROP)) {
       for (const next of routeTo('home', seat.see(worldView).tile, tile) ?? []) seat.give(step(next));
-      for (const job of ['till', 'sow', 'water'] as const) seat.give(workTile({ job, crop, ...tile }));
+      for (const job of ['till', 'sow', 'water'] as const) seat.give(workTile({ job, crop, strain, ...tile }));
     }
   }
 
