@@ -6,7 +6,7 @@ import { useGameEvent, useView } from '../../client/index.ts';
 import { formatMoney, t } from '../../text/index.ts';
 import { at, Button, ItemIcon, OfferButton, Panel, spriteUrl } from '../../ui/index.ts';
 
-const [COLUMNS, NEEDLE_STOPS, SWING_MS] = [7, 12, 45];
+const [COLUMNS, BIN_WIDTH, NEEDLE_STOPS, SWING_MS] = [8, 44, 12, 45];
 /** Where each thing lies in the pan, from the back of the heap. */
 const HEAP = [
   [16, -8],
@@ -75,14 +75,14 @@ export function Scale() {
             key={crop}
             tone="bare"
             className={`ui-standing scale-bin ${count ? '' : 'scale-empty'}`}
-            style={at(53 + (i % COLUMNS) * 50, 84 + Math.floor(i / COLUMNS) * 64, 50)}
+            style={at(52 + (i % COLUMNS) * BIN_WIDTH, 84 + Math.floor(i / COLUMNS) * 64, BIN_WIDTH)}
             aria-label={t('scale.bin', { name: t(`item.${crop}`), cents, count })}
             aria-pressed={crop === chosen}
             tip={t(`item.${crop}`)}
             onPress={() => setChosen(crop)}
           >
             <ItemIcon look={{ item: crop }} />
-            <img src={spriteUrl('kitchen/punnet')} alt="" style={at(3, 21, 44, 13)} />
+            <img src={spriteUrl('kitchen/punnet')} alt="" style={at(0, 21, BIN_WIDTH, 13)} />
             {count > 0 && <span className="scale-count ui-outlined">{count}</span>}
             <span className="ui-tag">{formatMoney(cents)}</span>
           </Button>
