@@ -12,9 +12,11 @@ interface Attention {
   faced: string | null;
   /** A thing that was clicked and has now been reached, so that its first offer is due. */
   reached: string | null;
+  /** Someone on foot whom the player is on their way to. */
+  hailed: string | null;
 }
 
-export const useAttention = create<Attention>(() => ({ place: null, faced: null, reached: null }));
+export const useAttention = create<Attention>(() => ({ place: null, faced: null, reached: null, hailed: null }));
 
 export const usePlaceDrawn = (): boolean => useAttention(({ place }) => place !== null);
 

@@ -8,16 +8,21 @@ function inDarlenesWay(minutes: number) {
   return saveAt({ place, at: tile, day: 11, hour: 7.5 });
 }
 
+/** Checked on every frame, since her prompt is up for only a few seconds and a locator may look once a second. */
+const promptIsUp = () => document.querySelector('[role="group"][aria-label="Darlene"]');
+
 test('a passer-by stops long enough to be spoken to', async ({ play }) => {
   const { page } = await play({ save: inDarlenesWay(8) });
-  await expect(page.getByRole('group', { name: 'Darlene' })).toBeVisible({ timeout: 30_000 });
+  await page.waitForFunction(promptIsUp);
   await page.waitForTimeout(1500);
   await page.keyboard.press('KeyE');
   await expect(page.getByRole('dialog', { name: /Darlene/ })).toBeVisible();
 });
 
-test('someone who is walking away is caught up with', async ({ play }) => {
+test('someone who is walking away waits to be caught up with', async ({ play }) => {
   const { page } = await play({ save: inDarlenesWay(-3) });
   await page.getByRole('button', { name: 'Walk to Darlene' }).press('Enter');
-  await expect(page.getByRole('group', { name: 'Darlene' })).toBeVisible({ timeout: 20_000 });
+  await page.waitForFunction(promptIsUp);
+  await page.keyboard.press('KeyE');
+  await expect(page.getByRole('dialog', { name: /Darlene/ })).toBeVisible();
 });

@@ -23,11 +23,12 @@ import { XpFloats } from './XpFloats.tsx';
 export function WorldOverlay() {
   const world = useView(worldView);
   const activity = useView(activityView);
-  const { place, faced } = useAttention();
+  const { place, faced, hailed } = useAttention();
   const { slot } = useSession();
   useAfterCamera(arrangeWords);
   if (!world) return null;
   const thing = world.things.find(({ id, offers }) => id === faced && offers.length > 0);
+  const stopping = hailed ?? (thing && isWalking(thing) && thing.id);
   return (
     <>
       <div className="world" hidden={Boolean(activity)}>
@@ -41,7 +42,7 @@ export function WorldOverlay() {
             <Marker world={world} />
             {thing?.look.kind === 'tree' && thing.look.tag && <TreeTag thing={thing} tag={thing.look.tag} />}
             {thing && <Prompt key={thing.id} thing={thing} tile={world.tile} atHome={world.place === 'home'} />}
-            {thing && isWalking(thing) && <Lingering key={`${thing.id} lingers`} />}
+            {stopping && <Lingering key={`${stopping} lingers`} hailed={hailed !== null} />}
             <Landmarks world={world} />
           </>
         )}

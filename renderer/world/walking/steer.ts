@@ -9,7 +9,7 @@ import { mostFaced, useAttention } from '../attention.ts';
 import { useGardening } from '../garden/state.ts';
 import { leaveGarden, sweepUnderfoot, tend } from '../garden/tend.ts';
 import { centreOf, isBeside, sameTile, tileAt } from '../geometry.ts';
-import { turnTo, walkToThing } from './errands.ts';
+import { isWalking, turnTo, walkToThing } from './errands.ts';
 import { keeper, newKeeper } from './keeper.ts';
 import { type Push, walk } from './walk.ts';
 
@@ -59,7 +59,7 @@ function finishErrand(world: WorldView): void {
   keeper.errand = null;
   const thing = world.things.find(({ id }) => id === wanted?.id);
   if (!thing) return;
-  // Someone who has walked on in the meantime is run after.
+  // Someone may have taken a last stride before they heard.
   const isAway = thing.look.kind === 'person' && thing.offers.length === 0 && !isBeside(world.tile, thing.area);
   if (isAway && walkToThing(world, thing, !!wanted?.use)) return;
   turnTo(thing);
@@ -76,15 +76,17 @@ function attend({ place, things }: WorldView): void {
   const passing = keeper.errand !== null && keeper.errand.route.length > 0;
   const busy = passing || keeper.leavingBy || useGardening.getState().aimed;
   const faced = busy ? null : ((chosen ?? mostFaced(things, keeper, keeper.facing))?.id ?? null);
+  const hailed = things.find((thing) => thing.id === keeper.errand?.thing?.id && isWalking(thing))?.id ?? null;
   const before = useAttention.getState();
   if (faced !== before.faced || place !== before.place) useAttention.setState({ place, faced, reached: null });
+  if (hailed !== before.hailed) useAttention.setState({ hailed });
 }
 
 /** Forgets where the keeper was, so that the next place or game begins with an arrival. */
 export function leavePlace(): void {
   keeper.place = null;
   leaveGarden();
-  useAttention.setState({ place: null, faced: null, reached: null });
+  useAttention.setState({ place: null, faced: null, reached: null, hailed: null });
 }
 
 /** One frame of the player's movement. They stand still unless `inControl`. */
