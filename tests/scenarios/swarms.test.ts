@@ -3,12 +3,14 @@ import { feedHive, hiveStackView } from '#shared/contracts/hives.ts';
 import { chooseBox, inspectionView, liftFrame } from '#shared/contracts/inspection.ts';
 import { catchingView, cutQueenCell, dislodge, hangTrap } from '#shared/contracts/swarms.ts';
 import { worldView } from '#shared/contracts/world.ts';
+import { beeDayOf } from '#shared/domain/calendar.ts';
 import { CellLook, COLUMNS } from '#shared/domain/comb.ts';
 import { PLACES } from '#shared/maps/index.ts';
 import { roostsNear, TRAP_SPOTS } from '#shared/maps/perches.ts';
 import { routeBeside } from '#shared/maps/route.ts';
 import { PLACE_OF } from '#shared/domain/yards.ts';
 import { STANDS } from '#shared/maps/stands.ts';
+import { isSwarmingWeather, weatherOn } from '#simulation/biology/index.ts';
 import { carrying } from '../support/closeup-saves.ts';
 import { Player } from '../support/player.ts';
 import { edited } from '../support/situations.ts';
@@ -99,6 +101,21 @@ test('a hive beards and shows cells, pours out at eleven, and the cluster is gon
   expect(newsOf(player)).toEqual(expect.arrayContaining(['news.swarm.hanging', 'news.hive.swarmed']));
   restUntilNews(player, 'news.swarm.gone', player.status.day + 7);
   expect(swarmIn(player.travelTo('home'))).toBeUndefined();
+});
+
+test('a swarm held back by the weather wakes the keeper again only on the day that it can go', () => {
+  const player = withCluster();
+  const { clusters } = player.game.snapshot().slices['swarms'] as any;
+  // The eve of a wet spell, in weather that is the seed's own.
+  const canGo = (day: number) => isSwarmingWeather(weatherOn(1, beeDayOf(day)));
+  let eve = player.status.day + 7;
+  while (canGo(eve + 1) || canGo(eve + 2) || !canGo(eve + 3)) eve++;
+  const overdue = edited(player.restTo(eve), ({ swarms }: any) => {
+    swarms.clusters = [{ ...clusters[0], leaveDay: eve }];
+    swarms.doneDay = eve;
+  });
+  expect(newsOf(overdue, eve + 7)).toContain('news.swarm.hanging');
+  expect(overdue.status.day).toBe(eve + 3);
 });
 
 test('news of a swarm at an out-yard says which yard', () => {

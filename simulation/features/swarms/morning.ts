@@ -1,6 +1,6 @@
 import type { Notice } from '#shared/contracts/notices.ts';
 import { message } from '#shared/protocol/message.ts';
-import { swarmCellAges, swarmOf } from '../../biology/index.ts';
+import { isSwarmingWeather, swarmCellAges, swarmOf } from '../../biology/index.ts';
 import type { Reader, Writer } from '../../kernel/index.ts';
 import { isBetween, today } from '../clock/index.ts';
 import { allHives, hiveName, nestOf, type Hive } from '../hives/index.ts';
@@ -50,7 +50,8 @@ export function swarmNews(game: Writer): News[] {
     ...settling,
     ...hanging.map((cluster): News => ({
       tone: 'warning',
-      urgent: true,
+      // One that the weather is holding back wakes nobody again until the day on which it can go.
+      urgent: today(game) <= cluster.leaveDay || isSwarmingWeather(weatherNow(game)),
       text: message('news.swarm.hanging', {
         roost: whereItHangs(cluster),
         agreed: String(today(game) >= cluster.leaveDay),
