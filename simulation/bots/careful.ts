@@ -85,7 +85,7 @@ function inspections(seat: Seat, book: Notebook): boolean {
     const seen = inspect(seat, page.id);
     seat.leave();
     seat.give(scorchTool({ hive: page.id }));
-    if (seen) page.broodless = seen.queenright ? 0 : page.broodless + 1;
+    if (seen) Object.assign(page, { broodless: seen.queenright ? 0 : page.broodless + 1, cross: seen.cross });
     if (seen?.swarmCells) splitForSwarm(seat, book, page);
     page.inspectedWeek = weekOf(day);
   }
@@ -184,11 +184,11 @@ export const careful: Bot = (seat, dice) => {
     extractHoney(seat);
     fillOrders(seat);
     if (day % 7 === SATURDAY) {
-      runErrands(seat, dice);
+      runErrands(seat, dice, pagesOf(book));
       workWax(seat);
       sellEverything(seat, 'frank-stall');
       chatWith(seat, 'frank-stall', 'diner-counter');
-      for (const person of NEIGHBOURS) callOn(seat, person, dice);
+      for (const person of NEIGHBOURS) callOn(seat, person, dice, pagesOf(book));
       if (![...book.hives.values()].some(({ alive }) => alive)) use(seat, 'darlenes-hives', tendDarlenesHive);
     }
     const untended = pagesOf(book, ({ tendedWeek }) => tendedWeek < weekNow(seat)).length > 0;

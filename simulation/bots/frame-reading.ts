@@ -18,7 +18,7 @@ const queenCellsOn = ({ looks, details }: CombFace): number =>
   looks.filter((look, cell) => look === CellLook.queenCell && OCCUPIED.includes(details[cell]!)).length;
 
 /** Smokes a hive and looks at a few frames of each deep. It gives null if the hive stayed shut. */
-export function inspect(seat: Seat, hive: string): { queenright: boolean; swarmCells: boolean } | null {
+export function inspect(seat: Seat, hive: string): { queenright: boolean; swarmCells: boolean; cross: boolean } | null {
   for (let puffs = seat.count('smoker') > 0 ? 1 : 2; puffs > 0; puffs--) use(seat, hive, smokeHive);
   if (!use(seat, hive, openHive)) return null;
   const view = () => seat.see(inspectionView)!;
@@ -43,5 +43,5 @@ export function inspect(seat: Seat, hive: string): { queenright: boolean; swarmC
   const eggs = seen.has(CellLook.egg);
   // Eggs that come to nothing but drones are a spent queen's, or the workers' own.
   const queenright = cells > 0 || (eggs && (seen.has(CellLook.cappedBrood) || !seen.has(CellLook.cappedDrone)));
-  return { queenright, swarmCells: eggs && cells >= CELLS_OF_A_SWARM };
+  return { queenright, swarmCells: eggs && cells >= CELLS_OF_A_SWARM, cross: view().mood === 'defensive' };
 }

@@ -18,6 +18,8 @@ export interface HiveNotes {
   broodless: number;
   /** Its brood has a disease that a new queen would end. */
   poorBrood: boolean;
+  /** How they took the last inspection. */
+  cross: boolean;
   /** The last year in which each month's treatment was given. */
   treated: Partial<Record<Month, number>>;
   /** What the news said that it needs, besides the mites' usual rounds. */
@@ -33,6 +35,7 @@ export const newNotes = (): HiveNotes => ({
   sickly: false,
   broodless: 0,
   poorBrood: false,
+  cross: false,
   treated: {},
   remedy: null,
   wants: [],

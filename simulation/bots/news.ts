@@ -1,7 +1,7 @@
 import type { SummaryView } from '#shared/contracts/rest.ts';
 import type { ItemId } from '#shared/domain/items.ts';
 import type { Message } from '#shared/protocol/message.ts';
-import { pagesOf, type Notebook } from './notebook.ts';
+import { isNamed, pagesOf, type Notebook } from './notebook.ts';
 
 const REMEDY_FOR: Readonly<Record<string, ItemId>> = {
   'news.hive.streaked': 'fumagillin',
@@ -25,7 +25,7 @@ export function readNews(book: Notebook, news: SummaryView['news']): void {
     book.combAtRisk ||= key.startsWith('pests.news.stored') || key === 'pests.news.webbing';
     book.thirsty ||= key === 'beeWater.news.heat';
     book.streaks ||= REMEDY_FOR[key] === 'fumagillin';
-    const [page] = pagesOf(book, ({ name }) => JSON.stringify(name) === JSON.stringify(values?.['hive']));
+    const [page] = pagesOf(book, isNamed(values?.['hive']));
     if (!page) continue;
     page.tendedWeek = -1;
     page.hungry ||= key === 'news.hive.hungry';

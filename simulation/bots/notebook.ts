@@ -41,6 +41,11 @@ export interface Notebook {
 export const until = (seat: Seat, last: Month): boolean =>
   MONTHS.indexOf(dateOf(seat.status().day).month) <= MONTHS.indexOf(last);
 
+export const isNamed =
+  (hive: unknown) =>
+  ({ name }: Page): boolean =>
+    JSON.stringify(name) === JSON.stringify(hive);
+
 const hivesHere = (seat: Seat): Thing[] =>
   seat.see(worldView).things.filter(({ look }) => look.kind === 'hive' && look.parts.length > 0);
 

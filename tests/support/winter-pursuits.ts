@@ -61,7 +61,7 @@ function pourAndSell(seat: Seat) {
 function doErrands(seat: Seat) {
   if (offerAt(seat, 'notice-board', 'readBoard'))
     for (const { quest } of seat.see(bulletinView)!.postings) seat.give(takeErrand({ quest: quest.id }));
-  for (let visit = 0; visit < 3; visit++) runErrands(seat, () => 0);
+  for (let visit = 0; visit < 3; visit++) runErrands(seat, () => 0, []);
 }
 
 function prune(seat: Seat) {
