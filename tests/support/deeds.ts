@@ -6,7 +6,6 @@ import { marketView, openMarket } from '#shared/contracts/trade.ts';
 import { ordersView } from '#shared/contracts/orders.ts';
 import { fliersView } from '#shared/contracts/visitors.ts';
 import { BLUEPRINTS, type Blueprint, type BlueprintId } from '#shared/domain/blueprints.ts';
-import { LEVELS } from '#simulation/content/levels.ts';
 import { begin } from './building.ts';
 import { takeOut } from './care-saves.ts';
 import { sown } from './gardening.ts';
@@ -17,6 +16,7 @@ import { alter, goTo, jarsOf, readFrames, withInBag } from './questing.ts';
 import { rollFrom } from './sampling.ts';
 import { answer, rightAnswer } from './watching.ts';
 import { markQueen, pinBrood, readPins } from '#shared/contracts/queens.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { changeQueen, findQueen } from './queens.ts';
 
 export const having = (player: Player, goods: Record<string, number>) =>

@@ -1,6 +1,6 @@
 import { harvestView } from '#shared/contracts/harvest.ts';
 import { bedView } from '#shared/contracts/rest.ts';
-import { LEVELS } from '#simulation/content/levels.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { restoreGame } from '#simulation/index.ts';
 import { liftBytes } from '#simulation/saves/blobs.ts';
 import { Player } from './player.ts';

@@ -1,8 +1,8 @@
 import { driveTo, pickHive } from '#shared/contracts/yards.ts';
 import { worldView } from '#shared/contracts/world.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import type { Site } from '#shared/domain/yards.ts';
 import { standsAt } from '#shared/maps/stands.ts';
-import { LEVELS } from '#simulation/content/levels.ts';
 import type { Player } from './player.ts';
 import { edited } from './situations.ts';
 

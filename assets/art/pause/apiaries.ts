@@ -1,3 +1,4 @@
+import { LEVELS } from '#shared/domain/levels.ts';
 import { PAINTS } from '#shared/domain/woodenware.ts';
 import { flowerBed, flyingBee } from '../closeup/flower-bed.ts';
 import { Img } from '../paint/img.ts';
@@ -10,14 +11,15 @@ import { pasture, stand } from './pasture.ts';
 
 const [WIDTH, HEIGHT, MIDDLE] = [560, 96, 280];
 
-/** How many hives stand close by, and how many in each row behind them. */
-const YARDS = [
-  { near: 2, rows: [] },
-  { near: 4, rows: [] },
-  { near: 4, rows: [1, 3] },
-  { near: 4, rows: [6, 5] },
-  { near: 2, rows: [16, 16, 16] },
-] as const;
+const LONGEST_ROW = 16;
+
+/** How many hives stand close by, and how many in each row behind them. A crowd needs the room of two near ones. */
+function yardOf(hives: number): { near: number; rows: number[] } {
+  const near = Math.min(hives, hives > LONGEST_ROW ? 2 : 4);
+  const far = hives - near;
+  const length = far && Math.max(2, Math.ceil(far / LONGEST_ROW));
+  return { near, rows: Array.from({ length }, (_, row) => Math.ceil((far - row) / length)) };
+}
 
 export function stacked(pieces: Record<string, Img>, prefix: string, seed: number, boxes: readonly string[]): Img {
   const painted = boxes.map((depth, i) => `${depth}-${PAINTS[(seed + i * 2) % PAINTS.length]}`);
@@ -30,7 +32,8 @@ export function stacked(pieces: Record<string, Img>, prefix: string, seed: numbe
   return img;
 }
 
-function apiary({ near, rows }: (typeof YARDS)[number], level: number): Img {
+function apiary(hives: number, level: number): Img {
+  const { near, rows } = yardOf(hives);
   const s = pasture(WIDTH, HEIGHT, 34, 3);
   s.stamp(byDay(farmhouse(), 'summer'), 74, 0);
   if (level > 1) s.stamp(byDay(windmill(), 'summer'), 436, -2);
@@ -39,7 +42,7 @@ function apiary({ near, rows }: (typeof YARDS)[number], level: number): Img {
   const isCrowded = rows.length > 2;
   rows.forEach((count, row) => {
     for (let i = 0; i < count; i++) {
-      const x = MIDDLE + (i - (count - 1) / 2) * (isCrowded ? 18 + row : count > 3 ? 29 : 48);
+      const x = MIDDLE + (i - (count - 1) / 2) * (isCrowded ? 18 + row : count > 3 ? 29 : 44 + row * 56);
       stand(s, stacked(far, '', i + row * 3, ['super', 'deep']), x, isCrowded ? 48 + row * 20 : 56 + row * 22);
     }
   });
@@ -63,4 +66,4 @@ function apiary({ near, rows }: (typeof YARDS)[number], level: number): Img {
 
 /** The home yard with as many hives as each level allows. */
 export const apiaries = (): Record<string, Img> =>
-  Object.fromEntries(YARDS.map((yard, i) => [`apiary-${i + 1}`, apiary(yard, i + 1)]));
+  Object.fromEntries(LEVELS.map(({ hives }, i) => [`apiary-${i + 1}`, apiary(hives, i + 1)]));

@@ -9,12 +9,12 @@ import {
   studyCase,
   type Topic,
 } from '#shared/contracts/practice.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { codeOf, readCode } from '#shared/domain/practice-code.ts';
 import { diagnosisOf, type CaseId } from '#shared/domain/practice.ts';
 import { message } from '#shared/protocol/message.ts';
 import { runOn } from '../../biology/cases/index.ts';
 import { hasCrawlers } from '../../biology/index.ts';
-import { LEVELS } from '../../content/levels.ts';
 import { commandDone, handle, on, provide, show, type Feature, type Reader, type Writer } from '../../kernel/index.ts';
 import { free } from '../activity/index.ts';
 import { allHives, doorSigns, hivesAtWork, holdsLiveBees } from '../hives/index.ts';

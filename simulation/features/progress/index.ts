@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { noticed } from '#shared/contracts/notices.ts';
 import { levelReached, xpGained } from '#shared/contracts/status.ts';
 import type { ItemId } from '#shared/domain/items.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
-import { LEVELS, MOST_STANDING, STANDING_TIERS } from '../../content/levels.ts';
+import { MOST_STANDING, STANDING_TIERS } from '../../content/levels.ts';
 import {
   definePoint,
   defineSlice,

@@ -1,8 +1,8 @@
 import { prospectsView, statusView } from '#shared/contracts/status.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
 import { message } from '#shared/protocol/message.ts';
 import type { SaveHeader } from '#shared/protocol/saves.ts';
-import { LEVELS } from '../../content/levels.ts';
 import { provide, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { minuteNow, today } from '../clock/index.ts';
 import { energyLeft, MAX_ENERGY } from '../energy/index.ts';

@@ -1,6 +1,7 @@
 import type { ProspectsView } from '#shared/contracts/status.ts';
+import { LEVELS } from '#shared/domain/levels.ts';
 import { message } from '#shared/protocol/message.ts';
-import { FRANKS_LIMITS, JARS_EARNING_STANDING, LEVELS, STANDING_TIERS, XP } from '../../content/levels.ts';
+import { FRANKS_LIMITS, JARS_EARNING_STANDING, STANDING_TIERS, XP } from '../../content/levels.ts';
 import { SUPPLIERS } from '../../content/suppliers.ts';
 import { WARES } from '../../content/wares.ts';
 import type { Reader } from '../../kernel/index.ts';
