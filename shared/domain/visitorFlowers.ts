@@ -31,7 +31,7 @@ export const FLOWER_OF_CROP = {
   alfalfa: 'alfalfa',
   mustard: 'mustard',
   coneflower: 'coneflower',
-  bergamot: 'thyme',
+  bergamot: 'bergamot',
 } as const satisfies Record<CropId, string>;
 
 export type VisitorFlower = (typeof FLOWER_OF_CROP)[CropId];

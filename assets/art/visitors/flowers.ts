@@ -2,6 +2,7 @@ import type { VisitorFlower } from '#shared/domain/visitorFlowers.ts';
 import { PICTURE_SIZE, type Viewpoint } from '#shared/domain/visitors.ts';
 import type { Img } from '../paint/img.ts';
 import { rng } from '../paint/noise.ts';
+import { paintBergamot } from './bergamot.ts';
 import { paintFloret, type Floret } from './floret.ts';
 import { CAMERAS } from './insect.ts';
 import type { Material } from './materials.ts';
@@ -20,7 +21,7 @@ const BANNERED = { petals: 3, width: 0.62, tip: 'round', cup: 0.35, sizes: [1.2,
 const CROSS = { habit: 'cushion', count: 13, petals: 4, length: 36, width: 0.36, tip: 'round', cup: 0.2 } as const;
 const STAR = { petals: 5, width: 0.3, tip: 'pointed' } as const;
 
-const FLOWERS: Readonly<Record<VisitorFlower, Flower>> = {
+const FLOWERS: Readonly<Record<Exclude<VisitorFlower, 'bergamot'>, Flower>> = {
   sunflower: {
     habit: 'single',
     colour: 'gold',
@@ -236,11 +237,8 @@ function stalk(plate: Plate, from: Vec, to: Vec, radius: number): void {
   paintSkin(plate, rod(from, to, radius, 'green', { ends: [0.05, 0.05] }));
 }
 
-export function paintFlower(name: VisitorFlower, viewpoint: Viewpoint): Img {
-  const flower = FLOWERS[name];
-  const camera = CAMERAS[viewpoint];
-  const plate = new Plate(PICTURE_SIZE.w, PICTURE_SIZE.h, viewpoint === 'side' ? { ...camera, elevation: 24 } : camera);
-  const r = rng(name.length);
+function paintByHabit(plate: Plate, flower: Flower, seed: number): void {
+  const r = rng(seed);
   const base: Vec = [18, 0, -86];
   if (flower.habit === 'single') {
     stalk(plate, [12, 0, -18], base, 7);
@@ -269,6 +267,13 @@ export function paintFlower(name: VisitorFlower, viewpoint: Viewpoint): Img {
       paintFloret(plate, flower, at, unit(add(out, [-0.6, 0, 0.5])), i);
     }
   }
+}
+
+export function paintFlower(name: VisitorFlower, viewpoint: Viewpoint): Img {
+  const camera = CAMERAS[viewpoint];
+  const plate = new Plate(PICTURE_SIZE.w, PICTURE_SIZE.h, viewpoint === 'side' ? { ...camera, elevation: 24 } : camera);
+  if (name === 'bergamot') paintBergamot(plate);
+  else paintByHabit(plate, FLOWERS[name], name.length);
   plate.overhangs(3);
   plate.contours(1, 1.6);
   return plate.img;

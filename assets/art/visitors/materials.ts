@@ -23,6 +23,7 @@ const STEPS = {
   ivory: 'white:0 white:2 white:3 white:4 white:5 white:5 white:5',
   pink: 'bloom:1 bloom:2 bloom:3 bloom:3 bloom:4 bloom:4 bloom:5',
   violet: 'bloom:0 bloom:1 bloom:1 bloom:2 bloom:3 bloom:3 bloom:4',
+  mauve: 'bloom:1 bloom:2 bloom:3 bloom:4 bloom:4 bloom:4 bloom:5',
   lilac: 'bloom:1 bloom:1 bloom:2 white:2 snow:2 snow:3 snow:4',
   blue: 'water:1 water:2 water:2 water:3 water:4 water:4 water:5',
   crimson: 'barn:2 barn:3 barn:4 barn:4 barn:5 barn:5 bloom:4',
