@@ -24,8 +24,12 @@ export function Shelf({ shelf, row, wares, chosen, onChoose }: ShelfProps) {
   const pages = Math.ceil(wares.length / room);
   const page = (turns % pages) + 1;
   const shown = wares.slice((page - 1) * room, page * room);
+  const name = t(`screen.shop.shelf.${shelf}`);
   return (
-    <div className="shop-shelf" role="group" aria-label={t(`screen.shop.shelf.${shelf}`)} style={at(53, 84 + row * 64)}>
+    <div className="shop-shelf" role="group" aria-label={name} style={at(53, 84 + row * 64)}>
+      <span className="shop-shelf-name" aria-hidden>
+        {name}
+      </span>
       {shown.map((ware) => (
         <Ware
           key={ware.look.item}

@@ -5,13 +5,14 @@ import { juneBelow } from '../../counters/post-office.ts';
 import type { Sheet } from '../../paint/sheet.ts';
 import { bedroom } from './bedroom.ts';
 import { pickup } from './pickup.ts';
-import { oddments, shop, tannerBelow } from './shop.ts';
+import { oddments, shelfBoard, shop, tannerBelow } from './shop.ts';
 import { frankBelow, square, stall } from './stall.ts';
 
 export const sheet: Sheet = {
   output: 'files',
   paint: () => ({
     shop: shop(),
+    'shelf-board': shelfBoard(),
     bedroom: bedroom(),
     'tanner-below': tannerBelow(),
     'frank-below': frankBelow(),

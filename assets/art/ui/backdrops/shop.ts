@@ -35,6 +35,14 @@ function shelving(img: Img): void {
   place(img, letter(sign, 'FEED & SUPPLY', 125, 6, { hand: 'huge', ink: ['wax', 6], raised: true }), 103, 26);
 }
 
+/** A shelf's name board, painted to match the shop's sign. Its middle stretches to fit the words. */
+export function shelfBoard(): Img {
+  const img = new Img(24, 14).form(box(1, 1, 22, 12), 'honey', 4, { edge: 0, band: 1 });
+  img.rect(2, 2, 20, 10, 'barn', (_, y) => 3 - Number(y === 2));
+  for (const x of [3, 19]) img.grid(x, 6, 'cb ba', key({ honey: '..a.bc' }));
+  return img;
+}
+
 function seedDrawers(img: Img): void {
   img.shade(box(577, 142, 150, 80)).form(box(573, 138, 150, 84), 'wood', 2, { edge: 1 });
   for (let y = 143; y < 215; y += 19) {
