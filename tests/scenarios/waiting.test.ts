@@ -14,7 +14,7 @@ test('waiting moves the clock on, gives no energy, and never goes back', () => {
   player.do(awaited(player, 'wait.warm')!.offer);
   expect(player.status).toMatchObject({ day: 0, minute: 600, energy: 40 });
   expect(awaited(player, 'wait.warm')).toBeUndefined();
-  expect(player.see(waitingView).hours.map(({ cost }) => cost.minutes! / 60)).toEqual([
+  expect(player.see(waitingView).hours.map(({ offer }) => offer.cost.minutes! / 60)).toEqual([
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
   ]);
   expect(player.game.run(waitUntil({ minute: 540 }), 'player')).toMatchObject({ refusals: [{ key: 'wait.past' }] });

@@ -1,33 +1,54 @@
 import { noticed } from '#shared/contracts/notices.ts';
-import { LATEST_WAIT_MINUTE, waitingView, waitUntil, type WaitingView } from '#shared/contracts/waiting.ts';
+import {
+  LATEST_WAIT_MINUTE,
+  waitingView,
+  waitUntil,
+  type Awaited,
+  type WaitingView,
+} from '#shared/contracts/waiting.ts';
+import { onCountyMap, type PlaceId } from '#shared/maps/place.ts';
 import { message, type Message } from '#shared/protocol/message.ts';
 import { isMeetingDay, MEETING } from '../../content/club.ts';
 import { CRAFT_FAIR_HOURS, isCraftFairDay } from '../../content/craft-fair.ts';
 import { FAIR_HOURS, isFairDay } from '../../content/fair.ts';
-import { gatheringOn, GATHERINGS } from '../../content/gatherings.ts';
+import { gatheringOn, GATHERINGS, VENUES } from '../../content/gatherings.ts';
 import { FORAGERS_HOME, openingsOn, WARM_OF_THE_DAY } from '../../content/hours.ts';
 import { handle, show, type Feature, type Reader } from '../../kernel/index.ts';
 import { free } from '../activity/index.ts';
 import { clockTicked, minuteNow, today } from '../clock/index.ts';
 import { barredDoors } from '../world/index.ts';
 
-function beginningsToday(game: Reader): { minute: number; what: Message }[] {
+type Beginning = Omit<Awaited, 'offer'> & { what: Message };
+
+const event = (key: string, minute: number, place: PlaceId): Beginning => ({
+  minute,
+  what: message(key),
+  subject: onCountyMap(place),
+  festive: true,
+});
+
+function beginningsToday(game: Reader): Beginning[] {
   const day = today(game);
   const barred = game.gather(barredDoors);
   const openings = openingsOn(day).filter(({ business }) => !barred.some(({ to }) => to === business));
   const gathering = gatheringOn(day);
+  const held = gathering && GATHERINGS[gathering];
+  const events = [
+    isMeetingDay(day) && event('wait.club', MEETING.signInMinute, 'grange-hall'),
+    isFairDay(day) && event('wait.fair', FAIR_HOURS.fromMinute, 'fairgrounds'),
+    isCraftFairDay(day) && event('wait.fair', CRAFT_FAIR_HOURS.fromMinute, 'grange-hall'),
+    held && event(`gathering.${gathering}`, held.fromMinute, VENUES[held.venue].place),
+  ];
   return [
-    isMeetingDay(day) && { minute: MEETING.signInMinute, what: message('wait.club') },
-    isFairDay(day) && { minute: FAIR_HOURS.fromMinute, what: message('wait.fair') },
-    isCraftFairDay(day) && { minute: CRAFT_FAIR_HOURS.fromMinute, what: message('wait.fair') },
-    gathering && { minute: GATHERINGS[gathering].fromMinute, what: message(`gathering.${gathering}`) },
+    ...events.filter((one) => !!one),
     ...openings.map(({ business, minute }) => ({
       minute,
       what: message('wait.opens', { place: message(`world.place.${business}`) }),
+      subject: onCountyMap(business === 'market' ? 'cedar-bend' : business),
     })),
-    { minute: WARM_OF_THE_DAY, what: message('wait.warm') },
-    { minute: FORAGERS_HOME, what: message('wait.foragers') },
-  ].filter((one) => !!one);
+    { minute: WARM_OF_THE_DAY, what: message('wait.warm'), subject: 'warm' },
+    { minute: FORAGERS_HOME, what: message('wait.foragers'), subject: 'foragers' },
+  ];
 }
 
 function viewOf(game: Reader): WaitingView {
@@ -38,8 +59,11 @@ function viewOf(game: Reader): WaitingView {
     awaited: beginningsToday(game)
       .filter(({ minute }) => minute > now)
       .toSorted((one, other) => one.minute - other.minute)
-      .map(({ minute, what }) => ({ minute, offer: game.offer(waitUntil({ minute }), what) })),
-    hours: hours.map((minute) => game.offer(waitUntil({ minute }), message('wait.hour', { minute }))),
+      .map(({ what, ...one }) => ({ ...one, offer: game.offer(waitUntil({ minute: one.minute }), what) })),
+    hours: hours.map((minute) => ({
+      minute,
+      offer: game.offer(waitUntil({ minute }), message('wait.hour', { minute })),
+    })),
   };
 }
 
