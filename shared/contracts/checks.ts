@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { ItemLook } from '../domain/items.ts';
 import type { HiveDress, HivePart } from '../domain/woodenware.ts';
 import { defineCommand, defineEvent, defineView } from '../protocol/contract.ts';
 import type { Message } from '../protocol/message.ts';
@@ -81,7 +80,6 @@ export interface CheckedHiveView {
 
 export interface YardJobView {
   job: YardJob;
-  look: ItemLook;
   /** How many hives want the job, and at how many it can be done now. */
   wanting: number;
   doing: number;

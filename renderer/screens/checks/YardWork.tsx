@@ -1,17 +1,21 @@
 import './yard-work.css';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { YardJobView } from '#shared/contracts/checks.ts';
-import { isEnabled } from '#shared/protocol/offer.ts';
+import { statusView } from '#shared/contracts/status.ts';
+import { useView } from '../../client/index.ts';
 import { t } from '../../text/index.ts';
-import { Button, CostTag, ItemIcon, Modal, OfferButton, Panel } from '../../ui/index.ts';
+import { Button, CostTag, Modal, OfferButton, Panel, sceneryAt, spriteUrl } from '../../ui/index.ts';
 
-function Job({ look, wanting, doing, offer, onDone }: YardJobView & { onDone: () => void }) {
+function Job({ job, wanting, doing, offer, onDone }: YardJobView & { onDone: () => void }) {
   const [reason] = offer.refusals;
   const reach = doing < wanting ? t('yardWork.someHives', { doing, wanting }) : t('yardWork.hives', { count: doing });
   return (
-    <OfferButton offer={offer} tone="bare" onSent={({ ok }) => ok && onDone()}>
-      <Panel kind="paper" className="yard-job" data-lacking={!isEnabled(offer) || undefined}>
-        <ItemIcon look={look} />
+    <OfferButton offer={offer} tone="bare" className="yard-job" onSent={({ ok }) => ok && onDone()}>
+      <span className="yard-job-picture">
+        <img src={spriteUrl(`yard-work/${job}`)} alt="" />
+        <img src={spriteUrl(`yard-work/${job}-part`)} alt="" className="yard-job-part" />
+      </span>
+      <Panel kind="paper">
         <h3>{t(offer.label)}</h3>
         <p className="ui-small ui-soft">
           {reason ? t(reason) : reach}
@@ -19,6 +23,19 @@ function Job({ look, wanting, doing, offer, onDone }: YardJobView & { onDone: ()
         </p>
       </Panel>
     </OfferButton>
+  );
+}
+
+/** The bee yard in its season. The lawn goes on for as long as there are jobs to stand on it. */
+function Yard({ children }: { children: ReactNode }) {
+  const status = useView(statusView);
+  if (!status) return null;
+  const { season } = sceneryAt(status);
+  const layers = [`waiting/border-${season}`, `yard-work/yard-${season}`, 'yard-work/sky', `waiting/lawn-${season}`];
+  return (
+    <div className="yard-jobs" style={{ backgroundImage: layers.map((layer) => `url("${spriteUrl(layer)}")`).join() }}>
+      {children}
+    </div>
   );
 }
 
@@ -34,11 +51,11 @@ export function YardWork({ jobs }: { jobs: YardJobView[] }) {
       {open && (
         <Modal title={t('yardWork.title')} onClose={close} className="yard-work">
           <p>{t(jobs.length > 0 ? 'yardWork.about' : 'yardWork.notWanted')}</p>
-          <div className="yard-jobs">
+          <Yard>
             {jobs.map((job) => (
               <Job key={job.job} {...job} onDone={close} />
             ))}
-          </div>
+          </Yard>
         </Modal>
       )}
     </>

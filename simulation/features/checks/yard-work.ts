@@ -25,13 +25,16 @@ import {
   hiveOf,
   holdsLiveBees,
   isCappedSuper,
+  isMostlyFoundation,
   livingColony,
+  stillSettling,
   takingWarnings,
   type Hive,
 } from '../hives/index.ts';
 import { carrying, countOf, noRoomFor, slotOf, type Stack } from '../inventory/index.ts';
 import { LONGEST_ROUND, stockedHives } from './checking.ts';
 import { honeyShareOf } from './observing.ts';
+import { seamsLately } from './state.ts';
 
 type Box = Hive['boxes'][number];
 
@@ -41,6 +44,8 @@ interface Job {
   uses?: readonly [ItemId, ...ItemId[]];
   /** What would be done at this hive by hand: nothing, if it has no need of the job. */
   steps: (game: Reader, hive: Hive) => Command[];
+  /** Why a hive is better left out, though the job could be done there by hand. */
+  unfit?: (game: Reader, hive: Hive) => Message | false;
   yields?: (game: Reader, hive: Hive) => Stack[];
   /** In place of the steps' own warnings, where these add up. */
   warnings?: (game: Reader, hive: Hive) => Verdict['warnings'];
@@ -50,12 +55,24 @@ interface Job {
 const SUPERS = ['drawn-super', 'super-box'] as const;
 /** The next super goes on when the top one is this full. */
 const CROWDED_SHARE = 0.5;
+/** Fewer seams of bees than this have room enough in their deeps. */
+const SEAMS_FOR_A_SUPER = 6;
 
 const when = (wanted: boolean, command: Command): Command[] => (wanted ? [command] : []);
 
 function wantsRoom(game: Reader, hive: Hive): boolean {
   const top = hive.boxes.at(-1)!;
   return holdsLiveBees(hive) && (top.depth === 'deep' || honeyShareOf(game, top) >= CROWDED_SHARE);
+}
+
+/** It goes only by what the stack and the last quick check have shown. A colony that is filling one super can use another. */
+function tooSmallForASuper(game: Reader, hive: Hive): Message | false {
+  if (hive.boxes.some(({ depth }) => depth === 'super')) return false;
+  if (hive.boxes.length === 1) return message('yardWork.oneDeep');
+  if (hive.boxes.some((box) => isMostlyFoundation(game, box))) return message('yardWork.undrawn');
+  const seams = seamsLately(game, hive.id);
+  if (seams !== undefined && seams < SEAMS_FOR_A_SUPER) return message('yardWork.fewBees', { seams });
+  return stillSettling(game, hive);
 }
 
 const fitting = (item: Fitting): Job => ({
@@ -93,6 +110,7 @@ const JOBS: Readonly<Record<YardJob, Job>> = {
   addSupers: {
     look: 'drawn-super',
     uses: SUPERS,
+    unfit: tooSmallForASuper,
     steps(game, hive) {
       const slot = SUPERS.map((item) => slotOf(game, item)).find((one) => one >= 0) ?? -1;
       return when(wantsRoom(game, hive), addBox({ hive: hive.id, slot }));
@@ -132,20 +150,22 @@ interface Visit {
 }
 
 /** The hives that want the job, and those of them at which it can be done with what is to hand. */
-function planOf(game: Reader, { steps, uses }: Job): { wanting: Visit[]; doing: Visit[] } {
+function planOf(game: Reader, { steps, uses, unfit }: Job): { wanting: Visit[]; doing: Visit[] } {
   const wanting = stockedHives(game).flatMap((hive) => {
     const verdicts = steps(game, hive).map((step) => handlerOfWork(step).check(game, step.input));
-    return verdicts.length > 0 ? [{ hive, verdicts, refusal: verdicts.flatMap((one) => said(one.refusals))[0] }] : [];
+    if (verdicts.length === 0) return [];
+    const [refusal] = said([unfit?.(game, hive) ?? false, ...verdicts.flatMap(({ refusals = [] }) => refusals)]);
+    return [{ hive, verdicts, refusal }];
   });
   const stock = uses?.reduce((sum, item) => sum + countOf(game, item), 0);
   return { wanting, doing: wanting.filter(({ refusal }) => !refusal).slice(0, stock) };
 }
 
 /** Each kind of warning is given once, for the first hive that it concerns. */
-function byHive(lines: { hive: Hive; line: Message }[]): Message[] {
+function byHive(lines: { hive: Hive; line: Message }[], put = (line: Message): Message => line): Message[] {
   return [...new Set(lines.map(({ line }) => line.key))].map((key) => {
     const [first, ...others] = lines.filter(({ line }) => line.key === key);
-    return message('yardWork.atHives', { hive: hiveName(first!.hive), others: others.length, line: first!.line });
+    return message('yardWork.atHives', { hive: hiveName(first!.hive), others: others.length, line: put(first!.line) });
   });
 }
 
@@ -165,13 +185,11 @@ function judge(game: Reader, job: Job): Verdict {
       line,
     })),
   );
-  const passed = wanting.flatMap(({ hive, refusal }) =>
-    refusal ? [{ hive, line: message('yardWork.passedOver', { reason: refusal }) }] : [],
-  );
+  const passed = wanting.flatMap(({ hive, refusal }) => (refusal ? [{ hive, line: refusal }] : []));
   return {
     cost: { energy: total('energy'), minutes: total('minutes') },
     refusals: [noRoomFor(game, ...doing.flatMap(({ hive }) => job.yields?.(game, hive) ?? []))],
-    warnings: byHive([...warned, ...passed]),
+    warnings: [...byHive(warned), ...byHive(passed, (reason) => message('yardWork.passedOver', { reason }))],
   };
 }
 
@@ -208,5 +226,5 @@ export const yardJobsOf = (game: Reader): YardJobView[] =>
     const { wanting, doing } = planOf(game, JOBS[job]);
     if (wanting.length === 0) return [];
     const offer = game.offer(workYard({ job }), message(`yardWork.job.${job}`));
-    return [{ job, look: { item: JOBS[job].look }, wanting: wanting.length, doing: doing.length, offer }];
+    return [{ job, wanting: wanting.length, doing: doing.length, offer }];
   }).toSorted((one, other) => doubtsOf(one) - doubtsOf(other));
