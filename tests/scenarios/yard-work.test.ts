@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checksView, type YardJob } from '#shared/contracts/checks.ts';
 import { hiveStackView, turnToHive } from '#shared/contracts/hives.ts';
 import { noticed } from '#shared/contracts/notices.ts';
@@ -50,8 +50,41 @@ test('every super comes off, and a hive gets one back only while it lacks room',
   expect(jobOf(player, 'takeCapped')).toBeUndefined();
   expect(stacks(work(player, 'takeSupers'))).toEqual(['deep deep excluder', 'deep deep']);
   expect(player.count('drawn-super')).toBe(2);
-  expect(stacks(work(player, 'addSupers'))).toEqual(['deep deep excluder super', 'deep deep super']);
-  expect(jobOf(player, 'addSupers')).toBeUndefined();
+  expect(stacks(work(player, 'addSupers'))).toEqual(['deep deep excluder super', 'deep deep']);
+  expect(jobOf(player, 'addSupers')).toMatchObject({ wanting: 1, doing: 0 });
+});
+
+describe('a colony too small for a super is passed over, with the reason', () => {
+  const bare = work(onTheRound(withYardSetUp()), 'takeSupers');
+  /** The second hive has a deep of foundation, so the job is refused for the first hive's reason or done there. */
+  const supering = (edit: (first: any, slices: any) => void) =>
+    jobOf(
+      edited(bare, (slices) => edit(slices.hives.all[0], slices)),
+      'addSupers',
+    )!;
+  const counted = (seams: number) =>
+    supering(({ id }, { checks }) => {
+      checks.found[id] = { day: 0, findings: { quick: { seams, topBox: 'bare', temper: 'calm', light: false } } };
+    });
+
+  test('with a deep of foundation', () => {
+    expect(jobOf(bare, 'addSupers')!.offer.warnings).toMatchObject([
+      { values: { hive: { values: { number: 2 } }, line: { values: { reason: { key: 'yardWork.undrawn' } } } } },
+    ]);
+  });
+
+  test('in one deep', () => {
+    const { offer } = supering((first, { frames }) => {
+      for (const id of first.boxes.pop().frames) delete frames.byId[id];
+      first.excluderOn = null;
+    });
+    expect(offer.refusals).toEqual([{ key: 'yardWork.oneDeep' }]);
+  });
+
+  test('by the seams that the keeper counted', () => {
+    expect(counted(5).offer.refusals).toEqual([{ key: 'yardWork.fewBees', values: { seams: 5 } }]);
+    expect(counted(6).doing).toBe(1);
+  });
 });
 
 test('a hive that cannot be worked is passed over by name', () => {

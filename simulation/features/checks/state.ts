@@ -20,3 +20,11 @@ export function foundToday(game: Reader, hive: string): Findings {
   const latest = game.read(slice).found[hive];
   return latest?.day === today(game) ? latest.findings : {};
 }
+
+const COUNT_HOLDS_DAYS = 7;
+
+/** The seams of bees that the keeper last counted there, unless the colony has had time to outgrow them. */
+export function seamsLately(game: Reader, hive: string): number | undefined {
+  const latest = game.read(slice).found[hive];
+  return latest && today(game) - latest.day < COUNT_HOLDS_DAYS ? latest.findings.quick?.seams : undefined;
+}

@@ -49,7 +49,7 @@ export { beesSlot, feedOffer, flightAt, flownShare, flyingAt } from './outside.t
 export { collectHiveNews, hasCappedSuper, isCappedSuper, needsTreating } from './overnight.ts';
 export { CALMING_STRENGTH, smokeIn, TOO_MANY_PUFFS } from './smoke.ts';
 export { cagedQueen, cagedQueenDied, queenOf, tendCagedBees } from './caged.ts';
-export { guessedGrams, stackViewOf } from './stack-view.ts';
+export { guessedGrams, isMostlyFoundation, stackViewOf } from './stack-view.ts';
 export { emptyHives, setUpHive, freeStands, hiveBees, KITCHEN_FRAMES, roomToPlace } from './stocking.ts';
 export { framesIn, hasSupers, holdsBrood, honeyOf, reserveOf, storesWanted, takingWarnings } from './stores.ts';
 export { boxMends, isPolished, partOf, polishOn, timberOf } from './timber.ts';

@@ -58,6 +58,11 @@ export const guessedGrams = (game: Reader, hive: Hive): number =>
 const wouldRunThin = (blend: Blend): boolean =>
   isRunny({ ...blend, moisturePercent: blend.moisturePercent + SHED_MOISTURE });
 
+export function isMostlyFoundation(game: Reader, box: Box): boolean {
+  const frames = framesIn(game, box.frames);
+  return frames.filter((frame) => isDrawn(frame)).length < frames.length / 2;
+}
+
 /** What tipping a box up shows: its weight, and the comb that can be seen between the bottom bars. */
 function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
   const frames = framesIn(game, box.frames);
@@ -72,7 +77,7 @@ function tipUp(game: Reader, hive: Hive, box: Box): Message[] {
     box.depth === 'super' && pounds >= 2 && message(cappedShare >= RIPE_SHARE ? 'heft.capped' : 'heft.open'),
     isCappedSuper(game, box) && wouldRunThin(blendIn(frames)!) && message('heft.damp'),
     box.depth === 'super' && pounds >= 2 && combHolds(blendIn(frames)!),
-    frames.filter((frame) => isDrawn(frame)).length < frames.length / 2 && message('heft.foundation'),
+    isMostlyFoundation(game, box) && message('heft.foundation'),
     missing > 0 && message('heft.missing', { missing }),
   ].filter((line) => line !== false);
 }
