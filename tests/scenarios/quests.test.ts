@@ -204,6 +204,16 @@ test('a mastery quest counts what was done before it began', () => {
   expect(steps[0]!.progress).toEqual({ have: 2, need: 40 });
 });
 
+test('a step that was met before its quest began is ticked without a word', () => {
+  const player = alter(new Player(), ({ clock, deeds }) => {
+    clock.day = 223;
+    deeds['checked:heft'] = { times: 12, day: 200 };
+  });
+  player.rest('tomorrow');
+  expect(nextSteps(player, 'overwinterer')).toEqual(['oxalic', 'syrup', 'unwrap']);
+  expect(player.events.map(({ detail }: any) => detail?.text?.key)).not.toContain('quests.ticked');
+});
+
 test('tasks fit the day, cost nothing to skip, and do not come round within a week', () => {
   const player = withYardSetUp();
   const offered: [string, number][] = [];

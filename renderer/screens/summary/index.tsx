@@ -1,6 +1,7 @@
 import './summary.css';
 import { summaryView } from '#shared/contracts/rest.ts';
 import { statusView } from '#shared/contracts/status.ts';
+import { dateOf } from '#shared/domain/calendar.ts';
 import { FLIGHT_SHARE, skyLook } from '#shared/domain/weather.ts';
 import type { Screen } from '../../app/screen.ts';
 import { useView } from '../../client/index.ts';
@@ -15,7 +16,8 @@ function Overlay() {
   const summary = useView(summaryView);
   const status = useView(statusView);
   if (!summary || !status) return null;
-  const { day, weather, hives, news, begin } = summary;
+  const { day, fromDay, weather, hives, news, begin } = summary;
+  const { year } = dateOf(day);
   const scenery = sceneryAt(status);
   return (
     <Countryside
@@ -27,7 +29,9 @@ function Overlay() {
       <div className="morning">
         <Panel kind="plaque" className="morning-date">
           <SkyIcon sky={skyLook(weather)} />
-          <h2 className="ui-large">{formatDay(day)}</h2>
+          <h2 className="ui-large">
+            {year > dateOf(fromDay).year ? t('screen.summary.newYear', { day, year }) : formatDay(day)}
+          </h2>
           <p>
             {t('screen.summary.forecast', {
               sky: t(`sky.${skyLook(weather)}`),

@@ -78,14 +78,14 @@ function isMet(game: Reader, { run }: Underway, step: Step): boolean {
 }
 
 /** Makes one move, and says whether there was one to make. */
-function moveOn(game: Writer, underway: Underway): boolean {
+function moveOn(game: Writer, underway: Underway, aloud: boolean): boolean {
   const { quest, run } = underway;
   const open = openSteps(underway);
   if (open.length === 0 && !thanksOf(underway)) end(game, quest.id, 'done');
   for (const step of open) {
     if (run.steps[step.id]?.openedDay === undefined) changeStep(game, quest.id, step.id, { openedDay: today(game) });
     else if (isMet(game, underway, step)) {
-      if (quest.steps.length > 1)
+      if (aloud && quest.steps.length > 1)
         game.emit(noticed, { tone: 'good', text: message('quests.ticked', { step: textOf(game, underway, step.id) }) });
       tick(game, quest.id, step);
     } else if (step.unless && !barredBy(game, quest, [step.unless]))
@@ -98,7 +98,9 @@ function moveOn(game: Writer, underway: Underway): boolean {
 
 /** Ticks whatever has come true, and ends the quests that need no handing in. */
 export function settle(game: Writer): void {
-  for (const { quest } of allUnderway(game)) {
-    for (let underway; (underway = underwayAs(game, quest.id)) && moveOn(game, underway););
+  for (const { quest, run } of allUnderway(game)) {
+    // What was done before the quest began is no news.
+    const aloud = Object.values(run.steps).some(({ openedDay }) => openedDay !== undefined);
+    for (let underway; (underway = underwayAs(game, quest.id)) && moveOn(game, underway, aloud););
   }
 }
