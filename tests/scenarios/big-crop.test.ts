@@ -20,11 +20,14 @@ test('so is uncapping', () => {
   expect(player.do(player.see(harvestView).uncapAll).see(harvestView).uncapped).toHaveLength(2);
 });
 
-test('with no jars left, one press empties the tank into buckets', () => {
+test('with no jars left, one press empties the tank into buckets, after a warning and with one notice', () => {
   const player = edited(withHoneyInTheTank(), ({ harvest, inventory }) => {
     harvest.tank.grams = Math.round(150 * GRAMS_A_POUND);
     inventory.slots = inventory.slots.map((stack) => (stack?.item === 'empty-jar' ? null : stack));
   });
+  expect(player.see(harvestView).bucket.warnings).toMatchObject([{ key: 'warning.bucketAll' }]);
   expect(player.do(player.see(harvestView).bucket).see(harvestView).tank).toBeNull();
   expect(player.count('honey-bucket')).toBe(3);
+  const told = player.events.map(({ detail }: any) => detail?.text).filter((text) => text?.key.includes('filled'));
+  expect(told).toMatchObject([{ values: { count: 3, grams: Math.round(150 * GRAMS_A_POUND) } }]);
 });

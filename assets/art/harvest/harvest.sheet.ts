@@ -29,6 +29,7 @@ import {
   jarLabel,
   jarLid,
   ribbon,
+  sealedBucket,
   sealedJar,
   slice,
   surface,
@@ -83,6 +84,7 @@ export const sheet: Sheet = {
       steps: jarSteps(),
       gate: gate(),
       bucket: bucket(),
+      'bucket/sealed': sealedBucket(),
       glow: glow(),
       nudge: new Img(22, 20)
         .form(poly(2, 7, 10, 7, 10, 1, 20, 10, 10, 19, 10, 13, 2, 13), 'wax', 6, { edge: 0 })

@@ -126,6 +126,28 @@ export function sealedJar(scale: number): Img {
   return img;
 }
 
+/** A full bucket with its lid on, at the size of the shelved jars. */
+export function sealedBucket(): Img {
+  const img = new Img(46, 48);
+  img.each(drum(23, 7, 41, 19, 5), (x, y) => {
+    const across = (x - 22.5) / (19 - (y - 7) * 0.08);
+    if (Math.abs(across) < 1) img.px(x, y, 'white', 3.8 + banded(across) * 0.7);
+  });
+  img
+    .form(hexagon(23, 36, 6), 'honey', 4, { edge: 2 })
+    .form(drum(23, 7, 10, 20, 5), 'honey', 3, { band: 1 })
+    .form(oval(23, 7, 20, 5), 'honey', 5, { edge: 3, band: 1 })
+    .outline();
+  img
+    .fill(
+      where(hoop(23, 14, 21, 12, 1), (_, y) => y > 14),
+      'stone',
+      2,
+    )
+    .form(box(18, 24, 10, 4), 'barn', 4, { edge: 1, band: 1 });
+  return img.anchor(23, 46);
+}
+
 export function bucket(): Img {
   const img = new Img(92, 92);
   img.fill(oval(46, 12, 38, 9), 'white', (x) => 1.6 + x / 60);

@@ -43,7 +43,9 @@ function Stations({ bench, atlases, scale, outdoors, indoors }: Setting & { benc
   const pourable = !!view && isEnabled(view.jarOne);
   const sky = useView(statusView)?.weather.sky;
   const visited = !indoors && sky && FLIGHT_SHARE[sky] > 0 && outdoors.light !== 'night';
-  const tints = (useView(inventoryView)?.slots ?? []).flatMap((stack) =>
+  const slots = useView(inventoryView)?.slots ?? [];
+  const buckets = slots.filter((stack) => stack?.look.item === 'honey-bucket').length;
+  const tints = slots.flatMap((stack) =>
     stack?.look.item === 'honey-jar' ? Array.from({ length: stack.count }, () => stack.look.tint!) : [],
   );
   const at = (draw: Draw, station: number): Draw => shifted(draw, station * STATION_WIDTH - Math.round(bench.pan));
@@ -55,7 +57,7 @@ function Stations({ bench, atlases, scale, outdoors, indoors }: Setting & { benc
     at(draw, 0)('table', 0, TABLE_BACK_Y);
     paintBehindFrame(at(draw, 0), bench);
     paintSpinning(at(draw, 1), bench, seconds);
-    paintBottling(at(draw, 2), bench, { tints, measured, pourable }, seconds);
+    paintBottling(at(draw, 2), bench, { tints, buckets, measured, pourable }, seconds);
   };
   const before = (draw: Draw, seconds: number): void => {
     paintBeforeFrame(at(draw, 0), bench, seconds);

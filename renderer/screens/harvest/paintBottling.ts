@@ -13,6 +13,7 @@ export const EYEPIECE = { x: 410, y: 98 } as const;
 const STEPS = { x: 498, perRow: 8, rows: 3 } as const;
 const SPARE_X = 96;
 const MOST_SHELVED = STEPS.perRow * STEPS.rows;
+const MOST_BUCKETS = 6;
 const JAR = { height: 84, depth: 60 } as const;
 
 /** The top step fills first, where the sun comes through the jars. */
@@ -35,6 +36,14 @@ function paintShelved(draw: Draw, tints: readonly number[], seconds: number): vo
     draw('spare/sealed', x, y);
     paintGlints(draw, [x - 10, y - 26, 20, 22], 1, seconds * 0.5 + i * 7.3);
   });
+}
+
+function paintBuckets(draw: Draw, count: number): void {
+  for (let i = 0; i < Math.min(MOST_BUCKETS, count); i++) {
+    const x = STEPS.x + (2.5 - i) * 44;
+    paintShade(draw, x, TABLE_Y + 4, 50);
+    draw('bucket/sealed', x, TABLE_Y + 7);
+  }
 }
 
 function paintSpares(draw: Draw, count: number): void {
@@ -93,6 +102,8 @@ export function tankGramsShown(bench: Bench): number {
 export interface Bottled {
   /** The colour of each full jar in the bag. */
   tints: readonly number[];
+  /** The full buckets in the bag. */
+  buckets: number;
   measured: HoneyLabel['measured'];
   /** Whether a jar can be filled, so that one should stand under the gate. */
   pourable: boolean;
@@ -101,7 +112,7 @@ export interface Bottled {
 export function paintBottling(
   plain: Draw,
   bench: Bench,
-  { tints, measured, pourable }: Bottled,
+  { tints, buckets, measured, pourable }: Bottled,
   seconds: number,
 ): void {
   const { from, to, finish, arrival, bucket, untouched } = shownAt(bench, 'bottle');
@@ -110,6 +121,7 @@ export function paintBottling(
   const waiting = bench.steps.length > 0 ? to.fullJars > from.fullJars : pourable;
   const done = Math.floor((to.fullJars - from.fullJars) * ramp(finish, 0.45, 0.98));
   paintShelved(plain, tints.slice(0, from.fullJars + done), seconds);
+  paintBuckets(plain, buckets);
   paintSpares(draw, from.emptyJars - Math.max(done, Number(waiting)));
   paintTank(draw, tankGramsShown(bench), seconds);
   draw('gate', TANK.x, TANK.lip);

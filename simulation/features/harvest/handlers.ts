@@ -44,6 +44,11 @@ function noRoomForBatch(game: Reader): Message | false {
   return slotsOf(game).filter((stack) => stack === null).length < slots && message('refusal.bagFull');
 }
 
+function bucketWarning(game: Reader, grams: number): Message | false {
+  if (jarsFor(game, grams, true) > 0) return message('warning.bucket');
+  return grams >= JAR_GRAMS && message('warning.bucketAll', { grams });
+}
+
 export const handlers = [
   handle(openHarvest, {
     check: (game) => ({ refusals: [awayFromTable(game)] }),
@@ -105,12 +110,10 @@ export const handlers = [
         return {
           cost: { energy: buckets.length, minutes: 5 * buckets.length },
           refusals: [noRoomFor(game, ...buckets)],
-          warnings: [jarsFor(game, tank.grams, true) > 0 && message('warning.bucket')],
+          warnings: [bucketWarning(game, tank.grams)],
         };
       }),
-    apply(game) {
-      for (const bucket of toBucket(game)) drawOff(game, bucket);
-    },
+    apply: (game) => drawOff(game, ...toBucket(game)),
   }),
   handle(runBatch, {
     check: (game, { most }) =>

@@ -137,16 +137,20 @@ export function drawnOff(game: Reader, blend: Blend, amount: { jars: number } | 
     : { item: 'honey-bucket', count: 1, grams: amount.grams, honey };
 }
 
-export function drawOff(game: Writer, amount: { jars: number } | { grams: number }): void {
-  const { grams, blend } = game.read(slice).tank!;
-  const stack = drawnOff(game, blend, amount);
-  const taken = 'jars' in amount ? amount.jars * JAR_GRAMS : amount.grams;
-  give(game, stack);
-  if ('jars' in amount) take(game, 'empty-jar', amount.jars);
-  game.edit(slice).tank = grams > taken ? { grams: grams - taken, blend } : null;
-  const text = message(`extracting.filled.${stack.item}`, { count: stack.count, grams: taken, honey: nameOf(blend) });
-  game.emit(noticed, { tone: 'good', text, icon: { item: stack.item, tint: tintOf(blend) } });
-  game.emit(honeyBottled, { batch: batchOf(game, blend), grams: taken });
+/** Fills jars, or one bucket or several, and tells of it once. */
+export function drawOff(game: Writer, ...amounts: ({ jars: number } | { grams: number })[]): void {
+  const { blend } = game.read(slice).tank!;
+  const stacks = amounts.map((amount) => drawnOff(game, blend, amount));
+  const weights = amounts.map((amount) => ('jars' in amount ? amount.jars * JAR_GRAMS : amount.grams));
+  const { item } = stacks[0]!;
+  const [count, grams] = [sumOf(stacks, (stack) => stack.count), sumOf(weights, (weight) => weight)];
+  const left = game.read(slice).tank!.grams - grams;
+  for (const stack of stacks) give(game, stack);
+  if (item === 'honey-jar') take(game, 'empty-jar', count);
+  game.edit(slice).tank = left > 0 ? { grams: left, blend } : null;
+  const text = message(`extracting.filled.${item}`, { count, grams, honey: nameOf(blend) });
+  game.emit(noticed, { tone: 'good', text, icon: { item, tint: tintOf(blend) } });
+  for (const weight of weights) game.emit(honeyBottled, { batch: batchOf(game, blend), grams: weight });
 }
 
 /** Less than a jarful would taint the next lot, so it goes into a bucket if the bag has room for one. */
