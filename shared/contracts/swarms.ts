@@ -41,6 +41,7 @@ export interface CatchingView {
   dislodge: Offer;
   wait: Offer;
   close: Offer;
+  leave: Offer;
 }
 
 /** Null outside the `catching` activity. */

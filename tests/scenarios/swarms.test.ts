@@ -103,6 +103,26 @@ test('a hive beards and shows cells, pours out at eleven, and the cluster is gon
   expect(swarmIn(player.travelTo('home'))).toBeUndefined();
 });
 
+test('the hint follows a swarm from the bough to a hive that it will stay in', () => {
+  const player = withCluster();
+  const hint = (one: Player) => one.status.hint?.key;
+  expect(hint(player)).toBe('hint.swarm.catch');
+  expect(hint(boxSwarm(player))).toBe('hint.swarm.needsHive');
+  const equipped = carrying(player, { 'complete-hive': 1, sugar: 1, feeder: 1 });
+  expect(hint(equipped)).toBe('hint.placeHive');
+  expect(hint(equipped.use('stand2', 'placeHive'))).toBe('hint.swarm.runIn');
+  expect(hint(equipped.use('h3', 'hiveSwarm'))).toBe('hint.swarm.settle');
+  expect(hint(equipped.addToHive('h3', 'feeder', 'sugar'))).not.toContain('swarm');
+});
+
+test('walking away asks first once the queen is in the box', () => {
+  const player = atCluster(withCluster());
+  const view = () => player.see(catchingView);
+  expect(view().leave.warnings).toEqual([]);
+  while (view().phase === 'hanging') player.do(view().dislodge).do(view().wait);
+  expect(view().leave.warnings).toEqual([{ key: 'warning.leaveSwarm' }]);
+});
+
 test('a swarm held back by the weather wakes the keeper again only on the day that it can go', () => {
   const player = withCluster();
   const { clusters } = player.game.snapshot().slices['swarms'] as any;

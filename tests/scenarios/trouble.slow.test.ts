@@ -96,6 +96,10 @@ test('spray kills foragers, unless the hives are covered or Walt waits for dusk'
   wake(covered.use('h1', 'coverHives'), day + 1);
   expect(signsAt(covered, 'h2')).toEqual(['covered']);
   talkTo(asked, 'walt', 'dusk');
+  wake(neglected, day + 1);
+  expect(covered.status.hint?.key).not.toContain('spray');
+  expect(neglected.status.hint).toEqual({ key: 'hint.spray', values: { byMinute: 9 * 60 } });
+  expect(neglected.wait(180).status.hint).toEqual({ key: 'hint.spray.late' });
 
   const all = [covered, asked, neglected];
   for (const each of all) sleepTo(each, day + 2);

@@ -1,15 +1,14 @@
 import './catching.css';
 import { useEffect } from 'react';
-import { leave } from '#shared/contracts/activity.ts';
 import { catchingView } from '#shared/contracts/swarms.ts';
 import type { Screen } from '../../app/screen.ts';
-import { send, useView } from '../../client/index.ts';
+import { useView } from '../../client/index.ts';
 import { Closeup } from '../../closeup/Closeup.tsx';
 import { usePainted } from '../../closeup/painted.ts';
 import { Painting } from '../../closeup/Painting.tsx';
 import { Pinboard, pinnedAt } from '../../closeup/Pinboard.tsx';
 import { t } from '../../text/index.ts';
-import { Button, OfferButton, Panel } from '../../ui/index.ts';
+import { OfferButton, Panel } from '../../ui/index.ts';
 import { paintCatch } from './paintCatch.ts';
 import { Shaking } from './Shaking.tsx';
 import { useHands } from './store.ts';
@@ -31,13 +30,11 @@ function Overlay() {
         </Panel>
       </Pinboard>
       <div className="catching-leave">
-        <Button intent="back" onPress={() => send(leave({}))}>
-          {t('swarm.leave')}
-        </Button>
+        <OfferButton offer={view.leave} intent="back" />
       </div>
       {view.phase !== 'hanging' && (
         <div className="catching-bar">
-          {view.phase === 'dropped' && <OfferButton offer={view.wait} intent="work" preventFocusOnPress />}
+          {view.phase === 'dropped' && <OfferButton offer={view.wait} intent="work" tone="honey" preventFocusOnPress />}
           <OfferButton
             offer={view.close}
             intent="use"

@@ -31,6 +31,8 @@ import {
 } from '../hives/index.ts';
 import { countOf, ownedCount } from '../inventory/index.ts';
 import { levelOf, roomForHives, xpToSpend } from '../progress/index.ts';
+import { swarmHint } from '../swarms/index.ts';
+import { sprayHint } from '../trouble/index.ts';
 import { checkedThisWinter } from '../warmth/index.ts';
 import { hasTried } from './state.ts';
 
@@ -122,6 +124,8 @@ const DRAWS_ROBBERS = new Set([
 ]);
 
 export function hintOf(game: Reader): Message | null {
+  const pressing = sprayHint(game) ?? swarmHint(game);
+  if (pressing) return pressing;
   const robbing = allHives(game).some(({ id }) => signsAt(game, id).includes('robbed'));
   const [id] =
     Object.entries(HINTS).find(([hint, applies]) => !(robbing && DRAWS_ROBBERS.has(hint)) && applies(game)) ?? [];

@@ -1,3 +1,4 @@
+import { leave } from '#shared/contracts/activity.ts';
 import { noticed } from '#shared/contracts/notices.ts';
 import { catchSwarm, closeBox, dislodge, watchBox, type CatchingView } from '#shared/contracts/swarms.ts';
 import { clamp } from '#shared/domain/numbers.ts';
@@ -137,5 +138,9 @@ export function catchingViewOf(game: Reader): CatchingView | null {
     dislodge: game.offer(dislodge({ aim: 0, force: RIGHT_FORCE[perch][0] }), message('offer.dislodge', { perch })),
     wait: game.offer(watchBox({}), message('offer.watchBox')),
     close: game.offer(closeBox({}), message('offer.closeBox')),
+    leave: {
+      ...game.offer(leave({}), message('swarm.leave')),
+      warnings: queenIn ? [message('warning.leaveSwarm')] : [],
+    },
   };
 }

@@ -12,6 +12,7 @@ import {
   framesIn,
   hiveName,
   hiveOf,
+  holdsLiveBees,
   livingColony,
   nestOf,
   noteDeed,
@@ -78,6 +79,13 @@ function wasGivenSomething(game: Reader, hive: Hive, frames: readonly string[]):
   const given = framesOf(game, hive).some((frame) => !frames.includes(frame.id) && isDrawn(frame));
   return given || feeder.syrupSugarMg + ledger.sugarFedMg > 0;
 }
+
+/** A swarm that is still free to leave its new hive, and has been given no reason to stay. */
+export const unsettledHive = (game: Reader): Hive | undefined =>
+  game.read(slice).unsettled.flatMap(({ hive: id, frames }) => {
+    const hive = hiveOf(game, id);
+    return hive && holdsLiveBees(hive) && !wasGivenSomething(game, hive, frames) ? [hive] : [];
+  })[0];
 
 export function watchNewSwarms(game: Writer): News[] {
   const { unsettled } = game.read(slice);

@@ -18,6 +18,7 @@ import { lateMorning } from './issuing.ts';
 import { clusterOf, isAbout, slice } from './state.ts';
 import { trapHandlers, trapThings } from './traps.ts';
 
+export { swarmHint } from './hint.ts';
 export { runIn } from './hiving.ts';
 export { lateMorning } from './issuing.ts';
 export { swarmNews } from './morning.ts';

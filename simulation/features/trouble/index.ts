@@ -26,7 +26,7 @@ import { caseOf, dropVacatedCases, hiveIn, markAnswered, slice, type News } from
 import { swarming, watchSwarm } from './swarm.ts';
 import { counting, showsCrawlers, treating, watchVarroa } from './varroa.ts';
 
-export { afterMoving, beforeMoving, waltWillPhone } from './pesticide.ts';
+export { afterMoving, beforeMoving, sprayHint, waltWillPhone } from './pesticide.ts';
 export { caseOf, isMarked, type Mark, type News, type Trouble } from './state.ts';
 export { handOverKit, isRecountDue } from './varroa.ts';
 

@@ -2,7 +2,7 @@ import { noticed } from '#shared/contracts/notices.ts';
 import { coverHives } from '#shared/contracts/trouble.ts';
 import { beeDayOf, dateOf, DAYS_A_MONTH } from '#shared/domain/calendar.ts';
 import { FLIGHT_SHARE } from '#shared/domain/weather.ts';
-import { message } from '#shared/protocol/message.ts';
+import { message, type Message } from '#shared/protocol/message.ts';
 import type { Offer } from '#shared/protocol/offer.ts';
 import { forageOn, poison, weatherOn } from '../../biology/index.ts';
 import { YARDS } from '../../content/yards.ts';
@@ -64,6 +64,12 @@ const hivesInDanger = (game: Reader): Hive[] => livingHives(game).filter((hive) 
 /** Whether there is spraying ahead from which some hive is not safe, and something can still be done. */
 export const sprayThreatens = (game: Reader): boolean =>
   !!caseOf(game, 'pesticide') && hivesInDanger(game).length > 0 && !tooLate(game, minuteNow(game));
+
+/** The quest gives only the day, and on that day the hour matters. */
+export function sprayHint(game: Reader): Message | null {
+  if (!isSprayDay(game) || hivesInDanger(game).length === 0) return null;
+  return sprayThreatens(game) ? message('hint.spray', { byMinute: SPRAYING_MINUTE }) : message('hint.spray.late');
+}
 
 export const coveredHives = (game: Reader): Hive[] =>
   isSprayDay(game) ? allHives(game).filter((hive) => hive.colony && hasBurlap(game, hive)) : [];

@@ -1,5 +1,5 @@
 import './tray.css';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { InspectionAct, InspectionView } from '#shared/contracts/inspection.ts';
 import { isEnabled } from '#shared/protocol/offer.ts';
 import { SLOT_INTENTS, type Intent } from '../../../input/index.ts';
@@ -45,6 +45,10 @@ export function ToolTray({ view }: { view: InspectionView }) {
   const inHand = useHandling((handling) => handling.tool);
   const InUse = toolFor(inHand)?.Panel;
   const held = view.acts.find(({ id }) => id === inHand);
+  const nothingToAimAt = !held && toolFor(inHand)?.onCell !== undefined;
+  useEffect(() => {
+    if (nothingToAimAt) putToolDown();
+  }, [nothingToAimAt]);
   return (
     <>
       {(view.acts.length > 0 || inHand !== null) && (
