@@ -9,11 +9,11 @@ import { Ribbon } from '../judging/Ribbon.tsx';
 import { EntryForm, ScoreCard } from './Cards.tsx';
 import { RoundsBar, useRounds } from '../judging/Rounds.tsx';
 
-function Pieces({ shown: { id, pieces }, lifted }: { shown: CraftClassView; lifted: boolean }) {
+function Pieces({ shown: { id, pieces } }: { shown: CraftClassView }) {
   return (
     <ul key={id} className="craft-pieces ui-lettered" aria-label={t('craftFair.pieces')} style={at(184, 132)}>
       {pieces.map(({ exhibitor, look, own, points, ribbon }) => (
-        <li key={exhibitor.key} data-own={own} data-lifted={own && lifted}>
+        <li key={exhibitor.key} data-own={own}>
           <ItemIcon look={look} />
           {ribbon && <Ribbon ribbon={ribbon} />}
           <span>{t(exhibitor)}</span>
@@ -36,7 +36,7 @@ function Overlay() {
   return (
     <Backdrop label={t('craftFair.thing.judges')}>
       <Layer picture="craft-fair/judges" />
-      <Pieces shown={shown} lifted={!!latest} />
+      <Pieces shown={shown} />
       <Shopkeeper
         person="agnes"
         x={108}
