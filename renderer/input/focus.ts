@@ -97,10 +97,12 @@ function isFarOutside(control: Element, box: Element): boolean {
 export function moveFocus(direction: Direction, ...sets: HTMLElement[][]): void {
   if (slide(direction)) return;
   const from = sets.flat().find((control) => control === document.activeElement);
-  const to = from ? sets.map((set) => neighbour(from, set, direction)).find(Boolean) : sets.flat()[0];
+  const alongScroll = direction === 'up' || direction === 'down';
+  // Left and right keep to a `data-row`, however wide its gaps.
+  const row = alongScroll ? [] : sets.flat().filter((control) => from?.closest('[data-row]')?.contains(control));
+  const to = from ? [row, ...sets].map((set) => neighbour(from, set, direction)).find(Boolean) : sets.flat()[0];
   const box = scrollers(direction)[0];
   const skipsWords = from && to && box?.contains(from) && (!box.contains(to) || isFarOutside(to, box));
-  const alongScroll = direction === 'up' || direction === 'down';
   if (!to || (skipsWords && alongScroll)) scroll(direction, box);
   else to.focus();
 }

@@ -48,7 +48,7 @@ function Choices({ onClose }: { onClose: () => void }) {
         chosen={chosen ?? Math.min(status.minute, LATEST_WAIT_MINUTE)}
       />
       {awaited.length > 0 && (
-        <div className="waiting-awaited">
+        <div className="waiting-awaited" data-row>
           <NearLawn status={status} />
           <svg className="waiting-strings" viewBox={`0 0 ${DAY_SCENE.w} ${STRING_DROP}`} aria-hidden>
             {awaited.map(({ minute }, i) => (
