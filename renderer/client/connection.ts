@@ -62,3 +62,5 @@ export function ask<Asked extends Request>(request: Asked): Promise<Result<Answe
     transport.send({ kind: 'request', id: lastId, request });
   }) as Promise<Result<AnswerTo<Asked['do']>>>;
 }
+
+export const isAsking = (): boolean => waiting.size > 0;

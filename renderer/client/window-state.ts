@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { tell } from './connection.ts';
+import { isAsking, tell } from './connection.ts';
 import { STANDING_VIEWS } from '#shared/protocol/standing-views.ts';
 import { useClient } from './store.ts';
 
@@ -37,3 +37,13 @@ export function useClockHold(): void {
     };
   }, []);
 }
+
+/** Whether every request has had its reply, and every view that a screen of the game has asked for has come. */
+function isAnswered(): boolean {
+  const { session, views } = useClient.getState();
+  const asked = session.phase === 'playing' ? [...watchers.keys()].filter((id) => !STANDING_VIEWS.includes(id)) : [];
+  return !isAsking() && asked.every((id) => views[id] !== undefined);
+}
+
+// For the end-to-end tests, whose keys can come faster than the worker's answers.
+Object.assign(globalThis, { isAnswered });

@@ -1,9 +1,11 @@
 import { inTheHall } from '../support/club.ts';
 import { button, walkTo } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
+import { Player } from '../support/player.ts';
 
 test('the keeper signs in, is refused a jar they do not have, and helps set up', async ({ play }) => {
-  const { page } = await play({ save: inTheHall().game.snapshot() });
+  // The chairs are all out by 7:15, and the clock runs while the keeper crosses the hall.
+  const { page } = await play({ save: inTheHall(new Player(), 10, 18).game.snapshot() });
   await (
     await walkTo(page, 'The club’s table')
   )('Sign in');

@@ -105,15 +105,29 @@ test('a held button uncaps until the window loses the focus', async ({ play }) =
   const status = page.getByRole('status', { name: 'Uncap', exact: true });
   await expect(status).toContainText('3 frames to uncap');
   const pad = await plugIn(page, DUALSENSE);
+  const meter = page.getByRole('progressbar', { name: 'Uncapping' });
+  // The focus goes from inside the page, as soon as the knife has begun on the second frame.
+  const watch = await meter.evaluateHandle(
+    (bar, counts) => ({
+      stopped: new Promise<string | null>((resolve) => {
+        const watcher = new MutationObserver(() => {
+          const done = Number(bar.ariaValueNow);
+          if (!counts!.textContent.includes('2 frames') || done === 0 || done > 50) return;
+          watcher.disconnect();
+          for (const type of ['blur', 'focus']) dispatchEvent(new Event(type));
+          resolve(bar.ariaValueNow);
+        });
+        watcher.observe(bar, { attributes: true });
+      }),
+    }),
+    await status.elementHandle(),
+  );
   await pad.hold('PadA');
   await expect(page.getByText(/^Hold|hold/).getByRole('img', { name: 'Cross' })).toBeVisible();
   await expect(status).toContainText('2 frames to uncap');
-  await page.evaluate(() => ['blur', 'focus'].map((type) => dispatchEvent(new Event(type))));
-  const progress = () => page.getByRole('progressbar').first().getAttribute('aria-valuenow');
-  await page.waitForTimeout(500);
-  const stopped = await progress();
+  const stopped = await watch.evaluate((one) => one.stopped);
   await page.waitForTimeout(700);
-  expect(await progress()).toBe(stopped);
+  expect(await meter.getAttribute('aria-valuenow')).toBe(stopped);
   await expect(status).toContainText('2 frames to uncap');
 });
 
@@ -126,12 +140,8 @@ test('the stick walks, unplugging pauses, and glyphs and rebound keys follow the
   let pad = await plugIn(page);
   await pad.hold('StickLeft', 0.3);
   await expect(capOf('Bag')).toHaveText('Tab');
-  await expect(async () => {
-    await pad.hold('StickLeft');
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await pad.release('StickLeft');
-    await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible({ timeout: 500 });
-  }).toPass({ timeout: 30_000 });
+  await pad.nudge('StickLeft');
+  await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible();
   await pad.hold('PadA');
   await pad.hold('StickLeft');
   await expect(page.getByRole('group', { name: 'Hotbar' }).getByRole('button', { name: /Radishes.*3/ })).toBeVisible();

@@ -1,6 +1,7 @@
 import { lookOver } from '../support/calling.ts';
 import { inWinter, onTheRound } from '../support/care-saves.ts';
 import { eachDancer, meanRun, openedAt } from '../support/dancing.ts';
+import { answered, keys } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { heldStill, pointAtCell } from '../support/inspecting.ts';
 import { Player } from '../support/player.ts';
@@ -16,8 +17,10 @@ test('a dancer is clicked and read, and her patch is on the county map', async (
   await expect(async () => {
     await page.mouse.down();
     await page.mouse.up();
-    await expect(reading).toBeVisible({ timeout: 300 });
-  }).toPass({ intervals: [100] });
+    // A click after the one that catches her would turn the protractor.
+    await answered(page);
+    expect(await reading.isVisible()).toBe(true);
+  }).toPass({ intervals: [100], timeout: 60_000 });
 
   await page.keyboard.press('r');
   await expect(reading).toContainText('She does more than circle');
@@ -32,10 +35,8 @@ test('a dancer is clicked and read, and her patch is on the county map', async (
 
   await page.keyboard.press('Escape');
   await expect(reading).toBeHidden();
-  await expect(async () => {
-    if (await page.locator('.comb-screen').isVisible()) await page.keyboard.press('Escape');
-    await expect(page.locator('.comb-screen')).toBeHidden({ timeout: 1500 });
-  }).toPass();
+  await keys(page, 'Escape', 'Escape');
+  await expect(page.locator('.comb-screen')).toBeHidden();
   await page.keyboard.press('m');
   await page.getByRole('button', { name: 'Forage' }).click();
   await expect(page.getByRole('group', { name: 'Forage patch' })).toContainText('0.9 mi east');
@@ -63,7 +64,7 @@ test('the winter cluster glows once it has been checked, and not before', async 
     page.getByRole('img', { name: 'A glow in box' }),
   ];
   await expect(dark).toBeVisible();
-  for (const key of ['2', '3', '4']) await page.keyboard.press(key);
+  await keys(page, '2', '3', '4');
   await expect(glow).toBeVisible();
   await page.keyboard.press('a');
   await expect(dark).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, money } from '../support/e2e-moves.ts';
+import { answered, button, money, textsOf } from '../support/e2e-moves.ts';
 import { startNewGame } from '../support/e2e-new-game.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { heldStill } from '../support/inspecting.ts';
@@ -53,11 +53,12 @@ test('the first hour can be played from New Game by doing only what the screen s
   await expect(card(page)).toBeVisible();
 
   const seen: string[] = [];
-  const farewell = page.getByRole('log', { name: 'Notices' }).getByText('the last of Bob’s lessons');
-  while (!(await farewell.isVisible())) {
+  const notices = await textsOf(page.getByRole('log', { name: 'Notices' }));
+  while (!(await notices()).join().includes('the last of Bob’s lessons')) {
     const before = await screenOf(page);
     expect(seen.push(before), seen.slice(-5).join('\n')).toBeLessThan(MOST_MOVES);
     const waiting = (await obey(page)) === 'unread' || before.includes('Click on');
+    await answered(page);
     for (let ms = 0; ms < (waiting ? 1000 : PATIENCE_MS) && (await screenOf(page)) === before; ms += 100)
       await page.waitForTimeout(100);
     // A new screen takes a moment to bring its buttons.

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/e2e-test.ts';
-import { walkTo } from '../support/e2e-moves.ts';
+import { nudge, walkTo } from '../support/e2e-moves.ts';
 import { saveAt } from '../support/world-saves.ts';
 
 test('a row is harvested by walking it with the key held, and sown and watered by keys alone', async ({ play }) => {
@@ -8,10 +8,8 @@ test('a row is harvested by walking it with the key held, and sown and watered b
   const hotbar = page.getByRole('group', { name: 'Hotbar' });
   await expect(bar).toBeVisible();
 
-  await expect(async () => {
-    await page.keyboard.press('KeyA', { delay: 60 });
-    await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await nudge(page, 'a');
+  await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible();
   await page.keyboard.down('KeyE');
   await page.keyboard.down('KeyA');
   await expect(hotbar.getByRole('button', { name: /Radishes.*3/ })).toBeVisible();

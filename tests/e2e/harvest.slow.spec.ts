@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
 import { atTheTable, carrying, withHoneyInTheTank } from '../support/closeup-saves.ts';
+import { textsOf } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
+
+const OFTEN = { intervals: [100] };
 
 const status = (page: Page, name: string) => page.getByRole('status', { name, exact: true });
 const station = (page: Page, name: string) =>
@@ -27,15 +30,17 @@ test('a frame goes from knife to jar by hand, and the table leads from each stat
   await page.getByRole('button', { name: 'Uncap all' }).click();
 
   await expect(station(page, 'Spin')).toHaveAttribute('aria-current', 'step');
+  // A hand that stays goes on to the next load, so the counts on the way are noted as they come.
+  const counts = await textsOf(page.locator('.harvest-bar').getByRole('status'));
   await page.keyboard.down('e');
-  await expect(status(page, 'Spin')).toHaveText('1 frame to spin, 2 emptied');
+  await expect.poll(counts, OFTEN).toContain('1 frame to spin, 2 emptied');
   await page.keyboard.up('e');
 
   await page.keyboard.press('d');
   await expect(page.getByRole('note')).toContainText('Frank will grade it');
   await page.mouse.move(540, 400);
   await page.mouse.down();
-  await expect(status(page, 'Bottle')).toHaveText('1 jar filled, 11 empty');
+  await expect.poll(counts, OFTEN).toContain('1 jar filled, 11 empty');
   await page.mouse.up();
 
   await page.keyboard.press('b');

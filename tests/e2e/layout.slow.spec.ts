@@ -5,6 +5,7 @@ import { combOrigin } from '#renderer/screens/inspection/layout.ts';
 import { violationsOf } from '../support/e2e-axe.ts';
 import { button } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
+import { pauseAnimations } from '../support/e2e.ts';
 import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
 import { Player } from '../support/player.ts';
 import { pupilAt } from '../support/pupil.ts';
@@ -46,7 +47,10 @@ const kindsOf = async (page: Page) => [...new Set((await page.evaluate(findFault
 
 /** The height of a line of it, as it is drawn. */
 const letterHeight = (text: Locator) =>
-  text.evaluate((element) => {
+  text.evaluate(async (element) => {
+    // A font is not fetched until something has been laid out in it.
+    element.getBoundingClientRect();
+    await document.fonts.ready;
     const range = document.createRange();
     range.selectNodeContents([...element.childNodes].find((node) => node instanceof Text)!);
     return range.getClientRects()[0]!.height;
@@ -122,10 +126,8 @@ test('at 200% a painted screen is twice the size, and keys and pointer reach all
 test('at 200% a click on the magnified comb finds the queen where she is drawn', async ({ play }) => {
   const player = holdingTheQueen();
   const { queen, face } = player.see(inspectionView).lifted!;
-  const game = await play({ save: player.game.snapshot() });
-  const { page } = game;
+  const { page } = await play({ save: player.game.snapshot(), settings: { textSize: 200 } });
   await heldStill(page);
-  await layOut(game, '200-1280x720');
   await page.keyboard.press('KeyL');
   const [origin, cell] = [combOrigin(face.depth, false), cellCentre(queen!.column, queen!.row)];
   const drawnAt = async () => {
@@ -139,7 +141,12 @@ test('at 200% a click on the magnified comb finds the queen where she is drawn',
 });
 
 test('at 200% what Bob says out of view is repeated in view, and Look around goes to it', async ({ play }) => {
-  const { page } = await play({ save: pupilAt('find.egg').game.snapshot(), settings: { textSize: 200 } });
+  const { page } = await play({
+    save: pupilAt('find.egg').game.snapshot(),
+    settings: { textSize: 200 },
+    // An echo leaves when its animation ends.
+    prepare: (blank) => blank.addInitScript(pauseAnimations, '.magnifier-echo'),
+  });
   const [echo, says] = [page.locator('.magnifier-echo'), page.locator('.lesson-says').last()];
   await expect(echo).toContainText(await says.innerText());
   await expect(echo).toBeInViewport({ ratio: 1 });

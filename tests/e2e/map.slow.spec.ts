@@ -16,6 +16,7 @@ test('a shut door says why once, and the map leads home by keys and back by mous
 
   await goByMap(page, 'home');
   await page.getByRole('button', { name: 'Map', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Bob’s farm' })).toBeFocused();
   await page.keyboard.press('a');
   await expect(page.getByRole('group', { name: 'About this place' })).toContainText('Find your way there on foot');
   await page.getByRole('button', { name: 'Cedar Bend', exact: true }).click();

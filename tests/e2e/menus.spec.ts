@@ -2,17 +2,12 @@ import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/e2e-axe.ts';
+import { button, keys, money } from '../support/e2e-moves.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { Player } from '../support/player.ts';
 import { withFirstJars } from '../support/situations.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const notices = (page: Page) => page.getByRole('log', { name: 'Notices' });
-const money = (page: Page) => page.getByRole('status', { name: 'Money' });
-
-async function keys(page: Page, ...names: string[]) {
-  for (const name of names) await page.keyboard.press(name);
-}
 
 test('keys start a game, rearrange the bag and save; a damaged save is explained and deleted', async ({ play }) => {
   const { page, dataDir } = await play();

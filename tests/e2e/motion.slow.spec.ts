@@ -41,8 +41,8 @@ for (const noFlashes of [false, true]) {
     await page.getByRole('button', { name: `Lift frame ${frame}`, exact: true }).click();
     await expect(page.getByRole('log', { name: 'Notices' })).toContainText(/stung|sting/i);
     await heldStill(page);
-    const played = await page.evaluate(() => (window as { played?: string[] }).played);
-    expect(played).toContainEqual(expect.stringMatching(/^toast-/));
-    expect(played!.includes('comb-sting')).toBe(!noFlashes);
+    const played = () => page.evaluate(() => (window as { played?: string[] }).played!);
+    await expect.poll(played).toContainEqual(expect.stringMatching(/^toast-/));
+    expect((await played()).includes('comb-sting')).toBe(!noFlashes);
   });
 }

@@ -16,7 +16,7 @@ test('a queen is marked by keys, and named in the pedigree', async ({ play }) =>
   await page.getByRole('button', { name: /Put her back/ }).click();
   await page.getByRole('button', { name: /Lower$/ }).click();
   await page.getByRole('button', { name: /Close hive/ }).click();
-  await expect(page.getByRole('button', { name: /Tools/ })).toBeHidden();
+  await expect(page.getByRole('region', { name: /^Inspecting/ })).toBeHidden();
   await page.keyboard.press('KeyJ');
   await page.getByRole('button', { name: /Queens/ }).click();
   await expect(page.getByText('Marked white.')).toBeVisible();

@@ -41,9 +41,16 @@ test('a hive is heard and captioned, and each volume silences its own part', asy
   await changeSettings({ hum: 0 });
   await level().toBe(-120);
   expect(await listen(page)).toMatchObject({ running: true });
-  await page.keyboard.down('s');
-  await level().toBeGreaterThan(-70);
-  await page.keyboard.up('s');
+  // The keeper paces up and down, because a straight walk might end at a fence before its steps have been decoded.
+  const began = Date.now();
+  const stepping = async () => {
+    const [on, off] = Math.floor((Date.now() - began) / 2000) % 2 ? 'ws' : 'sw';
+    await page.keyboard.up(off);
+    await page.keyboard.down(on);
+    return (await listen(page)).db;
+  };
+  await expect.poll(stepping, { intervals: [100] }).toBeGreaterThan(-70);
+  for (const key of 'sw') await page.keyboard.up(key);
 
   await changeSettings({ effects: 0, hum: 80, ambience: 100, master: 0 });
   await expect.poll(() => listen(page)).toMatchObject({ running: false });

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button } from './e2e-moves.ts';
+import { answered, button } from './e2e-moves.ts';
 import type { Pad } from './e2e-pad.ts';
 
 /** One way of working the game. Each goes only by what is on the screen, and touches only its own device. */
@@ -20,6 +20,7 @@ const hasFocus = (target: Locator) => target.evaluate((element) => element === d
 
 /** The key or glyph that a button shows, once it is there and no dialog is over it. */
 async function capOn(target: Locator): Promise<string | undefined> {
+  await answered(target.page());
   await expect(target.and(target.page().locator(':not([inert] *)'))).toBeAttached();
   return target.evaluate((element) => {
     const cap = element.querySelector('kbd');

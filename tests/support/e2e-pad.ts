@@ -32,24 +32,27 @@ export async function plugIn(page: Page, id = XBOX, index = 0) {
   );
 
   /** Puts a control in each position in turn, for one reading each, so that a slow machine cannot make a tap repeat. */
-  function move(control: string, positions: number[]) {
+  function move(control: string, positions: number[], byFrames = false) {
     const axis = PAD_AXES.findIndex((ends) => (ends as readonly string[]).includes(control));
     const where = { index, button: PAD_BUTTONS.indexOf(control), axis, sign: PAD_AXES[axis]?.[0] === control ? -1 : 1 };
     return page.evaluate(
-      async ([at, values]) => {
+      async ([at, values, framed]) => {
         const pad = rig.pads[at.index]!;
         for (const value of values) {
           if (at.axis < 0) pad.buttons[at.button] = { value, pressed: value > 0 };
           else pad.axes[at.axis] = value * at.sign;
           await new Promise<void>((resolve) => rig.waiting.push(resolve));
+          if (framed) await new Promise(requestAnimationFrame);
         }
       },
-      [where, positions] as const,
+      [where, positions, byFrames] as const,
     );
   }
 
   return {
     tap: (control: string) => move(control, [1, 0]),
+    /** Walking is read by the frame, so a tap may fall between two. This lasts for one. */
+    nudge: (control: string) => move(control, [1, 0], true),
     hold: (control: string, by = 1) => move(control, [by]),
     release: (control: string) => move(control, [0]),
     unplug: () =>

@@ -38,10 +38,10 @@ export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'>
   close: () => Promise<void>;
 }
 
-/** The loading screen comes and goes as usual, but is held before its fade, which costs much with no GPU. */
-function skipLoadingPicture() {
+/** Runs in the page. */
+export function pauseAnimations(selector: string) {
   const sheet = new CSSStyleSheet();
-  sheet.insertRule('.app-loading, .app-loading * { animation-play-state: paused !important }');
+  sheet.insertRule(`${selector} { animation-play-state: paused !important }`);
   document.adoptedStyleSheets.push(sheet);
 }
 
@@ -63,7 +63,8 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     // A violation that is caught, as libraries catch their tries at `eval`, is logged nowhere else.
     addEventListener('securitypolicyviolation', (event) => console.error(`${event.violatedDirective} was violated`));
   }, !drawAlways);
-  if (!drawAlways) await page.addInitScript(skipLoadingPicture);
+  // The loading screen comes and goes as usual, but is held before its fade, which costs much with no GPU.
+  if (!drawAlways) await page.addInitScript(pauseAnimations, '.app-loading, .app-loading *');
   await page.addInitScript(options.sound ? tapSpeakers : () => void Object.assign(window, { unheard: true }));
   await options.prepare?.(page);
   await load();

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Settings } from '#shared/domain/settings.ts';
 import { violationsOf } from '../support/e2e-axe.ts';
+import { answered } from '../support/e2e-moves.ts';
 import { writeSaveFile } from '../support/e2e-saves.ts';
 import type { OpenGame } from '../support/e2e.ts';
 import { findCrowding } from './crowding.ts';
@@ -80,7 +81,15 @@ export async function layOut({ page, changeSettings }: OpenGame, layout: Layout)
 const paint = (page: Page, shown: boolean) =>
   page.evaluate(`document.documentElement.style.opacity = ${shown ? 1 : 0}`);
 
+/** The clock stands still for a window that is out of sight. Otherwise who is about would depend on the machine's speed. */
+const stopClock = (page: Page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+
 async function arrived(page: Page) {
+  await answered(page);
   await page.waitForFunction(
     () =>
       !document.querySelector('.app-loading, .closeup[aria-busy=true], body:not(:has(.app-fault)) .app-screen:empty'),
@@ -100,6 +109,7 @@ async function begin({ page, dataDir }: OpenGame, { save, activity }: Visit) {
   // The title keeps its own pages open, and only a game closes them.
   if (!save && (await page.locator('.title-menu:not([inert] *)').count()) === 0) await page.reload();
   if (!save) return page.locator('.title-menu').waitFor();
+  await stopClock(page);
   const player = save();
   if (player.activity !== (activity ?? null))
     throw new Error(`The save is in ${JSON.stringify(player.activity)}, not ${activity ?? 'the world'}`);

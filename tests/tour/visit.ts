@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Activity } from '#shared/contracts/activity.ts';
+import { answered, keys as pressKeys } from '../support/e2e-moves.ts';
 import type { Player } from '../support/player.ts';
 
 /** Gets from the stop before to this one. `dataDir` is where the game keeps its saves. */
@@ -28,14 +29,14 @@ export const press =
       const button = page.getByRole('button', { name }).and(page.locator(':not([inert], [inert] *)')).first();
       await button.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await button.press('Enter');
+      await answered(page);
     }
   };
 
 export const keys =
   (...codes: string[]): Step =>
-  async (page) => {
-    for (const code of codes) await page.keyboard.press(code, { delay: 60 });
-  };
+  (page) =>
+    pressKeys(page, ...codes);
 
 export const seen =
   (selector: string): Step =>

@@ -18,19 +18,12 @@ import { atLevel, edited, withYardSetUp } from '../../support/situations.ts';
 import { PEAS, withVisitors } from '../../support/watching.ts';
 import { KINDLEMONTH, signYear, SPRING, wakeOn } from '../../support/winter.ts';
 import { withTwoYards } from '../../support/yard-saves.ts';
+import { holding } from '../holding.ts';
 import { inTurn, keys, press, seen, type Step, type Visit } from '../visit.ts';
 
 const back = keys('Escape');
 const dialog = seen('.ui-modal');
 const inHive = (save: () => Player, stops: Visit['stops']): Visit => ({ activity: 'inspection', save, stops });
-
-/** A card leaves by itself, so it is stopped while it is up. */
-const held =
-  (selector: string): Step =>
-  (page) =>
-    page.locator(selector).evaluate((card) => {
-      for (const animation of card.getAnimations()) Object.assign(animation, { currentTime: 2000 }).pause();
-    });
 
 async function unplug(page: Page) {
   const pad = await plugIn(page);
@@ -75,6 +68,8 @@ function withRoaringYard() {
 const captioned =
   (count: number): Step =>
   async (page) => {
+    // Otherwise geese would go over now and then, and add a caption of their own.
+    await page.evaluate('void (Math.random = () => 0.99)');
     await page.evaluate('changeSettings({ captions: true })');
     await page
       .locator('.caption')
@@ -87,12 +82,12 @@ export const CORNERS: Visit[] = [
   { save: atThePeas, stops: { 'garden-prompt': seen('.garden-bar, .garden-tag') } },
   {
     save: () => edited(new Player(), ({ progress }) => (progress.xp = 399)).walkTo('bob'),
-    stops: { 'level-up': inTurn(seen('.world-prompt'), keys('e'), seen('.talk'), back, held('.card')) },
+    stops: { 'level-up': inTurn(seen('.world-prompt'), keys('e'), seen('.talk'), holding('.card', back)) },
   },
   {
     activity: 'bed',
     save: () => new Player().restTo(55).use('bed', 'openBed'),
-    stops: { 'season-card': inTurn(press('Tomorrow', /^Begin/), held('.card')) },
+    stops: { 'season-card': holding('.card', press('Tomorrow', /^Begin/)) },
   },
   {
     save: () => signYear(wakeOn(withYardSetUp(), KINDLEMONTH), 'tree', 'inspect').restTo(SPRING),

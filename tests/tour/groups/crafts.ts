@@ -10,7 +10,7 @@ import { atTheTruck, atHour } from '../../support/yards.ts';
 import { withTwoYards } from '../../support/yard-saves.ts';
 import { during, here, inTurn, keys, press, seen, type Visit } from '../visit.ts';
 
-const skipAhead = inTurn(keys('q'), seen('.closeup[aria-busy=true]'));
+const skipAhead = keys('q');
 
 function watching() {
   const player = withVisitors();

@@ -40,7 +40,12 @@ export const FRONT: Visit[] = [
       rebind: inTurn(keys('KeyJ'), seen('.ui-modal .settings-action')),
     },
   },
-  { stops: { credits: press('Credits'), licence: inTurn(press(/^react /), seen('role=dialog[name=/^react/]')) } },
+  {
+    stops: {
+      credits: inTurn(press('Credits'), seen('role=button[name=/^react /]')),
+      licence: inTurn(press(/^react /), seen('role=dialog[name=/^react/]')),
+    },
+  },
   {
     stops: {
       creator: press('New Game'),

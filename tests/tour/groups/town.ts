@@ -1,5 +1,7 @@
+import { expect } from '@playwright/test';
 import { restoreGame } from '#simulation/index.ts';
 import { atTheBoard, DEEPCOLD, inTheHall, inTheLibrary, known } from '../../support/club.ts';
+import { nudge } from '../../support/e2e-moves.ts';
 import { atJunes, withParcelWaiting } from '../../support/errands.ts';
 import { atTheFair, FIRST_CROP } from '../../support/fair.ts';
 import { withOrder } from '../../support/orders.ts';
@@ -16,11 +18,11 @@ const clubNight = () =>
   new Player(restoreGame(saveAt({ place: 'grange-hall', at: { x: 11, y: 10 }, day: 59, hour: 19.5 })));
 
 /** Everyone near calls out at the first step. */
-const stepIntoTheCrowd: Step = async (page) => {
-  await page.keyboard.down('w');
-  await page.locator('.world-bubble').nth(2).waitFor();
-  await page.keyboard.up('w');
-};
+const stepIntoTheCrowd: Step = (page) =>
+  expect(async () => {
+    await nudge(page, 'w');
+    expect(await page.locator('.world-bubble').count()).toBeGreaterThan(2);
+  }).toPass({ intervals: [0], timeout: 60_000 });
 
 export const TOWN: Visit[] = [
   during('shop', () => new Player().use('supply-counter', 'openShop'), {
