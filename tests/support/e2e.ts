@@ -38,6 +38,9 @@ export interface OpenGame extends Pick<Shell, 'page' | 'catchExport' | 'exited'>
   close: () => Promise<void>;
 }
 
+/** A browser's tab outlives a game that has quit, and whatever it was still fetching then fails. */
+const CUT_OFF = /net::ERR_|Failed to fetch/;
+
 /** Runs in the page. */
 export function pauseAnimations(selector: string) {
   const sheet = new CSSStyleSheet();
@@ -55,6 +58,8 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
   const { page, load, catchExport, exited, stderr, kill } = await startShell({ dataDir, file, seed });
 
   const errors: string[] = [];
+  let hasQuit = false;
+  void exited.then(() => (hasQuit = true));
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (line) => line.type() === 'error' && errors.push(`${line.text()} ${line.location().url}`));
   await page.setViewportSize({ width, height });
@@ -83,7 +88,10 @@ export async function openGame(options: GameOptions = {}): Promise<OpenGame> {
     catchExport,
     exited,
     changeSettings,
-    errors: () => [...errors, ...(stderr().match(/^\w*Error.*(\n\s+at .*)*/gm) ?? [])],
+    errors: () => [
+      ...errors.filter((error) => !(hasQuit && CUT_OFF.test(error))),
+      ...(stderr().match(/^\w*Error.*(\n\s+at .*)*/gm) ?? []),
+    ],
     async shot(path) {
       await page.evaluate(async () => {
         await document.fonts.ready;
