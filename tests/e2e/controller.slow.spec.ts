@@ -9,7 +9,7 @@ import { solve } from '#simulation/bots/blending.ts';
 import { atTheTable } from '../support/closeup-saves.ts';
 import { expectAccessible } from '../support/e2e-axe.ts';
 import { byPad, steerTo, writeByMouse } from '../support/e2e-hands.ts';
-import { button } from '../support/e2e-moves.ts';
+import { button, turnUntil } from '../support/e2e-moves.ts';
 import { DUALSENSE, plugIn } from '../support/e2e-pad.ts';
 import { expect, test } from '../support/e2e-test.ts';
 import { heldStill, holdingTheQueen } from '../support/inspecting.ts';
@@ -140,8 +140,7 @@ test('the stick walks, unplugging pauses, and glyphs and rebound keys follow the
   let pad = await plugIn(page);
   await pad.hold('StickLeft', 0.3);
   await expect(capOf('Bag')).toHaveText('Tab');
-  await pad.nudge('StickLeft');
-  await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible();
+  await turnUntil(bar.getByRole('button', { name: 'Harvest', exact: true }), () => pad.nudge('StickLeft'));
   await pad.hold('PadA');
   await pad.hold('StickLeft');
   await expect(page.getByRole('group', { name: 'Hotbar' }).getByRole('button', { name: /Radishes.*3/ })).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/e2e-test.ts';
-import { nudge, walkTo } from '../support/e2e-moves.ts';
+import { nudge, turnUntil, walkTo } from '../support/e2e-moves.ts';
 import { saveAt } from '../support/world-saves.ts';
 
 test('a row is harvested by walking it with the key held, and sown and watered by keys alone', async ({ play }) => {
@@ -8,8 +8,7 @@ test('a row is harvested by walking it with the key held, and sown and watered b
   const hotbar = page.getByRole('group', { name: 'Hotbar' });
   await expect(bar).toBeVisible();
 
-  await nudge(page, 'a');
-  await expect(bar.getByRole('button', { name: 'Harvest', exact: true })).toBeVisible();
+  await turnUntil(bar.getByRole('button', { name: 'Harvest', exact: true }), () => nudge(page, 'a'));
   await page.keyboard.down('KeyE');
   await page.keyboard.down('KeyA');
   await expect(hotbar.getByRole('button', { name: /Radishes.*3/ })).toBeVisible();

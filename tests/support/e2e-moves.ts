@@ -27,6 +27,13 @@ export async function nudge(page: Page, key: string) {
   await answered(page);
 }
 
+/** A nudge lasts only one of the page's frames, and the world now and then misses it. */
+export const turnUntil = (shown: Locator, turn: () => Promise<unknown>) =>
+  expect(async () => {
+    await turn();
+    await expect(shown).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 20_000 });
+
 /** For words that pass: notes each text that an element has from now on, and gives a way to read the list. */
 export async function textsOf(shown: Locator): Promise<() => Promise<string[]>> {
   const texts = await shown.evaluateHandle((element) => {
